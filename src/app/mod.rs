@@ -236,7 +236,7 @@ impl App {
             }
             ModeKind::Predict => self
                 .resume(ModeKind::Practice)
-                .unwrap_or_else(|| Mode::Practice(Practice::new(tower, tower.start(), player, seed))),
+                .unwrap_or_else(|| Mode::Practice(Practice::new(tower, Some(tower.start()), player, seed))),
             ModeKind::Practice => self
                 .resume(ModeKind::Lesson)
                 .unwrap_or_else(|| Mode::Lesson(Box::new(Lesson::new(0, Speed::default())))),

@@ -29,7 +29,12 @@ pub fn watch_with(tower: Tower, player: Player) -> App {
 
 pub fn practice(position: &str) -> App {
     let (start, tower) = (board(position), tower(position.len() as u8));
-    App::new(Mode::Practice(Practice::new(tower, start, Player::default(), 1)), tower, Look::default(), 1)
+    App::new(
+        Mode::Practice(Practice::new(tower, Some(start), Player::default(), 1)),
+        tower,
+        Look::default(),
+        1,
+    )
 }
 
 pub fn predict(disks: u8) -> App {

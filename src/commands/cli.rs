@@ -33,12 +33,12 @@ Examples:
 const CHECK_EXAMPLES: &str = "\
 Examples:
   python3 hanoi.py | hanoi-tui check
-  hanoi-tui check --disks 4 --format csv homework/*.txt > grades.csv
+  hanoi-tui check --disks 4 --format csv --output grades.csv homework/*.txt
   hanoi-tui check --pattern 'ring {disk}: {from} => {to}' --pegs X,Y,Z moves.txt";
 
 /// Teach recursion with the Tower of Hanoi. Without a command, opens the visualizer.
 #[derive(Parser)]
-#[command(name = "hanoi-tui", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "hanoi-tui", bin_name = "hanoi-tui", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -69,9 +69,11 @@ pub enum Command {
     Completions {
         /// The shell to complete for
         shell: Shell,
+        #[command(flatten)]
+        destination: Destination,
     },
     /// Print the man page
-    Man,
+    Man(Destination),
 }
 
 #[derive(Args)]
@@ -155,6 +157,8 @@ pub struct Solve {
     pub limit: Option<u128>,
     #[command(flatten)]
     pub route: Route,
+    #[command(flatten)]
+    pub destination: Destination,
 }
 
 #[derive(Args)]
@@ -170,6 +174,8 @@ pub struct Check {
     pub format: CheckFormat,
     #[command(flatten)]
     pub list: List,
+    #[command(flatten)]
+    pub destination: Destination,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -238,7 +244,7 @@ impl Route {
 
 #[derive(Args)]
 pub struct Screen {
-    /// Colours [default: dark, or mono if NO_COLOR is set]
+    /// Colours [default: dark, or mono with NO_COLOR or few colours]
     #[arg(long)]
     pub theme: Option<Theme>,
     /// Draw without Unicode symbols
@@ -247,4 +253,11 @@ pub struct Screen {
     /// Leave the mouse to the terminal, for selecting text
     #[arg(long)]
     pub no_mouse: bool,
+}
+
+#[derive(Args)]
+pub struct Destination {
+    /// Write to this file, in UTF-8, instead of standard output
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub output: Option<PathBuf>,
 }

@@ -1,6 +1,6 @@
 //! `hanoi-tui completions` and `hanoi-tui man`
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::CommandFactory;
@@ -8,17 +8,19 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::Failure;
-use super::cli::Cli;
+use super::cli::{Cli, Destination};
+use super::output::print;
+use crate::words::Lang;
 
-pub fn completions(shell: Shell) -> Result<ExitCode, Failure> {
+pub fn completions(shell: Shell, destination: &Destination, lang: Lang) -> Result<ExitCode, Failure> {
     // Into memory first: the generator panics if a write fails.
     let mut script: Vec<u8> = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
-    print(&script)
+    print(&script, destination, lang)
 }
 
 /// One page, with a section for each command, so that there is one file to install.
-pub fn man() -> Result<ExitCode, Failure> {
+pub fn man(destination: &Destination, lang: Lang) -> Result<ExitCode, Failure> {
     let mut program = Cli::command().disable_help_subcommand(true);
     program.build();
     let mut page: Vec<u8> = Vec::new();
@@ -47,12 +49,5 @@ pub fn man() -> Result<ExitCode, Failure> {
         ".SH EXAMPLES\n.nf\n{}\n.fi\n",
         examples.trim_start_matches("Examples:\n").replace('-', r"\-")
     )?;
-    print(&page)
-}
-
-fn print(bytes: &[u8]) -> Result<ExitCode, Failure> {
-    let mut out = io::stdout().lock();
-    out.write_all(bytes)?;
-    out.flush()?;
-    Ok(ExitCode::SUCCESS)
+    print(&page, destination, lang)
 }

@@ -2,18 +2,22 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::{Failure, cli};
-use crate::movelist::read::{Options, Pattern, PatternError};
+use super::{Failure, cli, file_names};
+use crate::movelist::judge::{Report, judge};
+use crate::movelist::read::{Cause, Entry, Options, Pattern, PatternError, Unreadable};
 use crate::puzzle::DiskCount;
-use crate::words::{Lang, printable};
+use crate::words::{Lang, printable, shortened};
 
 /// A check that is over sooner than this shows no progress.
 const PATIENCE: Duration = Duration::from_millis(250);
+/// A longer name would wrap the progress bar.
+const NAME_COLUMNS: u16 = 40;
+const HEAD_BYTES: usize = 1024;
 
 pub fn options(list: &cli::List, most_moves: u64, lang: Lang) -> Result<Options, Failure> {
     let names: &[String] = list.pegs.as_ref().map_or(&[], |names| names);
@@ -37,34 +41,75 @@ pub fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-pub fn open(path: &Path, lang: Lang) -> io::Result<Box<dyn Read>> {
-    if is_stdin(path) && io::stdin().is_terminal() {
-        _ = writeln!(io::stderr(), "{}", lang.waiting_for_input());
-        return Ok(Box::new(io::stdin().lock()));
-    }
-    let (input, length): (Box<dyn Read>, Option<u64>) = if is_stdin(path) {
-        (Box::new(io::stdin().lock()), None)
-    } else {
-        let file = File::open(path)?;
-        let length =
-            file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
-        (Box::new(file), length)
-    };
-    let name = printable(&path.to_string_lossy());
-    Ok(Box::new(WithProgress { input, name, length, read: 0, began: Instant::now(), bar: None }))
+/// A list that has been judged.
+pub struct Checked {
+    pub path: PathBuf,
+    pub outcome: Result<Report, Unreadable>,
+    /// It looks as if its letters were turned into question marks on the way here.
+    pub is_garbled: bool,
 }
 
-/// indicatif draws on standard error, and only if that is a terminal.
-struct WithProgress {
-    input: Box<dyn Read>,
+impl Checked {
+    /// `observe` sees each move as it is read.
+    pub fn new(
+        path: PathBuf,
+        options: &Options,
+        disks: Option<DiskCount>,
+        lang: Lang,
+        observe: impl FnMut(Entry<'_>),
+    ) -> Checked {
+        let (outcome, is_garbled) = match Input::open(&path, lang) {
+            Ok(mut input) => (judge(&mut input, options, disks, observe), is_garbled(&input.head)),
+            Err(error) => (Err(Cause::Io(error).into()), false),
+        };
+        Checked { path, outcome, is_garbled }
+    }
+
+    /// Not yet made printable.
+    pub fn name(&self) -> String {
+        file_names::decoded(&self.path)
+    }
+}
+
+fn is_garbled(head: &[u8]) -> bool {
+    // Without its zero bytes, UTF-16 counts alike.
+    let visible: Vec<u8> = head.iter().copied().filter(u8::is_ascii_graphic).collect();
+    let runs = visible.chunk_by(|one, next| one == next).filter(|run| run.starts_with(b"??"));
+    let lost: usize = runs.map(<[u8]>::len).sum();
+    lost >= 3 && 5 * lost >= visible.len()
+}
+
+/// Shows progress on standard error, if that is a terminal, and keeps the first bytes.
+struct Input {
+    bytes: Box<dyn Read>,
+    head: Vec<u8>,
     name: String,
     length: Option<u64>,
     read: u64,
-    began: Instant,
+    /// When to start showing progress: never, while somebody is typing.
+    patient_until: Option<Instant>,
     bar: Option<ProgressBar>,
 }
 
-impl WithProgress {
+impl Input {
+    fn open(path: &Path, lang: Lang) -> io::Result<Input> {
+        let is_typed = is_stdin(path) && io::stdin().is_terminal();
+        if is_typed {
+            _ = writeln!(io::stderr(), "{}", lang.waiting_for_input());
+        }
+        let (bytes, length): (Box<dyn Read>, Option<u64>) = if is_stdin(path) {
+            (Box::new(io::stdin().lock()), None)
+        } else {
+            let file = File::open(path)?;
+            let length =
+                file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
+            (Box::new(file), length)
+        };
+        let name = shortened(&printable(&file_names::decoded(path)), NAME_COLUMNS);
+        let patient_until = (!is_typed).then(|| Instant::now() + PATIENCE);
+        Ok(Input { bytes, head: Vec::new(), name, length, read: 0, patient_until, bar: None })
+    }
+
     fn new_bar(&self) -> ProgressBar {
         let (bar, template) = match self.length {
             Some(length) => (ProgressBar::new(length), "{msg} [{wide_bar}] {percent}%"),
@@ -77,11 +122,12 @@ impl WithProgress {
     }
 }
 
-impl Read for WithProgress {
+impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.input.read(buffer)?;
+        let count = self.bytes.read(buffer)?;
+        self.head.extend(buffer[..count].iter().take(HEAD_BYTES - self.head.len()));
         self.read += count as u64;
-        if self.bar.is_none() && self.began.elapsed() > PATIENCE {
+        if self.bar.is_none() && self.patient_until.is_some_and(|until| Instant::now() > until) {
             self.bar = Some(self.new_bar());
         }
         if let Some(bar) = &self.bar {

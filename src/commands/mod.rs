@@ -2,34 +2,55 @@
 
 mod check;
 mod cli;
+mod environment;
 mod failure;
+mod file_names;
 mod generate;
 mod lists;
+mod output;
 mod screens;
 mod solve;
 mod values;
 
+use std::env;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
 
-use crate::words::Lang;
+use crate::words::{Lang, printable};
 use cli::{Cli, Command};
 use failure::Failure;
 
 /// Runs the `hanoi-tui` program with the process's arguments.
 pub fn run() -> ExitCode {
-    // `wild` expands `*.txt` on Windows, where the shell does not.
-    let matches = Cli::command().get_matches_from(wild::args_os());
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let lang = cli.lang.unwrap_or_else(values::system_language);
-    refuse_misplaced_options(&matches, lang).and_then(|()| dispatch(cli, lang)).unwrap_or_else(|failure| {
+    let parsed =
+        Cli::command().try_get_matches().and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));
+    let lang = parsed.as_ref().ok().and_then(|(cli, _)| cli.lang).unwrap_or_else(values::lang);
+    let outcome = match parsed {
+        Ok((cli, matches)) => refuse_misplaced_options(&matches, lang).and_then(|()| dispatch(cli, lang)),
+        Err(answer) => print_answer(answer),
+    };
+    outcome.unwrap_or_else(|failure| {
         let Some(message) = failure.message(lang) else { return ExitCode::SUCCESS };
         _ = writeln!(io::stderr(), "{}", lang.error(&message));
         ExitCode::from(2)
     })
+}
+
+/// Prints clap's help, version or complaint.
+fn print_answer(answer: clap::Error) -> Result<ExitCode, Failure> {
+    if !answer.use_stderr() {
+        answer.print()?;
+        io::stdout().flush()?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    // clap quotes an argument as it is, so the complaint is made again about harmless copies.
+    let harmless = env::args_os().map(|argument| printable(&file_names::decoded(argument)));
+    let again = Cli::command().try_get_matches_from(harmless).err().filter(clap::Error::use_stderr);
+    _ = again.unwrap_or_else(|| clap::Error::new(answer.kind()).with_cmd(&Cli::command())).print();
+    Ok(ExitCode::from(2))
 }
 
 fn dispatch(cli: Cli, lang: Lang) -> Result<ExitCode, Failure> {
@@ -41,8 +62,8 @@ fn dispatch(cli: Cli, lang: Lang) -> Result<ExitCode, Failure> {
         Some(Command::Replay(arguments)) => screens::replay(&arguments, lang),
         Some(Command::Solve(arguments)) => solve::run(&arguments, lang),
         Some(Command::Check(arguments)) => check::run(&arguments, lang),
-        Some(Command::Completions { shell }) => generate::completions(shell),
-        Some(Command::Man) => generate::man(),
+        Some(Command::Completions { shell, destination }) => generate::completions(shell, &destination, lang),
+        Some(Command::Man(destination)) => generate::man(&destination, lang),
     }
 }
 

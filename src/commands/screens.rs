@@ -1,22 +1,21 @@
 //! The commands that open a screen. Everything is checked before the screen is touched.
 
-use std::env;
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::check::explain;
-use super::{Failure, cli, lists};
+use super::lists::{self, Checked};
+use super::{Failure, cli, environment, file_names};
 use crate::app::modes::Mode;
 use crate::app::modes::lesson::Lesson;
 use crate::app::modes::practice::Practice;
 use crate::app::modes::predict::Predict;
-use crate::app::modes::replay::{MOST_MOVES, Origin, Replay};
+use crate::app::modes::replay::{MOST_REPLAYED, Origin, Replay};
 use crate::app::modes::watch::Watch;
 use crate::app::playback::{Player, Speed};
-use crate::app::{Action, App, Look, MOST_DISKS, Theme};
+use crate::app::{Action, App, Look, MOST_DISKS};
 use crate::movelist::Attempt;
-use crate::movelist::judge::judge;
-use crate::movelist::read::{Cause, Unreadable};
 use crate::puzzle::{DiskCount, Peg, Tower};
 use crate::terminal::{self, Ending};
 use crate::words::{Lang, printable};
@@ -50,9 +49,9 @@ pub fn practice(arguments: &cli::Practice, lang: Lang) -> Result<ExitCode, Failu
     let tower = route.tower(placed.or(arguments.disks).unwrap_or(DEFAULT_DISKS), lang)?;
     let (start, seed) =
         (arguments.position.unwrap_or(tower.start()), arguments.seed.unwrap_or_else(|| fastrand::u64(..)));
-    let opening = Vec::from_iter(arguments.scramble.then_some(Action::Scramble));
     require_keyboard(lang)?;
-    open(&arguments.screen, lang, tower, &opening, || {
+    open(&arguments.screen, lang, tower, &[], || {
+        let start = (!arguments.scramble).then_some(start);
         Mode::Practice(Practice::new(tower, start, Player::default(), seed))
     })
 }
@@ -71,18 +70,23 @@ pub fn lesson(arguments: &cli::Lesson, lang: Lang) -> Result<ExitCode, Failure> 
 
 /// Standard input may be the list, so keys are read from the controlling terminal.
 pub fn replay(arguments: &cli::Replay, lang: Lang) -> Result<ExitCode, Failure> {
-    let options = lists::options(&arguments.list, MOST_MOVES, lang)?;
-    let mut origin = Origin { name: arguments.file.to_string_lossy().into_owned(), ..Origin::default() };
+    let options = lists::options(&arguments.list, MOST_REPLAYED, lang)?;
+    let [path]: [PathBuf; 1] =
+        file_names::expanded(&arguments.file).try_into().map_err(|paths: Vec<PathBuf>| {
+            Failure::Usage(
+                lang.replay_one_file(&printable(&file_names::decoded(&arguments.file)), paths.len()),
+            )
+        })?;
+    let mut origin = Origin { name: file_names::decoded(&path), ..Origin::default() };
     let mut attempts: Vec<Attempt> = Vec::new();
-    let input = lists::open(&arguments.file, lang).map_err(|error| Unreadable::from(Cause::Io(error)));
-    let report = input.and_then(|input| {
-        judge(input, &options, arguments.disks, |entry| {
-            attempts.push(entry.attempt);
-            origin.lines.push(entry.source());
-        })
+    let file = Checked::new(path, &options, arguments.disks, lang, |entry| {
+        attempts.push(entry.attempt);
+        origin.lines.push(entry.source());
     });
-    let report = report.map_err(|fault| {
-        Failure::Usage(format!("{}: {}", printable(&origin.name), explain::fault(&fault, lang)))
+    let report = file.outcome.as_ref().map_err(|fault| {
+        let lines: Vec<String> =
+            [explain::fault(fault, lang)].into_iter().chain(explain::hint(&file, lang)).collect();
+        Failure::Usage(format!("{}: {}", printable(&origin.name), lines.join("\n")))
     })?;
     let tower = report.tower;
     if tower.disks() > MOST_DISKS {
@@ -110,9 +114,12 @@ fn open(
     if !io::stdout().is_terminal() {
         return Err(Failure::Usage(lang.needs_terminal()));
     }
-    let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let theme = screen.theme.unwrap_or(if no_color { Theme::Mono } else { Theme::default() });
-    let look = Look { lang, theme, ascii: screen.ascii, ..Look::default() };
+    if environment::is_dumb_terminal() {
+        return Err(Failure::Usage(lang.dumb_terminal()));
+    }
+    let (theme, ascii) =
+        (screen.theme.unwrap_or_else(environment::theme), screen.ascii || environment::has_other_charset());
+    let look = Look { lang, theme, ascii, ..Look::default() };
     let start = || {
         let mut app = App::new(mode(), tower, look, fastrand::u64(..));
         opening.iter().for_each(|&action| _ = app.update(action));

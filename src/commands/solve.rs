@@ -1,31 +1,38 @@
 //! `hanoi-tui solve`
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use super::output::Output;
 use super::{Failure, cli, values};
-use crate::movelist::write::write_moves;
+use crate::movelist::write::{Format, write_moves};
 use crate::puzzle::DiskCount;
 use crate::words::{Lang, printable};
 
-const MOST_MOVES: u128 = 1 << 30;
+const MOST_WRITTEN: u128 = 1 << 30;
 /// Input that has no number in this many bytes has none.
 const LONGEST_INPUT: u64 = 256;
 
 pub fn run(arguments: &cli::Solve, lang: Lang) -> Result<ExitCode, Failure> {
     let tower = arguments.route.tower(DiskCount::ONE, lang)?;
+    let inputs = Vec::from_iter(arguments.disks.is_none().then(|| PathBuf::from("-")));
+    let mut out = Output::open(&arguments.destination, &inputs, lang)?;
     let tower = tower.with_disks(arguments.disks.map_or_else(|| ask_for_disks(lang), Ok)?);
     let total = tower.disks().fewest_moves();
-    if arguments.count {
-        writeln!(io::stdout(), "{total}")?;
-        return Ok(ExitCode::SUCCESS);
-    }
     let start = arguments.skip.unwrap_or(0).min(total);
     let wanted = arguments.limit.unwrap_or(total).min(total - start);
-    if wanted > MOST_MOVES {
-        return Err(Failure::Usage(lang.solve_too_many(wanted, MOST_MOVES)));
+    if arguments.count {
+        writeln!(out, "{total}")?;
+    } else if wanted > MOST_WRITTEN {
+        return Err(Failure::Usage(lang.solve_too_many(wanted, MOST_WRITTEN)));
+    } else {
+        if arguments.format == Format::Csv {
+            out.begin_csv()?;
+        }
+        write_moves(&mut out, tower, start..start + wanted, arguments.format, lang)?;
     }
-    write_moves(io::stdout().lock(), tower, start..start + wanted, arguments.format, lang)?;
+    out.finish()?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -4,29 +4,23 @@ use std::env;
 
 use clap::ValueEnum;
 
+use super::environment;
 use crate::app::MOST_DISKS;
 use crate::app::modes::lesson::CHAPTERS;
 use crate::app::playback::Speed;
 use crate::puzzle::{Board, DiskCount, Peg};
 use crate::words::{Lang, printable};
 
-pub fn system_language() -> Lang {
-    // The usual variables come first on every system, in the order that POSIX gives them.
-    let set = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .find_map(|name| env::var(name).ok().filter(|value| !value.is_empty()));
-    let locale = set.or_else(sys_locale::get_locale).unwrap_or_default();
-    let code = locale.split(['_', '-', '.', '@']).next().unwrap_or_default();
-    Lang::from_str(code, true).unwrap_or_default()
-}
-
 /// The language for complaints made while the arguments are still being parsed.
-fn lang() -> Lang {
+pub fn lang() -> Lang {
     let arguments: Vec<String> =
         env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
     let spaced = arguments.windows(2).filter(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
     let joined = arguments.iter().filter_map(|argument| argument.strip_prefix("--lang="));
-    spaced.chain(joined).find_map(|code| Lang::from_str(code, true).ok()).unwrap_or_else(system_language)
+    spaced
+        .chain(joined)
+        .find_map(|code| Lang::from_str(code, true).ok())
+        .unwrap_or_else(environment::language)
 }
 
 fn whole_number(text: &str, least: u128, most: u128) -> Result<u128, String> {

@@ -1,7 +1,7 @@
-use super::read::{MOST_MOVES, Options};
+use super::read::{MOST_CHECKED, Options};
 use crate::puzzle::testing::tower;
 
 /// What `check` uses when it is given no options.
 pub fn options() -> Options {
-    Options { tower: tower(1), pattern: None, pegs: None, most_moves: MOST_MOVES }
+    Options { tower: tower(1), pattern: None, pegs: None, most_moves: MOST_CHECKED }
 }

@@ -1,10 +1,11 @@
 //! Everything that is switched on is switched off again here.
 
 use std::io::{self, Write};
+use std::mem;
 
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, queue};
 
@@ -12,44 +13,46 @@ use super::system;
 
 pub struct Guard {
     mouse: bool,
+    has_screen: bool,
 }
 
 impl Guard {
     pub fn enter(mouse: bool) -> io::Result<Guard> {
-        // Before there is a guard to drop: if this fails, nothing has been changed.
-        terminal::enable_raw_mode()?;
-        let guard = Guard { mouse };
-        guard.take_screen()?;
+        let mut guard = Guard { mouse, has_screen: false };
+        guard.take()?;
         Ok(guard)
     }
 
-    /// Gives the terminal back while `pause` runs.
-    pub fn step_aside(&mut self, pause: impl FnOnce()) -> io::Result<()> {
+    /// Sets every mode afresh, since a shell may have had the terminal while we were stopped.
+    pub fn take(&mut self) -> io::Result<()> {
         self.leave();
-        pause();
+        system::wait_for_foreground();
+        // crossterm does nothing while it believes that raw mode is on.
+        _ = terminal::disable_raw_mode();
         terminal::enable_raw_mode()?;
-        self.take_screen()
-    }
-
-    fn take_screen(&self) -> io::Result<()> {
+        self.has_screen = true;
         let mut out = io::stdout().lock();
         // Without wrapping, a frame drawn for a larger window cannot scroll the screen.
         queue!(out, EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
-        if self.mouse {
-            system::capture_mouse(&mut out, true)?;
-        }
+        system::set_reports(&mut out, self.mouse, true)?;
         out.flush()
     }
 
     /// Errors are ignored: the terminal may be gone, and then there is nobody to tell.
-    fn leave(&self) {
-        let mut out = io::stdout().lock();
-        if self.mouse {
-            _ = system::capture_mouse(&mut out, false);
+    pub fn leave(&mut self) {
+        if !mem::take(&mut self.has_screen) {
+            return;
         }
-        _ = queue!(out, SetAttribute(Attribute::Reset), EnableLineWrap, LeaveAlternateScreen, cursor::Show);
+        let mut out = io::stdout().lock();
+        _ = system::set_reports(&mut out, self.mouse, false);
+        // Where there is no alternate screen, the board would stay under the prompt.
+        _ = queue!(out, SetAttribute(Attribute::Reset), Clear(ClearType::All), cursor::MoveTo(0, 0));
+        _ = queue!(out, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
         _ = out.flush();
-        _ = terminal::disable_raw_mode();
+        // In the background the modes are the shell's, and touching them would stop us.
+        if !system::is_in_background() {
+            _ = terminal::disable_raw_mode();
+        }
     }
 }
 

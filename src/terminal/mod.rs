@@ -2,10 +2,9 @@
 
 mod fault;
 mod guard;
-mod input;
 mod render_loop;
 mod screen;
-#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
 
@@ -32,14 +31,21 @@ pub enum Ending {
 
 const HANG_UP: Ending = Ending::Signal(1);
 
-/// What the other threads tell the render loop.
-enum Message {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Input {
     Key(Key),
     Mouse(Mouse, Position),
+}
+
+/// What the other threads tell the render loop.
+enum Message {
+    Input(Input),
     /// The size has changed, or something else may have drawn on the screen.
     Repaint,
     #[cfg(unix)]
     Suspend,
+    #[cfg(unix)]
+    Continued,
     End(Ending),
 }
 
@@ -47,10 +53,10 @@ enum Message {
 pub fn run(start: impl FnOnce() -> App, mouse: bool) -> io::Result<Ending> {
     let (sender, messages) = mpsc::channel();
     let first_panic = catch_panics(sender.clone());
-    system::watch(&sender)?;
+    system::watch(sender.clone())?;
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         let mut guard = Guard::enter(mouse)?;
-        input::spawn(sender);
+        system::spawn_input(sender)?;
         render_loop::run(&mut start(), &mut guard, &messages)
     }));
     drop(panic::take_hook());

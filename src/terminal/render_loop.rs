@@ -6,11 +6,13 @@ use std::time::{Duration, Instant};
 
 use super::guard::Guard;
 use super::screen::Screen;
-use super::{Ending, HANG_UP, Message, fault, system};
+use super::{Ending, HANG_UP, Input, Message, fault, system};
 use crate::app::{App, Request};
 use crate::view::{Hotspots, Mouse, Pointer};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+/// Waking later than this means that we were stopped or asleep, which does not count as playing.
+const LATEST: Duration = Duration::from_millis(500);
 
 pub fn run(app: &mut App, guard: &mut Guard, messages: &Receiver<Message>) -> io::Result<Ending> {
     // The theme decides about colour. `NO_COLOR` has had its say in choosing the theme.
@@ -56,13 +58,14 @@ impl RenderLoop<'_> {
 
     fn catch_up(&mut self) {
         let now = Instant::now();
-        self.app.advance(now - self.clock);
+        let most = self.app.next_change().unwrap_or_default() + LATEST;
+        self.app.advance(most.min(now - self.clock));
         self.clock = now;
     }
 
     fn handle(&mut self, message: Message) -> io::Result<Option<Ending>> {
         match message {
-            Message::Key(key) => {
+            Message::Input(Input::Key(key)) => {
                 fault::panic_if_asked("render");
                 match self.app.press(key) {
                     Some(Request::Quit) => return Ok(Some(Ending::Quit)),
@@ -71,22 +74,34 @@ impl RenderLoop<'_> {
                     None => {}
                 }
             }
-            Message::Mouse(mouse, position) => match self.pointer.action(mouse, position, &self.hotspots) {
-                action if mouse == Mouse::Press => self.app.click(action),
-                Some(action) => _ = self.app.update(action),
-                None => {}
-            },
+            Message::Input(Input::Mouse(mouse, position)) => {
+                match self.pointer.action(mouse, position, &self.hotspots) {
+                    action if mouse == Mouse::Press => self.app.click(action),
+                    Some(action) => _ = self.app.update(action),
+                    None => {}
+                }
+            }
             Message::Repaint => self.screen.reset(system::size()?),
             #[cfg(unix)]
             Message::Suspend => self.suspend(false)?,
+            #[cfg(unix)]
+            Message::Continued => self.take_terminal()?,
             Message::End(ending) => return Ok(Some(ending)),
         }
         Ok(None)
     }
 
     fn suspend(&mut self, by_key: bool) -> io::Result<()> {
-        self.guard.step_aside(|| system::suspend(by_key))?;
-        // The time spent away does not count as playing.
+        if !system::has_shell() {
+            return Ok(());
+        }
+        self.guard.leave();
+        system::suspend(by_key);
+        self.take_terminal()
+    }
+
+    fn take_terminal(&mut self) -> io::Result<()> {
+        self.guard.take()?;
         self.clock = Instant::now();
         self.screen.reset(system::size()?);
         Ok(())

@@ -62,7 +62,7 @@ fn facts(canvas: &Canvas<'_>, app: &App) -> Vec<Piece> {
         match app.mode() {
             Mode::Watch(_) | Mode::Replay(_) => facts.extend([speed(canvas, &scene), state(canvas, &scene)]),
             Mode::Predict(predict) => {
-                let score = predict.score(None);
+                let score = predict.quiz().score(None);
                 facts.push(piece(lang.status_score(score.right, score.answered), palette.accent));
             }
             Mode::Practice(_) | Mode::Lesson(_) => {}

@@ -4,6 +4,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::movelist::Source;
 use crate::words::printable;
+pub use crate::words::shortened;
 
 pub fn width(text: &str) -> u16 {
     u16::try_from(text.width()).unwrap_or(u16::MAX)
@@ -57,19 +58,6 @@ fn break_point(text: &str, columns: usize) -> usize {
     text.len()
 }
 
-/// The text, cut to fit with `...` if need be.
-pub fn shortened(text: &str, columns: u16) -> String {
-    if width(text) <= columns {
-        return text.to_owned();
-    }
-    let mut used: usize = 3;
-    let fits = |letter: &char| {
-        used += letter.width().unwrap_or(0);
-        used <= columns.into()
-    };
-    text.chars().take_while(fits).chain("...".chars()).collect()
-}
-
 /// The text with spaces after it, up to this width.
 pub fn filled_to(text: &str, columns: u16) -> String {
     text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)).into())
@@ -95,6 +83,5 @@ mod tests {
         assert_eq!(wrap("that is 7 + 1 + 7 moves", 14), ["that is", "7 + 1 + 7", "moves"]);
         assert_eq!(wrap("원판을 옮깁니다", 8), ["원판을", "옮깁니다"]);
         assert_eq!(wrap_evenly("one two three four five", 20), ["one two three", "four five"]);
-        assert_eq!(shortened("원판을 옮깁니다", 8), "원판...");
     }
 }

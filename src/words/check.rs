@@ -143,6 +143,11 @@ sentences! {
         ko("이 줄의 값들을 이동 단위로 나눌 수 없습니다. --pattern 옵션으로 형식을 알려 주세요.")
     }
 
+    hint_question_marks() {
+        en("Its letters seem to have been turned into question marks, as Windows PowerShell does in a pipe. Have the program write a file itself (for hanoi-tui, with --output), and give that file's name.")
+        ko("글자가 물음표로 바뀐 것 같습니다. Windows PowerShell의 파이프를 거치면 이렇게 됩니다. 프로그램이 직접 파일에 쓰게 하고(hanoi-tui는 --output 옵션) 그 파일의 이름을 넘겨 주세요.")
+    }
+
     column_file() { en("File") ko("파일") }
     column_verdict() { en("Verdict") ko("판정") }
     column_disks() { en("Disks") ko("원판") }

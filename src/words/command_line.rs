@@ -19,6 +19,18 @@ sentences! {
 
     error(message: &str) { en("error: {message}") ko("오류: {message}") }
     cannot_write(error: &str) { en("cannot write the output: {error}") ko("출력할 수 없습니다: {error}") }
+    cannot_write_file(name: &str, error: &str) { en("cannot write {name}: {error}") ko("{name} 파일에 쓸 수 없습니다: {error}") }
+    output_is_input(name: &str) {
+        en("--output would overwrite {name}, which is an input; choose another name")
+        ko("--output 옵션의 {name} 파일은 입력 파일이라 덮어쓰지 않습니다. 다른 이름을 고르세요")
+    }
+    replay_one_file(name: &str, matches: usize) {
+        en("{name} matches {matches} files, and replay shows one") ko("{name}에 맞는 파일이 {matches}개입니다. replay 명령은 하나만 보여 줍니다")
+    }
+    dumb_terminal() {
+        en("TERM=dumb means that this terminal cannot move its cursor; use another, or print the moves with `hanoi-tui solve`")
+        ko("커서를 옮길 수 없는 터미널입니다(TERM=dumb). 다른 터미널을 쓰거나 `hanoi-tui solve` 명령으로 이동 순서만 출력하세요")
+    }
     terminal_failed(error: &str) { en("cannot use the terminal: {error}") ko("터미널을 쓸 수 없습니다: {error}") }
     needs_terminal() {
         en("this needs a terminal; to print the moves instead, use `hanoi-tui solve`")

@@ -7,6 +7,7 @@ sentences! {
     key_cancel() { en("close or cancel") ko("닫기, 취소") }
     key_scroll() { en("scroll") ko("위아래로 넘기기") }
     key_page() { en("previous / next page") ko("이전 쪽 / 다음 쪽") }
+    key_next_page() { en("next page") ko("다음 쪽") }
     key_first_last_page() { en("first / last page") ko("첫 쪽 / 마지막 쪽") }
     key_peg() { en("pick up from that peg, or put down on it") ko("그 기둥에서 집기, 그 기둥에 놓기") }
     key_cursor() { en("move the cursor") ko("커서 옮기기") }

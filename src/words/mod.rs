@@ -29,7 +29,7 @@ mod screen;
 
 use clap::ValueEnum;
 
-pub use notation::{call, grouped, printable};
+pub use notation::{call, grouped, printable, shortened};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Lang {

@@ -1,5 +1,7 @@
 //! Ways of writing calls, numbers and other people's text.
 
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
 use super::Lang;
 use crate::puzzle::{DiskCount, Tower};
 
@@ -26,6 +28,19 @@ pub fn printable(text: &str) -> String {
         }
     };
     text.chars().map(spell).collect()
+}
+
+/// The text, cut to fit with `...` if need be.
+pub fn shortened(text: &str, columns: u16) -> String {
+    if text.width() <= columns.into() {
+        return text.to_owned();
+    }
+    let mut used: usize = 3;
+    let fits = |letter: &char| {
+        used += letter.width().unwrap_or(0);
+        used <= columns.into()
+    };
+    text.chars().take_while(fits).chain("...".chars()).collect()
 }
 
 /// The English plural ending for a count.
@@ -82,6 +97,11 @@ mod tests {
         assert_eq!(say(Lang::En), ["585 billion", "13.8 billion", "80", "42.4", "1,230", "0.5"]);
         assert_eq!(say(Lang::Ko), ["5,850억", "138억", "80", "42.4", "1,230", "0.5"]);
         assert_eq!(grouped(u64::MAX.into()), "18,446,744,073,709,551,615");
+    }
+
+    #[test]
+    fn text_is_shortened_by_its_width() {
+        assert_eq!(shortened("원판을 옮깁니다", 8), "원판...");
     }
 
     #[test]

@@ -10,6 +10,10 @@ sentences! {
         en("Type a peg's letter to pick a disk up and another to put it down, or drag it.")
         ko("기둥의 글자를 눌러 원판을 집고, 놓을 기둥의 글자를 누르세요. 끌어도 됩니다.")
     }
+    practice_earlier_game() {
+        en("Type a peg's letter to move a disk, or press u for the game before this one.")
+        ko("기둥의 글자를 눌러 원판을 옮기세요. u 키를 누르면 이전 판으로 돌아갑니다.")
+    }
     practice_holding(disk: Disk, from: Peg) {
         en("Holding disk {disk} from {from}. Where does it go?") ko("{from}에서 {disk}번 원판을 집었습니다. 어디에 놓을까요?")
     }

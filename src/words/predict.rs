@@ -34,7 +34,8 @@ sentences! {
         ko("답을 입력하고 Enter 키를 누르세요. 입력 없이 누르면 정답을 보여 줍니다.")
     }
     fill_every_blank() {
-        en("Fill every blank first, or press Esc to clear them.") ko("빈칸을 모두 채우세요. Esc 키를 누르면 지워집니다.")
+        en("Fill every blank, or press Enter again to reveal the answer.")
+        ko("빈칸을 모두 채우세요. Enter 키를 다시 누르면 정답을 보여 줍니다.")
     }
 
     answer_right(answer: &str) { en("Right: {answer}.") ko("맞았습니다: {answer}") }

@@ -100,7 +100,9 @@ fn the_replay_command_repeats_the_options() {
         .args(["--pattern", "{from} {to}"])
         .write_stdin("X Y\n"));
     assert!(
-        output.contains("hanoi-tui replay - --disks 2 --to B --pattern '{from} {to}' --pegs "),
+        output
+            .replace('"', "'")
+            .contains("hanoi-tui replay - --disks 2 --to B --pattern '{from} {to}' --pegs "),
         "{output}"
     );
 }

@@ -1,6 +1,7 @@
 //! The commands that need no terminal.
 
 mod check;
+mod files;
 mod solve;
 mod usage;
 

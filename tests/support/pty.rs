@@ -30,6 +30,8 @@ pub fn command(program: &str, arguments: &[&str]) -> Command {
         .env("TERM", "xterm-256color")
         .env("LC_ALL", "C.UTF-8")
         .env_remove("NO_COLOR")
+        .env_remove("COLORTERM")
+        .env_remove("LANGUAGE")
 }
 
 /// A window can be 0x0, but the emulator cannot.

@@ -2,34 +2,13 @@
 
 use std::time::Duration;
 
-use rustix::process::{Pid, Signal, kill_process};
-use rustix::termios::{LocalModes, tcgetattr};
-use vt100::MouseProtocolMode;
-
 use super::*;
 
-/// Raw mode, the alternate screen, a hidden cursor, mouse reports and no wrapping.
-fn modes(terminal: &Terminal) -> [bool; 5] {
-    let (screen, output) = (terminal.emulator.screen(), String::from_utf8_lossy(&terminal.output));
-    let cooked = LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG;
-    [
-        !tcgetattr(terminal.pty.as_ref().unwrap()).unwrap().local_modes.contains(cooked),
-        screen.alternate_screen(),
-        screen.hide_cursor(),
-        screen.mouse_protocol_mode() != MouseProtocolMode::None,
-        output.rfind("\x1b[?7l") > output.rfind("\x1b[?7h"),
-    ]
-}
-
-fn signal(terminal: &Terminal, signal: Signal) {
-    kill_process(Pid::from_child(&terminal.child), signal).unwrap();
-}
-
 fn assert_ends(mut terminal: Terminal, end: impl FnOnce(&mut Terminal), status: i32) -> Terminal {
-    assert_eq!(modes(terminal.expect("? help")), [true; 5]);
+    assert_eq!(modes(terminal.expect("? help")), [true; 6]);
     end(&mut terminal);
     assert_eq!(terminal.finish().code(), Some(status));
-    assert_eq!(modes(&terminal), [false; 5]);
+    assert_eq!(modes(&terminal), [false; 6]);
     terminal
 }
 
@@ -59,50 +38,14 @@ fn a_panic_on_any_thread_is_shown_on_the_restored_screen() {
 }
 
 #[test]
-fn suspending_gives_the_terminal_back_until_continued() {
-    for by_key in [true, false] {
-        let mut terminal = start(&["--at", "3"]);
-        terminal.expect("Move 3/7");
-        if by_key {
-            _ = terminal.send("\x1a")
-        } else {
-            signal(&terminal, Signal::TSTP)
-        }
-        terminal.wait_until("the terminal back", |terminal| modes(terminal) == [false; 5]);
-        // The process stops just after it restores, so one SIGCONT could come too early.
-        terminal.wait_until("the screen again", |terminal| {
-            signal(terminal, Signal::CONT);
-            modes(terminal) == [true; 5]
-        });
-        terminal.expect("Move 3/7").send("\x1b[C").expect("Move 4/7");
-    }
-}
-
-/// An interactive shell in which `$P` is the program.
-fn shell() -> Terminal {
-    let mut shell = Terminal::start(
-        command("bash", &["--norc", "-i"]).env("PS1", "ready> ").env("HISTFILE", "").env("P", PROGRAM),
-        80,
-        24,
-    );
-    shell.expect("ready> ");
-    shell
-}
-
-#[test]
-fn ctrl_z_and_fg_work_in_a_shell_also_through_a_wrapper() {
-    let mut shell = shell();
-    shell.send("sh -c '\"$P\" --at 2; echo status $?'\n").expect("Move 2/7");
-    shell.send("\x1a").expect("Stopped").send("fg\n").expect("Move 2/7").send("q").expect("status 0");
-}
-
-#[test]
-fn a_suspended_job_can_be_killed() {
-    let mut shell = shell();
-    shell.send("\"$P\"\n").expect("Move 0/7").send("\x1a").expect("Stopped");
-    shell
-        .send("p=$(jobs -p); kill %1; while kill -0 $p 2>&-; do sleep 0.1; done; echo gone $((6 * 7))\n")
-        .expect("gone 42");
+fn without_an_alternate_screen_the_prompt_gets_a_clean_one() {
+    let mut terminal = script(r#""$0" --disks 5; printf 'prompt> '"#);
+    terminal.expect("? help").send("q").finish();
+    let ignoring =
+        String::from_utf8_lossy(&terminal.output).replace("\x1b[?1049h", "").replace("\x1b[?1049l", "");
+    let mut plain = vt100::Parser::new(pty::cells(24), pty::cells(80), 0);
+    plain.process(ignoring.as_bytes());
+    assert_eq!(plain.screen().contents().trim_end(), "prompt>");
 }
 
 #[test]

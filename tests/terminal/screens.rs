@@ -4,10 +4,6 @@ use pty_process::Size;
 
 use super::*;
 
-const RIGHT: &str = "\x1b[C";
-const PAGE_DOWN: &str = "\x1b[6~";
-const END: &str = "\x1b[F";
-
 fn resize(terminal: &mut Terminal, columns: u16, rows: u16) {
     terminal.emulator.screen_mut().set_size(pty::cells(rows), pty::cells(columns));
     terminal.pty.as_ref().unwrap().resize(Size::new(rows, columns)).unwrap();
@@ -100,11 +96,6 @@ fn a_seed_repeats_a_scramble() {
         |seed| start(&["practice", "-n", "8", "--scramble", "--seed", seed]).expect("? help").screen();
     assert_eq!(board("7"), board("7"));
     assert_ne!(board("7"), board("8"));
-}
-
-#[test]
-fn a_clicker_gives_the_whole_lesson() {
-    start(&["lesson"]).expect("Lucas").send(&PAGE_DOWN.repeat(80)).expect("the end of the lesson");
 }
 
 #[test]

@@ -54,16 +54,17 @@ pub const BINDINGS: &[Binding] = &[
     row(&[GoTo, Context::Help], &[(&[Esc], A::Cancel)], L::key_cancel, &[(Always, L::hint_close)]),
     row(&[Context::Help], &[(&[Up], A::ScrollUp), (&[Down], A::ScrollDown)], L::key_scroll, &[]),
 
-    // Turning the lesson's pages
-    row(&[LessonPage, LessonLegend], &[(&[PageUp, Left, Backspace], A::PreviousPage), (&[PageDown, Right, Enter, Char(' ')], A::NextPage)], L::key_page, &[(Always, L::hint_page)]),
-    row(&[LessonRun], &[(&[PageUp, Left, Backspace], A::PreviousPage), (&[PageDown, Right, Enter], A::NextPage)], L::key_page, &[(Always, L::hint_page)]),
-    row(&[LessonGuess], &[(&[PageUp, Left], A::PreviousPage), (&[PageDown, Right, Char(' ')], A::NextPage)], L::key_page, &[(Always, L::hint_page)]),
-    row(&[LessonHandsOn], &[(&[PageUp], A::PreviousPage), (&[PageDown], A::NextPage)], L::key_page, &[(Always, L::hint_page)]),
+    // Turning the lesson's pages. Clickers send PageUp and PageDown, Left and Right, or Up and Down.
+    row(LESSON, &[(&[PageUp, Left, Up], A::PreviousPage), (&[PageDown, Right, Down], A::NextPage)], L::key_page, &[(Always, L::hint_page)]),
+    row(&[LessonPage, LessonLegend], &[(&[Backspace], A::PreviousPage), (&[Enter, Char(' ')], A::NextPage)], L::key_page, &[]),
+    row(&[LessonRun], &[(&[Backspace], A::PreviousPage), (&[Enter], A::NextPage)], L::key_page, &[]),
+    row(&[LessonGuess], &[(&[Char(' ')], A::NextPage)], L::key_next_page, &[]),
     row(LESSON, &[(&[Home], A::FirstPage), (&[End], A::LastPage)], L::key_first_last_page, &[]),
 
     // Moving disks by hand
     row(BY_HAND, &[(&[Char('a'), Char('1')], A::Peg(Peg::A)), (&[Char('b'), Char('2')], A::Peg(Peg::B)), (&[Char('c'), Char('3')], A::Peg(Peg::C))], L::key_peg, &[(Unfinished, L::hint_peg)]),
-    row(BY_HAND, &[(&[Left], A::CursorLeft), (&[Right], A::CursorRight)], L::key_cursor, &[]),
+    row(&[Practice], &[(&[Left], A::CursorLeft), (&[Right], A::CursorRight)], L::key_cursor, &[]),
+    row(&[LessonHandsOn], &[(&[BackTab], A::CursorLeft), (&[Tab], A::CursorRight)], L::key_cursor, &[]),
     row(BY_HAND, &[(&[Char(' '), Enter], A::UseCursor)], L::key_use_cursor, &[]),
     row(&[Practice], &[(&[Char('u'), PageUp, Backspace], A::Back), (&[Char('y'), PageDown], A::Forward)], L::key_undo, &[(Always, L::hint_undo)]),
     row(&[LessonHandsOn], &[(&[Char('u'), Backspace], A::Back), (&[Char('y')], A::Forward)], L::key_undo, &[(Always, L::hint_undo)]),
@@ -83,11 +84,12 @@ pub const BINDINGS: &[Binding] = &[
     row(&[Watch, Replay], &[(&[Left, PageUp, Backspace], A::Back), (&[Right, PageDown, Enter], A::Forward)], L::key_move, &[(Always, L::hint_step)]),
     row(RUNNING_CODE, &[(&[Char('n')], A::NextStep)], L::key_next_step, &[(Paused, L::hint_next_step)]),
     row(&[Watch, Replay], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Unfinished, L::hint_speed)]),
-    row(&[Predict, Practice, LessonRun, LessonHandsOn], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Playing, L::hint_speed)]),
+    row(&[Predict, Practice], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Playing, L::hint_speed)]),
+    row(&[LessonRun, LessonHandsOn], &[(&[Char('+'), Char('=')], A::Faster), (&[Char('-')], A::Slower)], L::key_speed, &[(Playing, L::hint_speed)]),
     row(&[Watch], digits!(A::Disks: 1 2 3 4 5 6 7 8 9 0), L::key_disks, &[(Always, L::hint_disks)]),
     row(&[Watch], &[(&[Char('[')], A::FewerDisks), (&[Char(']')], A::MoreDisks)], L::key_fewer_more, &[]),
     row(&[Predict, Practice, LessonLegend], &[(&[Char('[')], A::FewerDisks), (&[Char(']')], A::MoreDisks)], L::key_fewer_more, &[(Always, L::hint_disks)]),
-    row(&[LessonLegend], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Always, L::hint_speed)]),
+    row(&[LessonLegend], &[(&[Char('+'), Char('=')], A::Faster), (&[Char('-')], A::Slower)], L::key_speed, &[(Always, L::hint_speed)]),
     row(NOT_LESSON, &[(&[Home], A::First), (&[End], A::Last)], L::key_first_last, &[]),
     row(NOT_LESSON, &[(&[Char('g')], A::AskForMove)], L::key_go_to, &[]),
     row(MODES, &[(&[Char('r')], A::Restart)], L::key_restart, &[(Finished, L::hint_restart)]),

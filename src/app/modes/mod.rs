@@ -1,5 +1,6 @@
 //! One file for each thing that a class can do.
 
+mod keeping;
 pub mod lesson;
 pub mod practice;
 pub mod predict;
@@ -78,7 +79,7 @@ pub enum ModeKind {
     Replay,
 }
 
-/// The number of disks that an action asks for, if it asks for one that the board can draw.
+/// The number of disks that an action asks for, if it asks for another that the board can draw.
 fn requested_disks(action: Action, current: DiskCount) -> Option<DiskCount> {
     let wanted = match action {
         Action::Disks(0) => MOST_DISKS.get(),
@@ -87,5 +88,5 @@ fn requested_disks(action: Action, current: DiskCount) -> Option<DiskCount> {
         Action::MoreDisks => current.get() + 1,
         _ => return None,
     };
-    DiskCount::new(wanted).filter(|&disks| disks <= MOST_DISKS)
+    DiskCount::new(wanted).filter(|&disks| disks <= MOST_DISKS && disks != current)
 }

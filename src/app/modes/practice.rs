@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use super::keeping::{Shelf, Tries};
 use super::{Activity, requested_disks};
 use crate::app::keys::Context;
 use crate::app::playback::{Flight, Path, Player, Spot, Track};
@@ -33,7 +34,7 @@ pub struct Held {
 pub struct Practice {
     /// The tower to start again with when the number of disks changes.
     tower: Tower,
-    game: Game,
+    games: Shelf<DiskCount, Tries<Game>>,
     player: Player,
     held: Option<Held>,
     /// Shown once an arrow key has been used.
@@ -51,10 +52,17 @@ struct Game {
 }
 
 impl Practice {
-    /// A game from `start` to the destination of `tower`.
-    pub fn new(tower: Tower, start: Board, player: Player, seed: u64) -> Practice {
-        let game = Game::new(start, tower.dest());
-        Practice { tower, game, player, held: None, cursor: None, notice: None, random: Rng::with_seed(seed) }
+    /// A game from `start`, or else from a random position, to the destination of `tower`.
+    pub fn new(tower: Tower, start: Option<Board>, player: Player, seed: u64) -> Practice {
+        let mut random = Rng::with_seed(seed);
+        let start = start.unwrap_or_else(|| scrambled(tower, &mut random));
+        let games = Shelf::new(start.disks(), Tries::new(Game::new(start, tower.dest())));
+        Practice { tower, games, player, held: None, cursor: None, notice: None, random }
+    }
+
+    /// Whether undoing past the first move leads to another game.
+    pub fn has_earlier_game(&self) -> bool {
+        self.games.current.has_earlier()
     }
 
     pub fn held(&self) -> Option<Held> {
@@ -66,16 +74,15 @@ impl Practice {
     }
 
     pub fn is_solver_playing(&self) -> bool {
-        self.game.solver.is_some()
+        self.game().solver.is_some()
     }
 
     fn disks(&self) -> DiskCount {
-        self.game.board().disks()
+        self.game().board().disks()
     }
 
-    fn begin(&mut self, start: Board) {
-        self.game = Game::new(start, self.tower.dest());
-        self.let_go();
+    fn game(&self) -> &Game {
+        self.games.current.present()
     }
 
     fn let_go(&mut self) {
@@ -83,21 +90,19 @@ impl Practice {
         self.player.launch(None);
     }
 
-    /// The largest disk is never on the goal, so the game is never a trivial one.
-    fn scramble(&mut self) {
-        let mut pegs: Vec<Peg> =
-            self.disks().iter().map(|_| Peg::ALL[self.random.u8(..3) as usize]).collect();
-        if let Some(largest) = pegs.last_mut() {
-            *largest = if self.random.bool() { self.tower.source() } else { self.tower.aux() };
-        }
-        if let Some(start) = Board::from_pegs(&pegs) {
-            self.begin(start);
+    fn travel(&mut self, action: Action) {
+        self.let_go();
+        let games = &mut self.games.current;
+        match action {
+            Action::Back if games.present().made == 0 => games.go_earlier(),
+            Action::Forward if games.present().made == games.present().last() => games.go_later(),
+            _ => self.player.act(action, games.present_mut()),
         }
     }
 
     fn touch(&mut self, peg: Peg) {
         self.cursor = self.cursor.map(|_| peg);
-        match (self.held.take(), self.game.board().top(peg)) {
+        match (self.held.take(), self.game().board().top(peg)) {
             (Some(held), _) => self.put_down(held, peg),
             (None, Some(disk)) => {
                 self.held = Some(Held { disk, from: peg, over: peg });
@@ -109,7 +114,8 @@ impl Practice {
 
     fn put_down(&mut self, held: Held, peg: Peg) {
         let landing = Flight::new(held.disk, Spot::Above(held.over), Spot::On(peg), DROP);
-        let outcome = if peg == held.from { Ok(()) } else { self.game.play(held.from, peg) };
+        let outcome =
+            if peg == held.from { Ok(()) } else { self.games.current.present_mut().play(held.from, peg) };
         self.notice = outcome.err().map(Notice::Refused);
         self.player.launch(Some(match outcome {
             Ok(()) => landing,
@@ -145,18 +151,28 @@ impl Practice {
 
     fn hand_to_solver(&mut self) {
         self.let_go();
-        if self.game.path.to_go(self.game.made) > 0 {
-            self.game.path.truncate(self.game.made);
-            self.game.solver = Some(Solver::spawn_from(self.game.board(), self.tower.dest()));
-            self.player.play(&mut self.game);
+        let Game { path, made, .. } = self.game();
+        if path.to_go(*made) == 0 {
+            return;
         }
+        // The solver's moves take the place of any that were undone, so those keep a game of their own.
+        if *made < path.moves().len() {
+            let mut copy = Game { path: path.clone(), made: *made, solver: None };
+            copy.path.truncate(copy.made);
+            self.games.current.begin(copy);
+        }
+        let game = self.games.current.present_mut();
+        game.solver = Some(Solver::spawn_from(game.board(), self.tower.dest()));
+        self.player.play(game);
     }
 }
 
 impl Activity for Practice {
     fn act(&mut self, action: Action) {
         match action {
-            Action::Faster | Action::Slower => return self.player.act(action, &mut self.game),
+            Action::Faster | Action::Slower => {
+                return self.player.act(action, self.games.current.present_mut());
+            }
             // These follow the click that caused a notice, and must not wipe it.
             Action::DragOver(peg) => return self.carry_over(peg),
             Action::Release(peg) => return self.release(peg),
@@ -166,7 +182,9 @@ impl Activity for Practice {
         self.pause();
         let notice = self.notice.take();
         if let Some(disks) = requested_disks(action, self.disks()) {
-            return self.begin(self.tower.with_disks(disks).start());
+            let start = self.tower.with_disks(disks).start();
+            self.games.switch_to(disks, || Tries::new(Game::new(start, self.tower.dest())));
+            return self.let_go();
         }
         match action {
             Action::Solve | Action::UseCursor if took_over => {}
@@ -183,30 +201,31 @@ impl Activity for Practice {
                 let again = matches!(notice, Some(Notice::Subgoal | Notice::BestMove));
                 self.notice = Some(if again { Notice::BestMove } else { Notice::Subgoal });
             }
-            Action::Scramble => self.scramble(),
+            Action::Scramble => {
+                let start = scrambled(self.tower.with_disks(self.disks()), &mut self.random);
+                self.games.current.begin(Game::new(start, self.tower.dest()));
+                self.let_go();
+            }
             Action::Forward
             | Action::Back
             | Action::First
             | Action::Last
             | Action::Restart
-            | Action::Seek(_) => {
-                self.let_go();
-                self.player.act(action, &mut self.game);
-            }
+            | Action::Seek(_) => self.travel(action),
             _ => {}
         }
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        self.player.advance(elapsed, &mut self.game);
+        self.player.advance(elapsed, self.games.current.present_mut());
         if !self.player.is_playing() {
-            self.game.solver = None;
+            self.games.current.present_mut().solver = None;
         }
     }
 
     /// The disk in the air lands, since the student may want to pick it up.
     fn pause(&mut self) {
-        if self.game.solver.take().is_some() {
+        if self.games.current.present_mut().solver.take().is_some() {
             self.player.launch(self.player.flight().cloned());
         }
     }
@@ -216,7 +235,7 @@ impl Activity for Practice {
     }
 
     fn scene(&self) -> Option<Scene<'_>> {
-        let Game { path, made, .. } = &self.game;
+        let Game { path, made, .. } = self.game();
         let total = path.moves().len().max(made + path.to_go(*made));
         Some(Scene {
             aloft: self.held.map(|held| (held.disk, held.over)),
@@ -224,6 +243,13 @@ impl Activity for Practice {
             ..Scene::new(path, &self.player, *made, total)
         })
     }
+}
+
+/// The largest disk is never on the goal, so the game is never a trivial one.
+fn scrambled(tower: Tower, random: &mut Rng) -> Board {
+    let mut pegs: Vec<Peg> = tower.disks().iter().map(|_| Peg::ALL[random.u8(..3) as usize]).collect();
+    pegs[tower.disks().largest().index()] = if random.bool() { tower.source() } else { tower.aux() };
+    Board::from_pegs(&pegs).unwrap_or(tower.start())
 }
 
 impl Game {

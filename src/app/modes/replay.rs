@@ -10,7 +10,7 @@ use crate::movelist::{Attempt, Source};
 use crate::puzzle::{Board, Disk, Illegal, Peg};
 
 /// Every line and board of a replay is kept in memory.
-pub const MOST_MOVES: u64 = 100_000;
+pub const MOST_REPLAYED: u64 = 100_000;
 
 /// Where a replayed list came from.
 #[derive(Default)]

@@ -17,6 +17,8 @@ pub trait Track {
 const FASTEST_FLYING: f64 = 20.0;
 /// A disk rests for the remainder of its move's time, so that the eye can tell moves apart.
 const FLYING_SHARE: f64 = 0.92;
+/// How far into its flight a disk is plainly on its way.
+const UNDER_WAY: f64 = 0.4;
 const LONGEST_FLIGHT_SECONDS: f64 = 4.0;
 /// How long the solved board stays up before a loop starts again.
 const LOOP_REST: Duration = Duration::from_secs(2);
@@ -83,8 +85,10 @@ impl Player {
         self.advance(Duration::ZERO, track);
     }
 
-    /// Stops playback, with any disk held still in the air.
+    /// Stops playback, with any disk held still in the air. One that has yet to leave its peg lands
+    /// at once, since the picture must show the move that has been counted.
     pub fn pause(&mut self) {
+        self.flight.take_if(|flight| self.playing && flight.progress < UNDER_WAY);
         self.frozen = self.flight.is_some() && (self.frozen || self.playing);
         self.playing = false;
     }

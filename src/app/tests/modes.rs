@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use crate::app::modes::lesson::{CHAPTERS, Lesson, pages};
 use crate::app::modes::practice::Notice;
-use crate::app::modes::predict::{Kind, Outcome, Phase, Predict, Question, Score, Sequel};
+use crate::app::modes::predict::{Kind, Outcome, Phase, Question, Quiz, Sequel};
 use crate::app::modes::{Mode, ModeKind};
 use crate::app::playback::{Beat, Timeline, Track};
 use crate::app::testing::*;
@@ -20,9 +20,9 @@ fn notice(app: &App) -> Option<Notice> {
     practice.notice()
 }
 
-fn quiz(app: &App) -> &Predict {
+fn quiz(app: &App) -> &Quiz {
     let Mode::Predict(predict) = app.mode() else { panic!("not predicting") };
-    predict
+    predict.quiz()
 }
 
 fn class(app: &App) -> &Lesson {
@@ -177,8 +177,12 @@ fn the_score_counts_first_answers_by_kind() {
         .map(|typed| outcome(app.keys("\n").keys(typed).keys("\n")).unwrap());
     assert_eq!(answers.map(|answer| answer == Outcome::Right), [true, true, true, true, false, true]);
     assert_eq!((quiz(app.keys("\n")).phase(), app.made()), (Phase::Summary, 7));
-    assert_eq!(quiz(&app).score(None), Score { right: 5, answered: 6, revealed: 1 });
-    assert_eq!(quiz(&app).score(Some(Kind::NextMove)), Score { right: 1, answered: 2, revealed: 1 });
+    let counts = |kind| {
+        let score = quiz(&app).score(kind);
+        (score.right, score.answered, score.revealed)
+    };
+    assert_eq!(counts(None), (5, 6, 1));
+    assert_eq!(counts(Some(Kind::NextMove)), (1, 2, 1));
 }
 
 #[test]

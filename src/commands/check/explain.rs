@@ -1,5 +1,6 @@
 //! Verdicts and readings in words. Text from the file is made printable here.
 
+use crate::commands::lists::Checked;
 use crate::movelist::judge::{Basis, Bug, Report, Verdict};
 use crate::movelist::read::{Cause, LONGEST_LINE, MOST_LINES_WITHOUT_MOVE, Unreadable};
 use crate::movelist::{Attempt, Source};
@@ -100,4 +101,8 @@ pub fn cause(cause: &Cause, lang: Lang) -> String {
         Cause::AmbiguousLetters => lang.cause_ambiguous_letters(),
         Cause::UngroupedNumbers => lang.cause_ungrouped(),
     }
+}
+
+pub fn hint(file: &Checked, lang: Lang) -> Option<String> {
+    file.is_garbled.then(|| lang.hint_question_marks())
 }

@@ -23,7 +23,7 @@ struct Row {
 }
 
 impl Row {
-    fn new(file: &Checked<'_>, lang: Lang) -> Row {
+    fn new(file: &Checked, lang: Lang) -> Row {
         let report = file.outcome.as_ref().ok();
         let moment = report.and_then(|report| report.verdict.moment());
         let (message, source) = match &file.outcome {
@@ -31,21 +31,25 @@ impl Row {
             Err(fault) => (explain::cause(&fault.cause, lang), fault.source.as_ref()),
         };
         Row {
-            file: file.path.to_string_lossy().into_owned(),
+            file: file.name(),
             verdict: file.verdict(),
             disks: report.map(|report| report.tower.disks().get()),
             moves: report.map(|report| report.reading.moves),
             optimal_moves: report.map(|report| report.tower.disks().fewest_moves()),
             r#move: moment.map(|moment| moment.number),
             line: file.line(),
-            message,
+            message: [message]
+                .into_iter()
+                .chain(explain::hint(file, lang))
+                .collect::<Vec<String>>()
+                .join(" "),
             text: source.map(|source| source.text.clone()),
             reading: report.map(|report| explain::reading(report, lang).join(" ")),
         }
     }
 }
 
-pub fn write_json(out: &mut impl Write, files: &[Checked<'_>], lang: Lang) -> io::Result<()> {
+pub fn write_json(out: &mut impl Write, files: &[Checked], lang: Lang) -> io::Result<()> {
     // JSON itself escapes only the lowest control characters; terminals act on others too.
     let escaped = |letter: char| match letter.to_string() {
         plain if printable(&plain) == plain => plain,
@@ -61,7 +65,7 @@ pub fn write_json(out: &mut impl Write, files: &[Checked<'_>], lang: Lang) -> io
     Ok(())
 }
 
-pub fn write_csv(out: &mut impl Write, files: &[Checked<'_>], lang: Lang) -> io::Result<()> {
+pub fn write_csv(out: &mut impl Write, files: &[Checked], lang: Lang) -> io::Result<()> {
     let mut table = csv::Writer::from_writer(Vec::new());
     for file in files {
         let row = Row::new(file, lang);

@@ -6,22 +6,19 @@ mod picture;
 mod replay_command;
 mod text;
 
-use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::io::ErrorKind;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::cli::{Check, CheckFormat};
-use super::{Failure, lists};
-use crate::movelist::judge::{Report, Verdict, judge};
-use crate::movelist::read::{Cause, MOST_MOVES, Unreadable};
+use super::lists::{self, Checked};
+use super::output::Output;
+use super::{Failure, file_names};
+use crate::movelist::judge::Verdict;
+use crate::movelist::read::MOST_CHECKED;
 use crate::words::Lang;
 
-pub struct Checked<'a> {
-    path: &'a Path,
-    outcome: Result<Report, Unreadable>,
-}
-
-impl Checked<'_> {
+impl Checked {
     fn verdict(&self) -> &'static str {
         self.outcome.as_ref().map_or(Verdict::UNREADABLE, |report| report.verdict.name())
     }
@@ -46,20 +43,18 @@ impl Checked<'_> {
 }
 
 pub fn run(arguments: &Check, lang: Lang) -> Result<ExitCode, Failure> {
-    let options = lists::options(&arguments.list, MOST_MOVES, lang)?;
-    let check =
-        |path: &Path| judge(lists::open(path, lang).map_err(Cause::Io)?, &options, arguments.disks, |_| {});
-    let files: Vec<Checked<'_>> =
-        arguments.files.iter().map(|path| Checked { path, outcome: check(path) }).collect();
-
-    let mut out = io::stdout().lock();
+    let options = lists::options(&arguments.list, MOST_CHECKED, lang)?;
+    let paths: Vec<PathBuf> = arguments.files.iter().flat_map(|file| file_names::expanded(file)).collect();
+    let mut out = Output::open(&arguments.destination, &paths, lang)?;
+    let check = |path: PathBuf| Checked::new(path, &options, arguments.disks, lang, |_| {});
+    let files: Vec<Checked> = paths.into_iter().map(check).collect();
     let written = match (arguments.format, &files[..]) {
         (CheckFormat::Text, [only]) => text::write_one(&mut out, only, arguments, lang),
         (CheckFormat::Text, _) => text::write_table(&mut out, &files, arguments, lang),
         (CheckFormat::Json, _) => machine::write_json(&mut out, &files, lang),
-        (CheckFormat::Csv, _) => machine::write_csv(&mut out, &files, lang),
+        (CheckFormat::Csv, _) => out.begin_csv().and_then(|()| machine::write_csv(&mut out, &files, lang)),
     };
-    match written.and_then(|()| out.flush()) {
+    match written.and_then(|()| out.finish()) {
         // A closed pipe must not turn a failing verdict into success.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(ExitCode::from(files.iter().map(Checked::status).max().unwrap_or(0))),

@@ -1,28 +1,29 @@
 //! The `replay` command that shows a failed file, ready to paste into a shell.
 
+use std::ffi::OsStr;
+use std::path::Path;
+
 use super::Checked;
 use crate::app::MOST_DISKS;
-use crate::app::modes::replay::MOST_MOVES;
+use crate::app::modes::replay::MOST_REPLAYED;
 use crate::commands::cli::Check;
-use crate::commands::lists;
+use crate::commands::{file_names, lists};
 use crate::movelist::judge::Verdict;
 use crate::puzzle::Peg;
 use crate::words::printable;
 
 /// Nothing if there is no mistake, or if `replay` would refuse the list.
-pub fn for_file(file: &Checked<'_>, arguments: &Check) -> Option<String> {
+pub fn for_file(file: &Checked, arguments: &Check) -> Option<String> {
     let report = file.outcome.as_ref().ok()?;
     if report.verdict == Verdict::Optimal
         || report.tower.disks() > MOST_DISKS
-        || report.reading.moves > MOST_MOVES
+        || report.reading.moves > MOST_REPLAYED
     {
         return None;
     }
-    let name = file.path.to_string_lossy();
-    let mut command = match lists::is_stdin(file.path) {
+    let mut command = match lists::is_stdin(file.path.as_path()) {
         true => "... | hanoi-tui replay -".to_owned(),
-        false if name.starts_with('-') => format!("hanoi-tui replay {}", quoted(&format!("./{name}"))),
-        false => format!("hanoi-tui replay {}", quoted(&name)),
+        false => format!("hanoi-tui replay {}", file_word(&file.path)?),
     };
     let list = &arguments.list;
     let options = [
@@ -33,31 +34,40 @@ pub fn for_file(file: &Checked<'_>, arguments: &Check) -> Option<String> {
         ("pegs", list.pegs.as_ref().map(|names| names.join(","))),
     ];
     for (option, value) in options {
-        command.extend(value.map(|value| format!(" --{option} {}", quoted(&value))));
+        command.extend(value.map(|value| format!(" --{option} {}", quoted(value.as_ref()))));
     }
     Some(command)
 }
 
 /// A student chooses the file's name, so it must stay one inert word in the teacher's shell.
-fn quoted(word: &str) -> String {
+fn file_word(path: &Path) -> Option<String> {
+    let is_like_an_option = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    let path = if is_like_an_option { Path::new(".").join(path) } else { path.to_owned() };
+    if !cfg!(windows) {
+        return Some(quoted(path.as_os_str()));
+    }
+    // No quoting disarms these in both cmd and PowerShell, so a wildcard stands in for each.
+    let is_live =
+        |letter: char| "$`%!“”„".contains(letter) || printable(&letter.to_string()).len() > letter.len_utf8();
+    let pattern = path.to_string_lossy().replace(is_live, "?");
+    (file_names::expanded(Path::new(&pattern)).len() == 1).then(|| quoted(pattern.as_ref()))
+}
+
+fn quoted(word: &OsStr) -> String {
     let plain_marks = if cfg!(windows) { r"_-./:\" } else { "_-./:,+@" };
-    if word.chars().all(|letter| letter.is_alphanumeric() || plain_marks.contains(letter)) {
-        word.to_owned()
-    } else if cfg!(windows) {
-        // For PowerShell, which takes curly single quotes for straight ones.
-        let doubled =
-            |letter: char| letter.to_string().repeat(if "'‘’‚‛".contains(letter) { 2 } else { 1 });
-        format!("'{}'", printable(word).chars().map(doubled).collect::<String>())
-    } else if printable(word) == word {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    } else {
-        let spelled = |byte: u8| {
-            if byte.is_ascii_alphanumeric() || b"./".contains(&byte) {
-                char::from(byte).to_string()
-            } else {
-                format!("\\{byte:03o}")
-            }
-        };
-        format!("$'{}'", word.bytes().map(spelled).collect::<String>())
+    let is_plain = |letter: char| letter.is_alphanumeric() || plain_marks.contains(letter);
+    match word.to_str().filter(|&text| printable(text) == text) {
+        Some(text) if text.chars().all(is_plain) => text.to_owned(),
+        _ if cfg!(windows) => format!("\"{}\"", printable(&word.to_string_lossy()).replace('"', "\"\"")),
+        Some(text) => format!("'{}'", text.replace('\'', r"'\''")),
+        None => {
+            let spelled = |&byte: &u8| match byte {
+                b'.' | b'/' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
+                _ => format!("\\{byte:03o}"),
+            };
+            let octal: String = word.as_encoded_bytes().iter().map(spelled).collect();
+            // Every shell has printf, but `$(...)` drops a final newline.
+            if octal.ends_with(r"\012") { format!("$'{octal}'") } else { format!("\"$(printf '{octal}')\"") }
+        }
     }
 }

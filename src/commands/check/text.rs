@@ -10,12 +10,13 @@ use crate::commands::cli::Check;
 use crate::movelist::judge::{Report, Verdict};
 use crate::words::{Lang, printable};
 
-fn name(file: &Checked<'_>) -> String {
-    printable(&file.path.to_string_lossy())
+fn name(file: &Checked) -> String {
+    printable(&file.name())
 }
 
-pub fn write_one(out: &mut impl Write, file: &Checked<'_>, arguments: &Check, lang: Lang) -> io::Result<()> {
+pub fn write_one(out: &mut impl Write, file: &Checked, arguments: &Check, lang: Lang) -> io::Result<()> {
     writeln!(out, "{}: {}", name(file), file.verdict())?;
+    explain::hint(file, lang).map_or(Ok(()), |hint| writeln!(out, "{hint}"))?;
     let report = match &file.outcome {
         Ok(report) => report,
         Err(fault) => return writeln!(out, "{}", explain::fault(fault, lang)),
@@ -50,12 +51,7 @@ fn board(report: &Report, lang: Lang) -> Vec<String> {
     [heading].into_iter().chain(picture).chain([due]).collect()
 }
 
-pub fn write_table(
-    out: &mut impl Write,
-    files: &[Checked<'_>],
-    arguments: &Check,
-    lang: Lang,
-) -> io::Result<()> {
+pub fn write_table(out: &mut impl Write, files: &[Checked], arguments: &Check, lang: Lang) -> io::Result<()> {
     let heading = [
         lang.column_file(),
         lang.column_verdict(),
@@ -84,13 +80,14 @@ pub fn write_table(
             Ok(report) => explain::in_brief(report, lang),
             Err(fault) => vec![explain::fault(fault, lang)],
         };
+        lines.extend(explain::hint(file, lang));
         lines.extend(replay_command::for_file(file, arguments));
         writeln!(out, "\n{}: {}", name(file), lines.join("\n  "))?;
     }
     Ok(())
 }
 
-fn cells(file: &Checked<'_>) -> [String; 6] {
+fn cells(file: &Checked) -> [String; 6] {
     let report = file.outcome.as_ref().ok();
     let or_dash = |cell: Option<String>| cell.unwrap_or_else(|| "-".to_owned());
     [

@@ -1,6 +1,6 @@
 //! What a list says about itself: its number of disks, and its number of moves.
 
-use super::MOST_MOVES;
+use super::MOST_CHECKED;
 use super::parse::item::Statement;
 use crate::puzzle::DiskCount;
 
@@ -78,7 +78,7 @@ impl Claims {
         };
         // `7 disks moved` counts moves, and `64 disks` is the legend: no list here is that long.
         let could_be_this_run = |claim: &Claim<u64>| {
-            (claim.value != listed || listed < 7) && claim.value <= MOST_MOVES.ilog2().into()
+            (claim.value != listed || listed < 7) && claim.value <= MOST_CHECKED.ilog2().into()
         };
         let stated = self.disks.all().filter(could_be_this_run);
         // A program that asks again after its last move is starting another run.

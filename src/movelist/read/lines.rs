@@ -59,8 +59,8 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(mut input: impl Read + 'a) -> Result<Lines<'a>, Unreadable> {
-        let mut head: Vec<u8> = Vec::new();
+    pub fn new(input: impl Read + 'a) -> Result<Lines<'a>, Unreadable> {
+        let (mut input, mut head) = (UntilEnd(Some(input)), Vec::new());
         input.by_ref().take(64).read_to_end(&mut head).map_err(Cause::Io)?;
         let utf_16 = sniff_utf_16(&head);
         if head.starts_with(UTF_8_BOM) {
@@ -131,6 +131,17 @@ impl<'a> Lines<'a> {
         }
         self.end += count;
         Ok(count > 0)
+    }
+}
+
+/// A terminal can be read again after Ctrl-D, and would then wait for another.
+struct UntilEnd<R>(Option<R>);
+
+impl<R: Read> Read for UntilEnd<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.as_mut().map_or(Ok(0), |input| input.read(buffer))?;
+        self.0.take_if(|_| count == 0 && !buffer.is_empty());
+        Ok(count)
     }
 }
 

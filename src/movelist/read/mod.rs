@@ -21,8 +21,8 @@ use std::io::Read;
 use brackets::Joiner;
 pub use claims::Claim;
 pub use error::{Cause, Unreadable};
-pub use lines::{Encoding, LONGEST_LINE};
-use lines::{Lines, decode};
+use lines::Lines;
+pub use lines::{Encoding, LONGEST_LINE, decode};
 use memo::Memo;
 use parse::Parser;
 pub use parse::{Pattern, PatternError};
@@ -31,7 +31,7 @@ use reader::{Reader, Repeatable};
 use super::{Attempt, Source};
 use crate::puzzle::{DiskCount, Tower};
 
-pub const MOST_MOVES: u64 = 1 << 25;
+pub const MOST_CHECKED: u64 = 1 << 25;
 pub const MOST_LINES_WITHOUT_MOVE: u64 = 10_000;
 
 #[derive(Clone, Debug)]

@@ -38,7 +38,7 @@ pub fn compose(app: &App, palette: &Palette) -> Caption {
     let (paragraphs, reserved) = match (app.mode(), app.scene()) {
         (Mode::Lesson(lesson), scene) => (lesson::paragraphs(voice, lesson, scene), 4),
         (Mode::Watch(watch), _) => (narration::paragraphs(voice, watch.timeline()), 2),
-        (Mode::Predict(predict), _) => (predict::paragraphs(voice, predict), 4),
+        (Mode::Predict(predict), _) => (predict::paragraphs(voice, predict.quiz()), 4),
         (Mode::Practice(practice), Some(scene)) => (practice::paragraphs(voice, practice, &scene), 2),
         (Mode::Replay(replay), Some(scene)) => (replay::paragraphs(voice, replay, &scene), 3),
         (_, None) => (Vec::new(), 0),

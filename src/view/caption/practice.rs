@@ -25,6 +25,9 @@ pub fn paragraphs(voice: Voice<'_>, practice: &Practice, scene: &Scene<'_>) -> V
         }
         (_, Some(held), _) => vec![lead(lang.practice_holding(held.disk, held.from))],
         _ if needed.is_empty() => vec![result(voice, scene)],
+        (_, _, None) if practice.has_earlier_game() => {
+            vec![lead(lang.practice_goal(scene.path.goal())), aside(lang.practice_earlier_game())]
+        }
         (_, _, None) => vec![lead(lang.practice_goal(scene.path.goal())), aside(lang.practice_how())],
         (_, _, Some(step)) if practice.is_solver_playing() => {
             vec![lead(lang.practice_moved(step)), aside(lang.practice_solver())]

@@ -1,27 +1,22 @@
 //! The question, then its answer with the reason, and at the end the score.
 
 use super::{Voice, narration};
-use crate::app::modes::predict::{Answer, Kind, Outcome, Phase, Predict, Question, Sequel};
+use crate::app::modes::predict::{Answer, Kind, Outcome, Phase, Question, Quiz, Sequel};
 use crate::app::playback::Step;
 use crate::puzzle::{Peg, Tower};
 use crate::view::canvas::{Piece, piece};
 use crate::view::text;
 use crate::words::{Lang, Sentence};
 
-pub fn paragraphs(voice: Voice<'_>, predict: &Predict) -> Vec<Piece> {
-    match predict.phase() {
-        Phase::Asking { question, nudged } => asking(voice, question, predict, nudged),
-        Phase::Answered { question, outcome } => answered(voice, question, predict, outcome),
-        Phase::Summary => summary(voice, predict),
+pub fn paragraphs(voice: Voice<'_>, quiz: &Quiz) -> Vec<Piece> {
+    match quiz.phase() {
+        Phase::Asking { question, nudged } => asking(voice, question, quiz, nudged),
+        Phase::Answered { question, outcome } => answered(voice, question, quiz, outcome),
+        Phase::Summary => summary(voice, quiz),
     }
 }
 
-fn asking(
-    Voice { lang, palette }: Voice<'_>,
-    question: Question,
-    predict: &Predict,
-    nudged: bool,
-) -> Vec<Piece> {
+fn asking(Voice { lang, palette }: Voice<'_>, question: Question, quiz: &Quiz, nudged: bool) -> Vec<Piece> {
     let asked = match question {
         Question::NextMove { .. } => lang.ask_move(),
         Question::NextCall { step, caller, .. } => lang.ask_call(step as u8, caller),
@@ -35,8 +30,7 @@ fn asking(
         for (number, choice) in (1..).zip(choices) {
             // Padded to one width, so that the centred choices line up.
             let choice = text::filled_to(&choice, widest);
-            let style =
-                if predict.typed().number == Some(number) { palette.selected } else { palette.accent };
+            let style = if quiz.typed().number == Some(number) { palette.selected } else { palette.accent };
             paragraphs.push(piece(format!(" {number}  {choice} "), style));
         }
     } else {
@@ -46,7 +40,7 @@ fn asking(
             piece(lang.how_to_answer(), palette.quiet)
         };
         paragraphs.extend([
-            piece(format!("  {}  ", filled_in(lang, question, predict.typed())), palette.selected),
+            piece(format!("  {}  ", filled_in(lang, question, quiz.typed())), palette.selected),
             advice,
         ]);
     }
@@ -56,7 +50,7 @@ fn asking(
 fn answered(
     Voice { lang, palette }: Voice<'_>,
     question: Question,
-    predict: &Predict,
+    quiz: &Quiz,
     outcome: Outcome,
 ) -> Vec<Piece> {
     let answer = filled_in(lang, question, &question.answer());
@@ -65,11 +59,11 @@ fn answered(
         (Outcome::Revealed, _) => piece(lang.answer_revealed(&answer), palette.accent),
         (Outcome::Wrong, Kind::Return) => piece(lang.answer_wrong_choice(&answer), palette.bad),
         (Outcome::Wrong, _) => {
-            piece(lang.answer_wrong(&filled_in(lang, question, predict.typed()), &answer), palette.bad)
+            piece(lang.answer_wrong(&filled_in(lang, question, quiz.typed()), &answer), palette.bad)
         }
     };
     let (reason, sequel) = match question {
-        Question::NextMove { .. } => narration::reason(lang, predict.timeline()),
+        Question::NextMove { .. } => narration::reason(lang, quiz.timeline()),
         Question::NextCall { step: Step::First, answer, .. } => (lang.because_first_call(answer), None),
         Question::NextCall { answer, .. } => (lang.because_third_call(answer), None),
         Question::Return { answer: Sequel::Returns, .. } => (lang.because_last_line(), None),
@@ -104,7 +98,7 @@ fn filled_in(lang: Lang, question: Question, typed: &Answer) -> String {
     }
 }
 
-fn summary(Voice { lang, palette }: Voice<'_>, predict: &Predict) -> Vec<Piece> {
+fn summary(Voice { lang, palette }: Voice<'_>, quiz: &Quiz) -> Vec<Piece> {
     let by_kind = |kind: &Kind| {
         let name: Sentence = match kind {
             Kind::NextMove => Lang::kind_move,
@@ -112,10 +106,10 @@ fn summary(Voice { lang, palette }: Voice<'_>, predict: &Predict) -> Vec<Piece> 
             Kind::Return => Lang::kind_return,
             Kind::Count => Lang::kind_count,
         };
-        let score = predict.score(Some(*kind));
+        let score = quiz.score(Some(*kind));
         format!("{} {}/{}", name(lang), score.right, score.answered)
     };
-    let (total, disks) = (predict.score(None), predict.timeline().tower().disks());
+    let (total, disks) = (quiz.score(None), quiz.timeline().tower().disks());
     vec![
         piece(lang.solved(disks, disks.fewest_moves()), palette.good),
         piece(lang.summary(total.right, total.answered, total.revealed), palette.strong),

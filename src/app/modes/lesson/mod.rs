@@ -50,7 +50,7 @@ impl Lesson {
             demo: None,
             off_script: false,
             panel: None,
-            hands_on: Practice::new(tower, tower.start(), Player::new(speed, false), 0),
+            hands_on: Practice::new(tower, Some(tower.start()), Player::new(speed, false), 0),
             guess: Guess::default(),
             legend: Legend::default(),
             speed,
@@ -130,7 +130,7 @@ impl Lesson {
                 Guess { number: typed::append(number.filter(|_| !checked), digit), checked: false }
             }
             Action::Erase => Guess { number: typed::erase(number), checked: false },
-            Action::Cancel | Action::Restart => Guess::default(),
+            Action::Restart => Guess::default(),
             Action::Confirm if number.is_some() && !checked => Guess { number, checked: true },
             Action::Confirm => return self.turn_to(self.index + 1),
             _ => return,

@@ -1,181 +1,59 @@
 //! The run stops before each move and asks the class.
 
 mod question;
+mod quiz;
 
 use std::time::Duration;
 
 pub use question::{Answer, Kind, Question, Sequel};
+pub use quiz::{Outcome, Phase, Quiz};
 
+use super::keeping::{Shelf, Tries};
 use super::{Activity, requested_disks};
 use crate::app::keys::Context;
-use crate::app::playback::{Player, Timeline, Track};
-use crate::app::{Action, Scene, typed};
-use crate::puzzle::{Peg, Tower};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Right,
-    Wrong,
-    Revealed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// `nudged` is set by confirming an answer that still has blanks.
-    Asking {
-        question: Question,
-        nudged: bool,
-    },
-    Answered {
-        question: Question,
-        outcome: Outcome,
-    },
-    Summary,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub right: usize,
-    /// Right and wrong answers; revealed ones are not counted.
-    pub answered: usize,
-    pub revealed: usize,
-}
+use crate::app::playback::{Player, Track};
+use crate::app::{Action, Scene};
+use crate::puzzle::{DiskCount, Tower};
 
 pub struct Predict {
-    timeline: Timeline,
+    quizzes: Shelf<DiskCount, Tries<Quiz>>,
     player: Player,
-    /// The move that the question comes before; one past the last for the summary.
-    number: usize,
-    phase: Phase,
-    typed: Answer,
-    /// Only the first try at each question counts.
-    results: Vec<Option<(Kind, Outcome)>>,
 }
 
 impl Predict {
     pub fn new(tower: Tower, player: Player) -> Predict {
-        let timeline = Timeline::new(tower);
-        let results = vec![None; timeline.last()];
-        let mut predict =
-            Predict { timeline, player, number: 1, phase: Phase::Summary, typed: Answer::default(), results };
-        predict.go_to(1);
-        predict
+        Predict { quizzes: Shelf::new(tower.disks(), Tries::new(Quiz::new(tower))), player }
     }
 
-    pub fn phase(&self) -> Phase {
-        self.phase
-    }
-
-    pub fn typed(&self) -> &Answer {
-        &self.typed
-    }
-
-    pub fn timeline(&self) -> &Timeline {
-        &self.timeline
-    }
-
-    /// The score for one kind of question, or for all.
-    pub fn score(&self, only: Option<Kind>) -> Score {
-        let mut score = Score::default();
-        for &(_, outcome) in
-            self.results.iter().flatten().filter(|(kind, _)| only.is_none_or(|only| only == *kind))
-        {
-            score.right += usize::from(outcome == Outcome::Right);
-            score.answered += usize::from(outcome != Outcome::Revealed);
-            score.revealed += usize::from(outcome == Outcome::Revealed);
-        }
-        score
-    }
-
-    fn go_to(&mut self, number: usize) {
-        let (before, last) = (self.timeline.position(), self.timeline.last());
-        self.number = number.clamp(1, last + 1);
-        self.typed = Answer::default();
-        self.phase = if self.number > last {
-            self.timeline.seek(last);
-            Phase::Summary
-        } else {
-            Phase::Asking { question: Question::ask(self.number, &mut self.timeline), nudged: false }
-        };
-        if self.timeline.position() != before {
-            self.player.follow(before, &self.timeline);
-        }
-    }
-
-    fn settle(&mut self, question: Question) {
-        let right = question.answer();
-        let outcome = if self.typed.is_empty() {
-            Outcome::Revealed
-        } else if !self.typed.fills(&right) {
-            self.phase = Phase::Asking { question, nudged: true };
-            return;
-        } else if self.typed == right {
-            Outcome::Right
-        } else {
-            Outcome::Wrong
-        };
-        self.results[self.number - 1].get_or_insert((question.kind(), outcome));
-        self.phase = Phase::Answered { question, outcome };
-        // The run goes on just far enough to show the answer.
-        match question.kind() {
-            Kind::NextMove => self.player.act(Action::Forward, &mut self.timeline),
-            Kind::NextCall | Kind::Return => _ = self.timeline.next_line(),
-            Kind::Count => {}
-        }
-    }
-
-    fn type_peg(&mut self, question: Question, peg: Peg) {
-        if self.typed.pegs.len() < question.answer().pegs.len() {
-            self.typed.pegs.push(peg);
-        }
-    }
-
-    /// A digit is the number where one is wanted, and after that a peg: 1, 2, 3 for A, B, C.
-    fn type_digit(&mut self, question: Question, digit: u8) {
-        let choice = usize::from(digit).checked_sub(1);
-        match question.kind() {
-            Kind::Count => self.typed.number = typed::append(self.typed.number, digit),
-            Kind::Return if choice.is_some_and(|choice| choice < Sequel::ALL.len()) => {
-                self.typed.number = Some(digit.into());
-            }
-            Kind::Return => {}
-            Kind::NextCall if self.typed.number.is_none() => self.typed.number = Some(digit.into()),
-            Kind::NextCall | Kind::NextMove => {
-                if let Some(&peg) = choice.and_then(|choice| Peg::ALL.get(choice)) {
-                    self.type_peg(question, peg);
-                }
-            }
-        }
+    pub fn quiz(&self) -> &Quiz {
+        self.quizzes.current.present()
     }
 }
 
 impl Activity for Predict {
     fn act(&mut self, action: Action) {
-        let tower = self.timeline.tower();
-        let restart = (action == Action::Restart).then_some(tower.disks());
-        if let Some(disks) = requested_disks(action, tower.disks()).or(restart) {
-            *self = Predict::new(tower.with_disks(disks), Player::new(self.player.speed(), false));
-            return;
+        let (tower, before) = (self.quiz().timeline.tower(), self.quiz().timeline.position());
+        if let Some(disks) = requested_disks(action, tower.disks()) {
+            self.quizzes.switch_to(disks, || Tries::new(Quiz::new(tower.with_disks(disks))));
+            return self.player.launch(None);
         }
-        match (action, self.phase) {
-            (Action::Forward, Phase::Asking { question, .. }) => self.settle(question),
-            (Action::Peg(peg), Phase::Asking { question, .. }) => self.type_peg(question, peg),
-            (Action::Digit(digit), Phase::Asking { question, .. }) => self.type_digit(question, digit),
-            (Action::Erase, Phase::Asking { .. }) if !self.typed.is_empty() => self.typed.erase(),
-            (Action::Cancel, Phase::Asking { .. }) => self.go_to(self.number),
-            (Action::Forward, _) => self.go_to(self.number + 1),
-            (Action::Back | Action::Erase, Phase::Answered { .. }) => self.go_to(self.number),
-            (Action::Back | Action::Erase, _) => self.go_to(self.number - 1),
-            (Action::First, _) => self.go_to(1),
-            (Action::Last, _) => self.go_to(usize::MAX),
-            (Action::Seek(made), _) => self.go_to(made.saturating_add(1)),
-            (Action::Faster | Action::Slower, _) => self.player.act(action, &mut self.timeline),
-            _ => {}
+        let rounds = &mut self.quizzes.current;
+        match action {
+            Action::Faster | Action::Slower => {
+                return self.player.act(action, &mut rounds.present_mut().timeline);
+            }
+            Action::Restart => rounds.begin(Quiz::new(tower)),
+            Action::Back if rounds.present().is_at_start() => rounds.go_earlier(),
+            Action::Forward if rounds.present().phase() == Phase::Summary => rounds.go_later(),
+            _ => rounds.present_mut().act(action),
+        }
+        if rounds.present().timeline.position() != before {
+            self.player.follow(before, &rounds.present().timeline);
         }
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        self.player.advance(elapsed, &mut self.timeline);
+        self.player.advance(elapsed, &mut self.quizzes.current.present_mut().timeline);
     }
 
     fn pause(&mut self) {
@@ -187,6 +65,6 @@ impl Activity for Predict {
     }
 
     fn scene(&self) -> Option<Scene<'_>> {
-        Some(Scene { shows_future: false, ..self.timeline.scene(&self.player) })
+        Some(Scene { shows_future: false, ..self.quiz().timeline.scene(&self.player) })
     }
 }

@@ -1,0 +1,160 @@
+//! One round of questions, with its score.
+
+use super::question::{Answer, Kind, Question, Sequel};
+use crate::app::playback::{Timeline, Track};
+use crate::app::{Action, typed};
+use crate::puzzle::{Peg, Tower};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Right,
+    Wrong,
+    Revealed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// `nudged` is set by confirming an answer that still has blanks.
+    Asking {
+        question: Question,
+        nudged: bool,
+    },
+    Answered {
+        question: Question,
+        outcome: Outcome,
+    },
+    Summary,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub right: usize,
+    /// Right and wrong answers; revealed ones are not counted.
+    pub answered: usize,
+    pub revealed: usize,
+}
+
+pub struct Quiz {
+    pub(super) timeline: Timeline,
+    /// The move that the question comes before; one past the last for the summary.
+    number: usize,
+    phase: Phase,
+    typed: Answer,
+    /// Only the first try at each question counts.
+    results: Vec<Option<(Kind, Outcome)>>,
+}
+
+impl Quiz {
+    pub fn new(tower: Tower) -> Quiz {
+        let timeline = Timeline::new(tower);
+        let results = vec![None; timeline.last()];
+        let mut quiz = Quiz { timeline, number: 1, phase: Phase::Summary, typed: Answer::default(), results };
+        quiz.go_to(1);
+        quiz
+    }
+
+    pub(super) fn is_at_start(&self) -> bool {
+        self.number == 1 && matches!(self.phase, Phase::Asking { .. })
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        match (action, self.phase) {
+            (Action::Forward, Phase::Asking { question, nudged }) => self.settle(question, nudged),
+            (Action::Peg(peg), Phase::Asking { question, .. }) => self.type_peg(question, peg),
+            (Action::Digit(digit), Phase::Asking { question, .. }) => self.type_digit(question, digit),
+            (Action::Erase, Phase::Asking { .. }) if !self.typed.is_empty() => self.typed.erase(),
+            (Action::Cancel, Phase::Asking { .. }) => self.go_to(self.number),
+            (Action::Forward, _) => self.go_to(self.number + 1),
+            (Action::Back | Action::Erase, Phase::Answered { .. }) => self.go_to(self.number),
+            (Action::Back | Action::Erase, _) => self.go_to(self.number - 1),
+            (Action::First, _) => self.go_to(1),
+            (Action::Last, _) => self.go_to(usize::MAX),
+            (Action::Seek(made), _) => self.go_to(made.saturating_add(1)),
+            _ => {}
+        }
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn typed(&self) -> &Answer {
+        &self.typed
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    /// The score for one kind of question, or for all.
+    pub fn score(&self, only: Option<Kind>) -> Score {
+        let mut score = Score::default();
+        for &(_, outcome) in
+            self.results.iter().flatten().filter(|(kind, _)| only.is_none_or(|only| only == *kind))
+        {
+            score.right += usize::from(outcome == Outcome::Right);
+            score.answered += usize::from(outcome != Outcome::Revealed);
+            score.revealed += usize::from(outcome == Outcome::Revealed);
+        }
+        score
+    }
+
+    fn go_to(&mut self, number: usize) {
+        let last = self.timeline.last();
+        self.number = number.clamp(1, last + 1);
+        self.typed = Answer::default();
+        self.phase = if self.number > last {
+            self.timeline.seek(last);
+            Phase::Summary
+        } else {
+            Phase::Asking { question: Question::ask(self.number, &mut self.timeline), nudged: false }
+        };
+    }
+
+    /// Blanks get one nudge. A clicker cannot fill them, so the next press reveals the answer.
+    fn settle(&mut self, question: Question, nudged: bool) {
+        let right = question.answer();
+        let outcome = if self.typed.is_empty() || (nudged && !self.typed.fills(&right)) {
+            Outcome::Revealed
+        } else if !self.typed.fills(&right) {
+            self.phase = Phase::Asking { question, nudged: true };
+            return;
+        } else if self.typed == right {
+            Outcome::Right
+        } else {
+            Outcome::Wrong
+        };
+        self.results[self.number - 1].get_or_insert((question.kind(), outcome));
+        self.phase = Phase::Answered { question, outcome };
+        // The run goes on just far enough to show the answer.
+        match question.kind() {
+            Kind::NextMove => self.timeline.seek(self.number),
+            Kind::NextCall | Kind::Return => _ = self.timeline.next_line(),
+            Kind::Count => {}
+        }
+    }
+
+    fn type_peg(&mut self, question: Question, peg: Peg) {
+        if self.typed.pegs.len() < question.answer().pegs.len() {
+            self.typed.pegs.push(peg);
+        }
+    }
+
+    /// A digit is the number where one is wanted, and after that a peg: 1, 2, 3 for A, B, C.
+    fn type_digit(&mut self, question: Question, digit: u8) {
+        let choice = usize::from(digit).checked_sub(1);
+        match question.kind() {
+            Kind::Count => self.typed.number = typed::append(self.typed.number, digit),
+            Kind::Return if choice.is_some_and(|choice| choice < Sequel::ALL.len()) => {
+                self.typed.number = Some(digit.into());
+            }
+            Kind::Return => {}
+            Kind::NextCall if self.typed.number.is_none() => self.typed.number = Some(digit.into()),
+            Kind::NextCall | Kind::NextMove => {
+                if let Some(&peg) = choice.and_then(|choice| Peg::ALL.get(choice)) {
+                    self.type_peg(question, peg);
+                }
+            }
+        }
+    }
+}
