@@ -37,7 +37,7 @@ pub enum Action {
     FewerDisks,
     MoreDisks,
 
-    // Stepping through the code
+    // Going through the code
     NextLine,
     PreviousLine,
     NextStep,

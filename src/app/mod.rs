@@ -50,7 +50,7 @@ pub struct App {
     look: Look,
     overlay: Option<Overlay>,
     recursion_panel: Panel,
-    path_panel: Panel,
+    journey_panel: Panel,
     /// What a mode starts with when it is first entered.
     tower: Tower,
     speed: Speed,
@@ -59,9 +59,19 @@ pub struct App {
 
 impl App {
     pub fn new(mode: Mode, tower: Tower, look: Look, seed: u64) -> App {
-        let path_panel = if mode.kind() == ModeKind::Replay { Panel::Moves } else { Panel::Graph };
+        let journey_panel = if mode.kind() == ModeKind::Replay { Panel::Moves } else { Panel::Graph };
         let (recursion_panel, speed) = (Panel::default(), Speed::default());
-        App { mode, left: Vec::new(), look, overlay: None, recursion_panel, path_panel, tower, speed, seed }
+        App {
+            mode,
+            left: Vec::new(),
+            look,
+            overlay: None,
+            recursion_panel,
+            journey_panel,
+            tower,
+            speed,
+            seed,
+        }
     }
 
     pub fn mode(&self) -> &Mode {
@@ -95,7 +105,7 @@ impl App {
     /// The panels that this mode offers.
     pub fn panels(&self) -> &'static [Panel] {
         match self.mode {
-            Mode::Practice(_) | Mode::Replay(_) => Panel::FOR_ANY_PATH,
+            Mode::Practice(_) | Mode::Replay(_) => Panel::FOR_ANY_JOURNEY,
             Mode::Watch(_) | Mode::Predict(_) | Mode::Lesson(_) => Panel::value_variants(),
         }
     }
@@ -103,7 +113,7 @@ impl App {
     pub fn panel(&self) -> Option<Panel> {
         let chosen = match &self.mode {
             Mode::Watch(_) | Mode::Predict(_) => Some(self.recursion_panel),
-            Mode::Practice(_) | Mode::Replay(_) => Some(self.path_panel),
+            Mode::Practice(_) | Mode::Replay(_) => Some(self.journey_panel),
             Mode::Lesson(lesson) => lesson.panel,
         };
         chosen.filter(|_| !self.look.board_only)
@@ -168,7 +178,7 @@ impl App {
     /// The highest move that `g` accepts.
     pub fn last_move(&self) -> usize {
         match (&self.mode, self.scene()) {
-            (Mode::Practice(_), Some(scene)) => scene.path.moves().len(),
+            (Mode::Practice(_), Some(scene)) => scene.journey.moves().len(),
             (_, scene) => scene.map_or(0, |scene| scene.total),
         }
     }
@@ -216,7 +226,7 @@ impl App {
         self.look.board_only = false;
         match &mut self.mode {
             Mode::Watch(_) | Mode::Predict(_) => self.recursion_panel = panel,
-            Mode::Practice(_) | Mode::Replay(_) => self.path_panel = panel,
+            Mode::Practice(_) | Mode::Replay(_) => self.journey_panel = panel,
             Mode::Lesson(lesson) => lesson.panel = Some(panel),
         }
     }

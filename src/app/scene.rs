@@ -1,10 +1,10 @@
-use super::playback::{Path, Player, Timeline};
+use super::playback::{Journey, Player, Timeline};
 use crate::puzzle::{Board, Disk, Illegal, Peg};
 
 /// What the board, the panels and the timeline show, whichever mode it comes from.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
-    pub path: &'a Path,
+    pub journey: &'a Journey,
     pub player: &'a Player,
     pub made: usize,
     /// The number of moves that the timeline spans.
@@ -28,9 +28,9 @@ pub struct Refusal {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(path: &'a Path, player: &'a Player, made: usize, total: usize) -> Scene<'a> {
+    pub fn new(journey: &'a Journey, player: &'a Player, made: usize, total: usize) -> Scene<'a> {
         Scene {
-            path,
+            journey,
             player,
             made,
             total,
@@ -43,7 +43,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn board(&self) -> Board {
-        self.path.board(self.made)
+        self.journey.board(self.made)
     }
 
     /// There is no further move to play.
@@ -53,7 +53,7 @@ impl<'a> Scene<'a> {
 
     /// Every disk is on the goal, and has landed there.
     pub fn is_solved(&self) -> bool {
-        self.board().whole_on() == Some(self.path.goal())
+        self.board().whole_on() == Some(self.journey.goal())
             && self.player.flight().is_none()
             && self.refusal.is_none()
     }

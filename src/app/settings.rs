@@ -45,7 +45,7 @@ pub enum Panel {
 
 impl Panel {
     /// The panels that make sense for moves that no recursion made.
-    pub const FOR_ANY_PATH: &[Panel] = &[Panel::Moves, Panel::Graph];
+    pub const FOR_ANY_JOURNEY: &[Panel] = &[Panel::Moves, Panel::Graph];
 }
 
 /// The choice that follows `current`, going round to the first.

@@ -25,8 +25,9 @@ impl Attempt {
     }
 
     #[inline]
-    pub fn is(self, step: Move) -> bool {
-        (self.from, self.to) == (step.from, step.to) && self.disk.is_none_or(|disk| disk == step.disk)
+    pub fn is(self, disk_move: Move) -> bool {
+        (self.from, self.to) == (disk_move.from, disk_move.to)
+            && self.disk.is_none_or(|disk| disk == disk_move.disk)
     }
 }
 

@@ -67,9 +67,9 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn shift(&mut self, step: Move) {
-        self.pegs[step.from.index()] &= !step.disk.bit();
-        self.pegs[step.to.index()] |= step.disk.bit();
+    pub(super) fn shift(&mut self, disk_move: Move) {
+        self.pegs[disk_move.from.index()] &= !disk_move.disk.bit();
+        self.pegs[disk_move.to.index()] |= disk_move.disk.bit();
     }
 
     fn holds(&self, peg: Peg, disk: Disk) -> bool {

@@ -4,7 +4,7 @@ impl Board {
     /// The fewest moves that bring every disk to `goal`.
     pub fn distance(&self, goal: Peg) -> u128 {
         // Each of these moves is followed by a whole tower of the smaller disks: 1 + (2^(d-1) - 1).
-        self.needed_moves(goal).map(|step| 1 << step.disk.index()).sum()
+        self.needed_moves(goal).map(|disk_move| 1 << disk_move.disk.index()).sum()
     }
 
     /// The first move of the shortest way to `goal`, unless every disk is there.
@@ -17,9 +17,9 @@ impl Board {
     pub(crate) fn needed_moves(&self, goal: Peg) -> impl Iterator<Item = Move> {
         let mut to = goal;
         self.places().filter_map(move |(disk, from)| {
-            let step = (from != to).then_some(Move { disk, from, to });
+            let disk_move = (from != to).then_some(Move { disk, from, to });
             to = from.third(to);
-            step
+            disk_move
         })
     }
 }
@@ -40,8 +40,8 @@ mod tests {
                     let mut next = *position;
                     match position.best_move(goal) {
                         None => assert_eq!(distance, 0),
-                        Some(step) => {
-                            next.apply(step).unwrap();
+                        Some(disk_move) => {
+                            next.apply(disk_move).unwrap();
                             assert_eq!(searched[&next], distance - 1);
                         }
                     }

@@ -55,8 +55,8 @@ pub enum Illegal {
 impl Board {
     /// Makes a move, or leaves the board as it is and says which rule the move breaks.
     #[inline]
-    pub fn apply(&mut self, step: Move) -> Result<(), Illegal> {
-        let Move { disk, from, to } = step;
+    pub fn apply(&mut self, disk_move: Move) -> Result<(), Illegal> {
+        let Move { disk, from, to } = disk_move;
         if from == to {
             return Err(Illegal::SamePeg(from));
         }
@@ -71,7 +71,7 @@ impl Board {
         if let Some(onto) = self.top(to).filter(|&onto| onto < disk) {
             return Err(Illegal::LargerOnSmaller { disk, onto });
         }
-        self.shift(step);
+        self.shift(disk_move);
         Ok(())
     }
 
@@ -79,8 +79,8 @@ impl Board {
     #[inline]
     pub fn move_top(&mut self, from: Peg, to: Peg) -> Result<Move, Illegal> {
         let disk = self.top(from).ok_or(Illegal::EmptyPeg(from))?;
-        let step = Move { disk, from, to };
-        self.apply(step).map(|()| step)
+        let disk_move = Move { disk, from, to };
+        self.apply(disk_move).map(|()| disk_move)
     }
 }
 
@@ -88,17 +88,17 @@ impl Board {
 mod tests {
     use super::*;
     use crate::puzzle::Peg::{A, B, C};
-    use crate::puzzle::testing::{board, disk, step};
+    use crate::puzzle::testing::{board, disk, disk_move};
 
     #[test]
     fn each_broken_rule_is_named_and_changes_nothing() {
         let start = board("CAA");
         let cases = [
-            (step(2, A, A), Illegal::SamePeg(A)),
-            (step(4, A, B), Illegal::NoSuchDisk(disk(4))),
-            (step(1, A, B), Illegal::Elsewhere { disk: disk(1), actual: C }),
-            (step(3, A, B), Illegal::Covered { disk: disk(3), top: disk(2) }),
-            (step(2, A, C), Illegal::LargerOnSmaller { disk: disk(2), onto: disk(1) }),
+            (disk_move(2, A, A), Illegal::SamePeg(A)),
+            (disk_move(4, A, B), Illegal::NoSuchDisk(disk(4))),
+            (disk_move(1, A, B), Illegal::Elsewhere { disk: disk(1), actual: C }),
+            (disk_move(3, A, B), Illegal::Covered { disk: disk(3), top: disk(2) }),
+            (disk_move(2, A, C), Illegal::LargerOnSmaller { disk: disk(2), onto: disk(1) }),
         ];
         for (attempt, rule) in cases {
             let mut tried = start;
@@ -111,7 +111,7 @@ mod tests {
     #[test]
     fn a_legal_move_moves_one_disk() {
         let mut moved = board("CAA");
-        assert_eq!(moved.move_top(A, B), Ok(step(2, A, B)));
+        assert_eq!(moved.move_top(A, B), Ok(disk_move(2, A, B)));
         assert_eq!(moved, board("CBA"));
     }
 }

@@ -23,7 +23,7 @@ pub fn tower(disks: u8) -> Tower {
     Tower::standard(count(disks))
 }
 
-pub fn step(number: u8, from: Peg, to: Peg) -> Move {
+pub fn disk_move(number: u8, from: Peg, to: Peg) -> Move {
     Move { disk: disk(number), from, to }
 }
 

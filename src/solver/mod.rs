@@ -7,8 +7,8 @@
 //! let tower = Tower::standard(DiskCount::new(3).unwrap());
 //! let mut board = tower.start();
 //! for event in Solver::spawn(tower) {
-//!     if let Event::Move(step) = event {
-//!         board.apply(step).unwrap();
+//!     if let Event::Move(disk_move) = event {
+//!         board.apply(disk_move).unwrap();
 //!     }
 //! }
 //! assert_eq!(board.whole_on(), Some(Peg::C));

@@ -22,7 +22,7 @@ pub enum Event {
 ///
 /// let tower = Tower::standard(DiskCount::new(64).unwrap());
 /// let first = solve(tower, |event| match event {
-///     Event::Move(step) => ControlFlow::Break(step.to),
+///     Event::Move(disk_move) => ControlFlow::Break(disk_move.to),
 ///     _ => ControlFlow::Continue(()),
 /// });
 /// assert_eq!(first, ControlFlow::Break(Peg::B));
@@ -59,10 +59,10 @@ pub(super) fn finish<B>(
     mut emit: impl FnMut(Event) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let needed: Vec<Move> = board.needed_moves(goal).collect();
-    for step in needed.into_iter().rev() {
-        emit(Event::Move(step))?;
-        if let Some(smaller) = step.disk.and_smaller().fewer() {
-            hanoi(smaller, step.from.third(step.to), step.to, step.from, &mut emit)?;
+    for disk_move in needed.into_iter().rev() {
+        emit(Event::Move(disk_move))?;
+        if let Some(smaller) = disk_move.disk.and_smaller().fewer() {
+            hanoi(smaller, disk_move.from.third(disk_move.to), disk_move.to, disk_move.from, &mut emit)?;
         }
     }
     ControlFlow::Continue(())

@@ -34,7 +34,7 @@ impl Solver {
 
     pub(crate) fn next_move(&mut self) -> Option<Move> {
         self.find_map(|event| match event {
-            Event::Move(step) => Some(step),
+            Event::Move(disk_move) => Some(disk_move),
             Event::Call(_) | Event::Return => None,
         })
     }
@@ -68,7 +68,7 @@ mod tests {
 
     use super::*;
     use crate::puzzle::Peg::{A, B, C};
-    use crate::puzzle::testing::{every_route, iterative_solution, searched_distances, step, tower};
+    use crate::puzzle::testing::{disk_move, every_route, iterative_solution, searched_distances, tower};
 
     fn moves(mut solver: Solver) -> Vec<Move> {
         iter::from_fn(|| solver.next_move()).collect()
@@ -77,7 +77,7 @@ mod tests {
     #[test]
     fn known_answers() {
         let three = [(1, A, C), (2, A, B), (1, C, B), (3, A, C), (1, B, A), (2, B, C), (1, A, C)];
-        assert_eq!(moves(Solver::spawn(tower(3))), three.map(|(disk, from, to)| step(disk, from, to)));
+        assert_eq!(moves(Solver::spawn(tower(3))), three.map(|(disk, from, to)| disk_move(disk, from, to)));
         assert_eq!([4, 5, 6, 7].map(|disks| moves(Solver::spawn(tower(disks))).len()), [15, 31, 63, 127]);
     }
 
@@ -93,7 +93,7 @@ mod tests {
         for (start, distance) in searched_distances(5, B) {
             let solution = moves(Solver::spawn_from(start, B));
             let mut board = start;
-            solution.iter().for_each(|&step| board.apply(step).unwrap());
+            solution.iter().for_each(|&disk_move| board.apply(disk_move).unwrap());
             assert_eq!((board.whole_on(), solution.len() as u128), (Some(B), distance));
         }
     }
@@ -106,7 +106,7 @@ mod tests {
             report.send(outcome).unwrap();
             outcome
         });
-        assert_eq!(solver.next_move(), Some(step(1, A, B)));
+        assert_eq!(solver.next_move(), Some(disk_move(1, A, B)));
         drop(solver);
         assert_eq!(ended.recv_timeout(Duration::from_secs(30)), Ok(ControlFlow::Break(())));
     }

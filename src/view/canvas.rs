@@ -1,25 +1,16 @@
 //! Drawing that is clipped to its area and to the screen, so that no size can panic.
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::{Modifier, Style};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::hotspots::{Hotspots, Target};
 use super::palette::Palette;
 use super::{ascii, text};
 use crate::app::{Action, Look};
 use crate::words::Lang;
-
-/// Text in one style.
-pub type Piece = (String, Style);
-
-pub fn piece(text: impl Into<String>, style: Style) -> Piece {
-    (text.into(), style)
-}
-
-pub fn width_of(pieces: &[Piece]) -> u16 {
-    pieces.iter().map(|(piece, _)| text::width(piece)).fold(0, u16::saturating_add)
-}
 
 /// Row `index` of an area; empty if there is no such row.
 pub fn row(area: Rect, index: usize) -> Rect {
@@ -126,7 +117,8 @@ impl<'a> Canvas<'a> {
         area.positions().for_each(|position| self.put(position.x, position.y, symbol, style));
     }
 
-    /// Writes at the top left of an area, and returns the rest of that row.
+    /// Writes at the top left of an area, and returns the rest of that row. ratatui's own writing would
+    /// keep the bold or reverse of what was there, and leave half of each wide letter without a background.
     pub fn write(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let area = area.intersection(self.buffer.area);
         if area.is_empty() {
@@ -152,16 +144,18 @@ impl<'a> Canvas<'a> {
         Rect::new(x, area.y, area.right() - x, 1)
     }
 
-    pub fn write_all(&mut self, area: Rect, pieces: &[Piece]) -> Rect {
-        pieces.iter().fold(area, |rest, (text, style)| self.write(rest, text, *style))
-    }
-
-    pub fn write_centred(&mut self, area: Rect, pieces: &[Piece]) {
-        self.write_all(indented(area, area.width.saturating_sub(width_of(pieces)) / 2), pieces);
-    }
-
-    pub fn write_right(&mut self, area: Rect, pieces: &[Piece]) {
-        self.write_all(indented(area, area.width.saturating_sub(width_of(pieces))), pieces);
+    /// Writes a line where its alignment says, and returns the rest of the row.
+    pub fn line<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) -> Rect {
+        let line: Line<'_> = line.into();
+        let spare = area.width.saturating_sub(text::width_of(&line));
+        let indent = match line.alignment {
+            Some(Alignment::Center) => spare / 2,
+            Some(Alignment::Right) => spare,
+            Some(Alignment::Left) | None => 0,
+        };
+        line.iter().fold(indented(area, indent), |rest, span| {
+            self.write(rest, &span.content, line.style.patch(span.style))
+        })
     }
 
     /// Writes wrapped text, and returns the area below it.
@@ -184,23 +178,14 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws a border, and returns the parts of the box.
-    pub fn frame(&mut self, area: Rect, style: Style) -> Frame {
+    pub fn pane(&mut self, area: Rect, style: Style) -> Pane {
         if area.width < 2 || area.height < 2 {
-            return Frame::default();
+            return Pane::default();
         }
-        let (left, right, top, bottom) = (area.x, area.right() - 1, area.y, area.bottom() - 1);
-        for y in [top, bottom] {
-            self.repeat(Rect { y, height: 1, ..area }, '─', style);
-        }
-        for x in [left, right] {
-            self.repeat(Rect { x, width: 1, ..area }, '│', style);
-        }
-        for (x, y, corner) in [(left, top, '╭'), (right, top, '╮'), (left, bottom, '╰'), (right, bottom, '╯')]
-        {
-            self.put(x, y, corner, style);
-        }
-        let edge = |y: u16| Rect::new(left + 1, y, area.width - 2, 1);
-        Frame { top: edge(top), inside: area.inner(Margin::new(1, 1)), bottom: edge(bottom) }
+        let border = Block::bordered().border_type(BorderType::Rounded).border_style(style);
+        let inside = border.inner(area);
+        border.render(area, self.buffer);
+        Pane { top: row(padded(area), 0), inside, bottom: row(padded(area), usize::from(area.height) - 1) }
     }
 
     pub fn button(&mut self, area: Rect, action: Action) {
@@ -210,7 +195,7 @@ impl<'a> Canvas<'a> {
 
 /// A box: its inside, and the two edges that titles can be written on.
 #[derive(Clone, Copy, Default)]
-pub struct Frame {
+pub struct Pane {
     pub top: Rect,
     pub inside: Rect,
     pub bottom: Rect,

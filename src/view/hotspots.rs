@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::timeline::Scale;
+use super::scale::Scale;
 use crate::app::Action;
 use crate::puzzle::Peg;
 

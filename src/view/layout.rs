@@ -13,7 +13,7 @@ const PANEL_LEAST: Size = Size::new(46, 5);
 /// From this width on, a window may have its panel beside the board.
 const WIDE: u16 = 150;
 
-pub struct Layout {
+pub struct Regions {
     pub status: Rect,
     /// The board, or an exhibit in its place.
     pub stage: Rect,
@@ -23,14 +23,14 @@ pub struct Layout {
     pub footer: Rect,
 }
 
-impl Layout {
+impl Regions {
     /// Fails with the least size that would do.
     pub fn new(
         area: Rect,
         disks: Option<DiskCount>,
         caption_rows: u16,
         panel: Option<Panel>,
-    ) -> Result<Layout, Size> {
+    ) -> Result<Regions, Size> {
         let least = disks.map_or(EXHIBIT, board::least_size);
         let needed = Size::new(least.width, least.height + 1);
         if area.width < needed.width || area.height < needed.height {
@@ -73,7 +73,7 @@ impl Layout {
             _ if side > 0 => Some(Rect::new(stage.right(), stage.y, side, caption.bottom() - stage.y)),
             rows => Some(rows).filter(|rows| !rows.is_empty()),
         };
-        Ok(Layout {
+        Ok(Regions {
             status,
             stage,
             caption,

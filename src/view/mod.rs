@@ -11,6 +11,7 @@ mod layout;
 mod overlay;
 mod palette;
 mod panels;
+mod scale;
 mod status;
 mod text;
 mod timeline;
@@ -20,7 +21,7 @@ use ratatui::layout::Rect;
 
 use canvas::Canvas;
 pub use hotspots::{Hotspots, Mouse, Pointer};
-use layout::Layout;
+use layout::Regions;
 
 use crate::app::App;
 use crate::app::modes::Mode;
@@ -38,20 +39,20 @@ fn paint(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let scene = app.scene();
     let caption = caption::compose(app, &canvas.palette);
     let disks = scene.map(|scene| scene.board().disks());
-    match Layout::new(area, disks, caption.rows(area.width), app.panel()) {
-        Ok(layout) => {
-            status::draw(canvas, layout.status, app);
+    match Regions::new(area, disks, caption.rows(area.width), app.panel()) {
+        Ok(regions) => {
+            status::draw(canvas, regions.status, app);
             match (&scene, app.mode()) {
-                (Some(scene), _) => board::draw(canvas, layout.stage, scene, app.mode_context()),
-                (None, Mode::Lesson(lesson)) => exhibits::draw(canvas, layout.stage, lesson),
+                (Some(scene), _) => board::draw(canvas, regions.stage, scene, app.mode_context()),
+                (None, Mode::Lesson(lesson)) => exhibits::draw(canvas, regions.stage, lesson),
                 (None, _) => {}
             }
-            caption.draw(canvas, layout.caption);
-            if let (Some(area), Some(scene)) = (layout.panel, &scene) {
+            caption.draw(canvas, regions.caption);
+            if let (Some(area), Some(scene)) = (regions.panel, &scene) {
                 panels::draw(canvas, area, app, scene);
             }
-            timeline::draw(canvas, layout.timeline, app);
-            footer::draw(canvas, layout.footer, app);
+            timeline::draw(canvas, regions.timeline, app);
+            footer::draw(canvas, regions.footer, app);
         }
         Err(needed) => overlay::draw_too_small(canvas, area, needed, app),
     }

@@ -1,8 +1,9 @@
 //! The help, the go-to prompt, and the notice that the window is too small.
 
 use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, Frame, centred, indented, lowered, padded, piece, row};
+use super::canvas::{Canvas, Pane, centred, indented, lowered, padded, row};
 use super::{status, text};
 use crate::app::{App, Overlay};
 
@@ -23,17 +24,17 @@ pub fn draw_too_small(canvas: &mut Canvas<'_>, area: Rect, needed: Size, app: &A
     }
     let middle = centred(lowered(area, has_status.into()), area.width, lines.len() as u16);
     for (index, line) in lines.into_iter().enumerate() {
-        canvas.write_centred(row(middle, index), &[piece(line, canvas.palette.strong)]);
+        canvas.line(row(middle, index), Line::styled(line, canvas.palette.strong).centered());
     }
 }
 
-fn open_box(canvas: &mut Canvas<'_>, area: Rect, inside: Size, title: &str) -> Frame {
+fn open_box(canvas: &mut Canvas<'_>, area: Rect, inside: Size, title: &str) -> Pane {
     let area = centred(area, inside.width + 4, inside.height + 2);
     canvas.clear(area);
     canvas.hotspots.clear();
-    let frame = canvas.frame(area, canvas.palette.accent);
-    canvas.write(indented(frame.top, 1), &format!(" {title} "), canvas.palette.accent);
-    Frame { inside: padded(frame.inside), ..frame }
+    let pane = canvas.pane(area, canvas.palette.accent);
+    canvas.write(indented(pane.top, 1), &format!(" {title} "), canvas.palette.accent);
+    Pane { inside: padded(pane.inside), ..pane }
 }
 
 fn draw_help(canvas: &mut Canvas<'_>, area: Rect, app: &App, first_row: usize) {
@@ -45,27 +46,30 @@ fn draw_help(canvas: &mut Canvas<'_>, area: Rect, app: &App, first_row: usize) {
         .collect();
     let keys_width = rows.iter().map(|(keys, _)| text::width(keys)).max().unwrap_or(0) + 2;
     let meaning_width = rows.iter().map(|(_, meaning)| text::width(meaning)).max().unwrap_or(0);
-    let frame =
+    let pane =
         open_box(canvas, area, Size::new(keys_width + meaning_width, rows.len() as u16), &lang.help_title());
-    let hidden = rows.len().saturating_sub(frame.inside.height.into());
+    let hidden = rows.len().saturating_sub(pane.inside.height.into());
     for (index, (keys, meaning)) in rows.iter().skip(first_row.min(hidden)).enumerate() {
-        canvas.write(row(frame.inside, index), keys, palette.accent);
-        canvas.write(indented(row(frame.inside, index), keys_width), meaning, palette.page);
+        canvas.write(row(pane.inside, index), keys, palette.accent);
+        canvas.write(indented(row(pane.inside, index), keys_width), meaning, palette.page);
     }
     if hidden > 0 {
-        canvas.write_right(padded(frame.bottom), &[piece(format!(" {} ", lang.help_more()), palette.accent)]);
+        canvas.line(
+            padded(pane.bottom),
+            Line::styled(format!(" {} ", lang.help_more()), palette.accent).right_aligned(),
+        );
     }
 }
 
 fn draw_go_to(canvas: &mut Canvas<'_>, area: Rect, typed: Option<u32>, refused: bool, last: usize) {
     let (lang, palette) = (canvas.lang, canvas.palette);
-    let frame = open_box(canvas, area, Size::new(36, 2), &lang.go_to_title());
+    let pane = open_box(canvas, area, Size::new(36, 2), &lang.go_to_title());
     let number = typed.map(|number| number.to_string()).unwrap_or_default();
-    canvas.write_centred(row(frame.inside, 0), &[piece(number + "_", palette.strong)]);
+    canvas.line(row(pane.inside, 0), Line::styled(number + "_", palette.strong).centered());
     let note = if refused {
-        piece(lang.go_to_refused(last), palette.bad)
+        Span::styled(lang.go_to_refused(last), palette.bad)
     } else {
-        piece(lang.go_to_range(last), palette.quiet)
+        Span::styled(lang.go_to_range(last), palette.quiet)
     };
-    canvas.write_centred(row(frame.inside, 1), &[note]);
+    canvas.line(row(pane.inside, 1), Line::from(note).centered());
 }

@@ -154,7 +154,7 @@ impl Palette {
 /// Red, green and blue in linear light.
 fn linear(colour: Color) -> [f64; 3] {
     let Color::Indexed(index @ 16..) = colour else { return [0.0; 3] };
-    let cube = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    let cube = |level: u8| if level == 0 { 0 } else { 55 + 40 * level };
     let bytes = match index - 16 {
         place @ ..216 => [place / 36, place / 6 % 6, place % 6].map(cube),
         place => [8 + 10 * (place - 216); 3],

@@ -1,8 +1,9 @@
 //! The top line.
 
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, Piece, padded, piece, width_of};
+use super::canvas::{Canvas, padded};
 use super::text;
 use crate::app::modes::Mode;
 use crate::app::modes::lesson::{CHAPTERS, pages};
@@ -13,22 +14,24 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     canvas.fill(area, canvas.palette.bar);
     let area = padded(area);
     let (titles, facts) = (titles(canvas.lang, app), facts(canvas, app));
-    let spaced = |gap: usize| -> Vec<Piece> {
+    let spaced = |gap: usize| -> Line<'_> {
         facts
             .iter()
             .enumerate()
-            .map(|(index, (fact, style))| piece(" ".repeat(if index == 0 { 0 } else { gap }) + fact, *style))
+            .map(|(index, fact)| {
+                Span::styled(" ".repeat(if index == 0 { 0 } else { gap }) + &fact.content, fact.style)
+            })
             .collect()
     };
     // The facts always stay. The gaps shrink first, and then the title.
-    let fits = |title: &str, gap: usize| text::width(title) + 2 + width_of(&spaced(gap)) <= area.width;
+    let fits = |title: &str, gap: usize| text::width(title) + 2 + text::width_of(&spaced(gap)) <= area.width;
     let choices = titles.iter().flat_map(|title| [4, 3, 2].map(|gap| (title.as_str(), gap)));
     let (title, gap) = choices
         .into_iter()
         .find(|&(title, gap)| fits(title, gap))
         .unwrap_or(("", if fits("", 2) { 2 } else { 1 }));
     canvas.write(area, title, canvas.palette.accent);
-    canvas.write_right(area, &spaced(gap));
+    canvas.line(area, spaced(gap).right_aligned());
 }
 
 /// From the longest to the shortest.
@@ -47,52 +50,54 @@ fn titles(lang: Lang, app: &App) -> [String; 2] {
     [format!("{} · {}", lang.title(), name(lang)), name(lang)]
 }
 
-fn facts(canvas: &Canvas<'_>, app: &App) -> Vec<Piece> {
+fn facts(canvas: &Canvas<'_>, app: &App) -> Vec<Span<'static>> {
     let (lang, palette) = (canvas.lang, &canvas.palette);
-    let mut facts: Vec<Piece> = Vec::new();
+    let mut facts: Vec<Span<'static>> = Vec::new();
     if let Some(scene) = app.scene() {
-        facts.push(piece(lang.status_disks(scene.board().disks()), palette.strong));
+        facts.push(Span::styled(lang.status_disks(scene.board().disks()), palette.strong));
         if app.mode_context().is_by_hand() {
             facts.extend(game(canvas, &scene));
         } else {
             let widest = lang.status_move_of(scene.total, scene.total);
-            facts
-                .push(piece(steady(lang.status_move_of(scene.made, scene.total), &[widest]), palette.strong));
+            facts.push(Span::styled(
+                steady(lang.status_move_of(scene.made, scene.total), &[widest]),
+                palette.strong,
+            ));
         }
         match app.mode() {
             Mode::Watch(_) | Mode::Replay(_) => facts.extend([speed(canvas, &scene), state(canvas, &scene)]),
             Mode::Predict(predict) => {
                 let score = predict.quiz().score(None);
-                facts.push(piece(lang.status_score(score.right, score.answered), palette.accent));
+                facts.push(Span::styled(lang.status_score(score.right, score.answered), palette.accent));
             }
             Mode::Practice(_) | Mode::Lesson(_) => {}
         }
     }
     if let Mode::Lesson(lesson) = app.mode() {
-        facts.push(piece(lang.status_page(lesson.index() + 1, pages().count()), palette.quiet));
+        facts.push(Span::styled(lang.status_page(lesson.index() + 1, pages().count()), palette.quiet));
     }
     facts
 }
 
-fn game(canvas: &Canvas<'_>, scene: &Scene<'_>) -> Vec<Piece> {
+fn game(canvas: &Canvas<'_>, scene: &Scene<'_>) -> Vec<Span<'static>> {
     let (lang, palette) = (canvas.lang, &canvas.palette);
-    let mut facts = vec![piece(lang.status_move(scene.made), palette.strong)];
-    match scene.path.to_go(scene.made) {
+    let mut facts = vec![Span::styled(lang.status_move(scene.made), palette.strong)];
+    match scene.journey.to_go(scene.made) {
         0 => facts.extend([
-            piece(lang.status_minimum(scene.path.to_go(0)), palette.quiet),
-            piece(lang.status_solved(), palette.good),
+            Span::styled(lang.status_minimum(scene.journey.to_go(0)), palette.quiet),
+            Span::styled(lang.status_solved(), palette.good),
         ]),
-        to_go => facts.push(piece(lang.status_to_go(to_go), palette.accent)),
+        to_go => facts.push(Span::styled(lang.status_to_go(to_go), palette.accent)),
     }
     facts.extend(scene.player.is_playing().then(|| speed(canvas, scene)));
     facts
 }
 
-fn speed(canvas: &Canvas<'_>, scene: &Scene<'_>) -> Piece {
-    piece(canvas.lang.status_speed(&scene.player.speed().to_string()), canvas.palette.quiet)
+fn speed(canvas: &Canvas<'_>, scene: &Scene<'_>) -> Span<'static> {
+    Span::styled(canvas.lang.status_speed(&scene.player.speed().to_string()), canvas.palette.quiet)
 }
 
-fn state(canvas: &Canvas<'_>, scene: &Scene<'_>) -> Piece {
+fn state(canvas: &Canvas<'_>, scene: &Scene<'_>) -> Span<'static> {
     let (lang, palette) = (canvas.lang, &canvas.palette);
     let (word, style) = if scene.refusal.is_some() {
         (lang.status_illegal(), palette.bad)
@@ -103,7 +108,7 @@ fn state(canvas: &Canvas<'_>, scene: &Scene<'_>) -> Piece {
     } else {
         (lang.status_paused(), palette.strong)
     };
-    piece(steady(word, &[lang.status_paused(), lang.status_playing()]), style)
+    Span::styled(steady(word, &[lang.status_paused(), lang.status_playing()]), style)
 }
 
 /// Padded to the width of what may replace it, so that its neighbours stay put.

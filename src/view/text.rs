@@ -1,5 +1,6 @@
 //! Measuring and breaking text by the cells that it takes.
 
+use ratatui::text::Line;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::movelist::Source;
@@ -8,6 +9,10 @@ pub use crate::words::shortened;
 
 pub fn width(text: &str) -> u16 {
     u16::try_from(text.width()).unwrap_or(u16::MAX)
+}
+
+pub fn width_of(line: &Line<'_>) -> u16 {
+    u16::try_from(line.width()).unwrap_or(u16::MAX)
 }
 
 /// Breaks at spaces, but not inside a call such as `hanoi(3, A, C, B)` or around a sign in a formula.

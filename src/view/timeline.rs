@@ -4,32 +4,10 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, padded};
 use super::hotspots::Target;
+use super::scale::Scale;
 use crate::app::modes::Mode;
 use crate::app::modes::lesson::{CHAPTERS, Lesson, pages};
 use crate::app::{Action, App, Scene};
-
-/// Spreads the places 0 to `last` evenly over a row.
-#[derive(Clone, Copy)]
-pub struct Scale {
-    left: u16,
-    span: usize,
-    last: usize,
-}
-
-impl Scale {
-    pub fn new(area: Rect, last: usize) -> Scale {
-        Scale { left: area.x, span: usize::from(area.width.saturating_sub(1)).max(1), last: last.max(1) }
-    }
-
-    pub fn column_of(self, place: usize) -> u16 {
-        self.left + ((place.min(self.last) * self.span + self.last / 2) / self.last) as u16
-    }
-
-    pub fn place_at(self, column: u16) -> usize {
-        ((usize::from(column.saturating_sub(self.left)) * self.last + self.span / 2) / self.span)
-            .min(self.last)
-    }
-}
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     if area.is_empty() {
@@ -69,7 +47,7 @@ fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, illegal: O
         let (symbol, style) = if middle < head { ('╋', palette.accent) } else { ('┼', palette.faint) };
         canvas.put(middle, area.y, symbol, style);
     }
-    let mut wasted = scene.path.wasted();
+    let mut wasted = scene.journey.wasted();
     while let Some(&number) = wasted.first() {
         let column = scale.column_of(number);
         canvas.put(column, area.y, '×', palette.bad);

@@ -28,9 +28,9 @@ sentences! {
         en("The list states {stated} move{}, but has {moves}.", s(stated))
         ko("{stated}번 옮겼다고 적혀 있지만 실제로는 {moves}번입니다.")
     }
-    move_due(step: Move) {
-        en("The move due was disk {} from {} to {}.", step.disk, step.from, step.to)
-        ko("{}번 원판을 {}에서 {}로 옮길 차례였습니다.", step.disk, step.from, step.to)
+    move_due(disk_move: Move) {
+        en("The move due was disk {} from {} to {}.", disk_move.disk, disk_move.from, disk_move.to)
+        ko("{}번 원판을 {}에서 {}로 옮길 차례였습니다.", disk_move.disk, disk_move.from, disk_move.to)
     }
     none_due() { en("No move was due: the puzzle was already solved.") ko("이미 다 옮긴 뒤라 더 옮길 것이 없었습니다.") }
     board_before(number: u64) { en("The board before move {number}:") ko("{number}번째 이동 직전의 모습:") }
@@ -163,6 +163,6 @@ sentences! {
 
 impl Lang {
     pub fn due(self, best: Option<Move>) -> String {
-        best.map_or_else(|| self.none_due(), |step| self.move_due(step))
+        best.map_or_else(|| self.none_due(), |disk_move| self.move_due(disk_move))
     }
 }

@@ -56,7 +56,7 @@ sentences! {
     hint_play() { en("play") ko("재생") }
     hint_pause() { en("pause") ko("정지") }
     hint_again() { en("play again") ko("다시 재생") }
-    hint_step() { en("step") ko("이동") }
+    hint_one_move() { en("step") ko("이동") }
     hint_next_step() { en("next step") ko("다음 단계") }
     hint_speed() { en("speed") ko("속도") }
     hint_disks() { en("disks") ko("원판") }

@@ -252,7 +252,7 @@ sentences! {
         en("To solve a big problem, solve the smallest case, and trust a smaller copy with the rest.\nThat is recursion. This is the end of the lesson.")
         ko("가장 작은 경우는 직접 풀고, 나머지는 더 작은 나 자신에게 믿고 맡긴다.\n이것이 재귀입니다. 오늘 수업은 여기까지입니다.")
     }
-    homework_step_write() { en("Write a program that prints the moves") ko("이동 순서를 출력하는 프로그램 짜기") }
-    homework_step_check() { en("Test it") ko("검사하기") }
-    homework_step_replay() { en("See a mistake on the board") ko("틀린 곳을 눈으로 보기") }
+    homework_stage_write() { en("Write a program that prints the moves") ko("이동 순서를 출력하는 프로그램 짜기") }
+    homework_stage_check() { en("Test it") ko("검사하기") }
+    homework_stage_replay() { en("See a mistake on the board") ko("틀린 곳을 눈으로 보기") }
 }

@@ -17,9 +17,9 @@ sentences! {
     practice_holding(disk: Disk, from: Peg) {
         en("Holding disk {disk} from {from}. Where does it go?") ko("{from}에서 {disk}번 원판을 집었습니다. 어디에 놓을까요?")
     }
-    practice_moved(step: Move) {
-        en("Disk {} moved from {} to {}.", step.disk, step.from, step.to)
-        ko("{}번 원판을 {}에서 {}로 옮겼습니다.", step.disk, step.from, step.to)
+    practice_moved(disk_move: Move) {
+        en("Disk {} moved from {} to {}.", disk_move.disk, disk_move.from, disk_move.to)
+        ko("{}번 원판을 {}에서 {}로 옮겼습니다.", disk_move.disk, disk_move.from, disk_move.to)
     }
     practice_wasted() {
         en("That came no nearer to the goal. Press u to undo, or h for a hint.")
@@ -36,18 +36,18 @@ sentences! {
     solved_with_detours(moves: usize, minimum: usize) {
         en("Solved in {moves} moves; the minimum is {minimum}.") ko("{moves}번 만에 풀었습니다. 최소 횟수는 {minimum}번입니다.")
     }
-    hint_subgoal(step: Move, smaller: DiskCount, aside: Peg) {
-        en("Hint: disk {} must reach {}, so {} must first go to {aside}.", step.disk, step.to, Lang::En.smallest(smaller))
-        ko("힌트: {}번 원판이 {}로 가려면 {}이 먼저 {aside}로 가야 합니다.", step.disk, step.to, Lang::Ko.smallest(smaller))
+    hint_subgoal(disk_move: Move, smaller: DiskCount, aside: Peg) {
+        en("Hint: disk {} must reach {}, so {} must first go to {aside}.", disk_move.disk, disk_move.to, Lang::En.smallest(smaller))
+        ko("힌트: {}번 원판이 {}로 가려면 {}이 먼저 {aside}로 가야 합니다.", disk_move.disk, disk_move.to, Lang::Ko.smallest(smaller))
     }
-    hint_clear(step: Move) {
-        en("Hint: disk {} must reach {}, and nothing is in its way.", step.disk, step.to)
-        ko("힌트: {}번 원판이 {}로 가야 하는데, 마침 가로막는 것이 없습니다.", step.disk, step.to)
+    hint_clear(disk_move: Move) {
+        en("Hint: disk {} must reach {}, and nothing is in its way.", disk_move.disk, disk_move.to)
+        ko("힌트: {}번 원판이 {}로 가야 하는데, 마침 가로막는 것이 없습니다.", disk_move.disk, disk_move.to)
     }
     hint_press_again() { en("Press h again for the move.") ko("h 키를 한 번 더 누르면 옮길 원판을 알려 줍니다.") }
-    hint_move(step: Move) {
-        en("Move disk {} from {} to {}.", step.disk, step.from, step.to)
-        ko("{}번 원판을 {}에서 {}로 옮기세요.", step.disk, step.from, step.to)
+    hint_move(disk_move: Move) {
+        en("Move disk {} from {} to {}.", disk_move.disk, disk_move.from, disk_move.to)
+        ko("{}번 원판을 {}에서 {}로 옮기세요.", disk_move.disk, disk_move.from, disk_move.to)
     }
 
     replay_opening(moves: usize, name: &str) { en("{moves} move{} from {name}", s(moves)) ko("이동 {moves}회: {name}") }

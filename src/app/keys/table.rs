@@ -81,7 +81,7 @@ pub const BINDINGS: &[Binding] = &[
 
     // Playback
     row(&[Watch, Replay, LessonRun], &[(&[Char(' ')], A::PlayPause)], L::key_play, &[(Paused, L::hint_play), (Playing, L::hint_pause), (Finished, L::hint_again)]),
-    row(&[Watch, Replay], &[(&[Left, PageUp, Backspace], A::Back), (&[Right, PageDown, Enter], A::Forward)], L::key_move, &[(Always, L::hint_step)]),
+    row(&[Watch, Replay], &[(&[Left, PageUp, Backspace], A::Back), (&[Right, PageDown, Enter], A::Forward)], L::key_move, &[(Always, L::hint_one_move)]),
     row(RUNNING_CODE, &[(&[Char('n')], A::NextStep)], L::key_next_step, &[(Paused, L::hint_next_step)]),
     row(&[Watch, Replay], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Unfinished, L::hint_speed)]),
     row(&[Predict, Practice], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Playing, L::hint_speed)]),

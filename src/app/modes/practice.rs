@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::keeping::{Shelf, Tries};
 use super::{Activity, requested_disks};
 use crate::app::keys::Context;
-use crate::app::playback::{Flight, Path, Player, Spot, Track};
+use crate::app::playback::{Flight, Journey, Player, Spot, Track};
 use crate::app::{Action, Scene};
 use crate::puzzle::{Board, Disk, DiskCount, Illegal, Peg, Tower};
 use crate::solver::Solver;
@@ -45,7 +45,7 @@ pub struct Practice {
 
 /// The student's moves, with those that were undone kept for redo.
 struct Game {
-    path: Path,
+    journey: Journey,
     made: usize,
     /// Present while the solver is finishing the game.
     solver: Option<Solver>,
@@ -151,14 +151,14 @@ impl Practice {
 
     fn hand_to_solver(&mut self) {
         self.let_go();
-        let Game { path, made, .. } = self.game();
-        if path.to_go(*made) == 0 {
+        let Game { journey, made, .. } = self.game();
+        if journey.to_go(*made) == 0 {
             return;
         }
         // The solver's moves take the place of any that were undone, so those keep a game of their own.
-        if *made < path.moves().len() {
-            let mut copy = Game { path: path.clone(), made: *made, solver: None };
-            copy.path.truncate(copy.made);
+        if *made < journey.moves().len() {
+            let mut copy = Game { journey: journey.clone(), made: *made, solver: None };
+            copy.journey.truncate(copy.made);
             self.games.current.begin(copy);
         }
         let game = self.games.current.present_mut();
@@ -235,12 +235,12 @@ impl Activity for Practice {
     }
 
     fn scene(&self) -> Option<Scene<'_>> {
-        let Game { path, made, .. } = self.game();
-        let total = path.moves().len().max(made + path.to_go(*made));
+        let Game { journey, made, .. } = self.game();
+        let total = journey.moves().len().max(made + journey.to_go(*made));
         Some(Scene {
             aloft: self.held.map(|held| (held.disk, held.over)),
             cursor: self.cursor,
-            ..Scene::new(path, &self.player, *made, total)
+            ..Scene::new(journey, &self.player, *made, total)
         })
     }
 }
@@ -254,17 +254,17 @@ fn scrambled(tower: Tower, random: &mut Rng) -> Board {
 
 impl Game {
     fn new(start: Board, goal: Peg) -> Game {
-        Game { path: Path::new(start, goal), made: 0, solver: None }
+        Game { journey: Journey::new(start, goal), made: 0, solver: None }
     }
 
     fn board(&self) -> Board {
-        self.path.board(self.made)
+        self.journey.board(self.made)
     }
 
     fn play(&mut self, from: Peg, to: Peg) -> Result<(), Illegal> {
-        let step = self.board().move_top(from, to)?;
-        self.path.truncate(self.made);
-        self.path.push(step)?;
+        let disk_move = self.board().move_top(from, to)?;
+        self.journey.truncate(self.made);
+        self.journey.push(disk_move)?;
         self.made += 1;
         Ok(())
     }
@@ -276,20 +276,20 @@ impl Track for Game {
     }
 
     fn last(&self) -> usize {
-        let played = self.path.moves().len();
-        played + self.solver.as_ref().map_or(0, |_| self.path.to_go(played))
+        let played = self.journey.moves().len();
+        played + self.solver.as_ref().map_or(0, |_| self.journey.to_go(played))
     }
 
     fn seek(&mut self, position: usize) {
-        while self.path.moves().len() < position
-            && let Some(step) = self.solver.as_mut().and_then(Solver::next_move)
+        while self.journey.moves().len() < position
+            && let Some(disk_move) = self.solver.as_mut().and_then(Solver::next_move)
         {
-            self.path.push(step).expect("the solver makes only legal moves");
+            self.journey.push(disk_move).expect("the solver makes only legal moves");
         }
         self.made = position;
     }
 
     fn flight_to(&self, position: usize, duration: Duration) -> Option<Flight> {
-        self.path.flight(position, duration)
+        self.journey.flight(position, duration)
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Activity;
 use crate::app::keys::Context;
-use crate::app::playback::{Flight, Path, Player, Spot, Track};
+use crate::app::playback::{Flight, Journey, Player, Spot, Track};
 use crate::app::{Action, Refusal, Scene};
 use crate::movelist::{Attempt, Source};
 use crate::puzzle::{Board, Disk, Illegal, Peg};
@@ -30,7 +30,7 @@ pub struct Replay {
 
 /// The legal moves and then, as one more position, the illegal one.
 struct Recording {
-    path: Path,
+    journey: Journey,
     refusal: Option<Refusal>,
     listed: usize,
     position: usize,
@@ -38,13 +38,17 @@ struct Recording {
 
 impl Replay {
     pub fn new(start: Board, goal: Peg, attempts: &[Attempt], origin: Origin, player: Player) -> Replay {
-        let mut path = Path::new(start, goal);
+        let mut journey = Journey::new(start, goal);
         let mut board = start;
         let refusal = attempts.iter().find_map(|attempt| {
-            let rule = attempt.make(&mut board).and_then(|step| path.push(step)).err()?;
+            let rule = attempt.make(&mut board).and_then(|disk_move| journey.push(disk_move)).err()?;
             Some(Refusal { from: attempt.from, to: attempt.to, rule })
         });
-        Replay { recording: Recording { path, refusal, listed: attempts.len(), position: 0 }, player, origin }
+        Replay {
+            recording: Recording { journey, refusal, listed: attempts.len(), position: 0 },
+            player,
+            origin,
+        }
     }
 
     pub fn origin(&self) -> &Origin {
@@ -82,7 +86,7 @@ impl Track for Recording {
     }
 
     fn last(&self) -> usize {
-        self.path.moves().len() + usize::from(self.refusal.is_some())
+        self.journey.moves().len() + usize::from(self.refusal.is_some())
     }
 
     fn seek(&mut self, position: usize) {
@@ -93,7 +97,7 @@ impl Track for Recording {
         match self.refusal_at(position) {
             Some(refusal) => lifted(refusal)
                 .map(|(disk, peg)| Flight::new(disk, Spot::On(refusal.from), Spot::Above(peg), duration)),
-            None => self.path.flight(position, duration),
+            None => self.journey.flight(position, duration),
         }
     }
 }
@@ -116,13 +120,13 @@ impl Activity for Replay {
     }
 
     fn scene(&self) -> Option<Scene<'_>> {
-        let Recording { path, listed, position, .. } = &self.recording;
+        let Recording { journey, listed, position, .. } = &self.recording;
         let refusal = self.recording.refusal_at(*position);
-        let made = path.moves().len().min(*position);
+        let made = journey.moves().len().min(*position);
         Some(Scene {
             refusal,
             aloft: refusal.and_then(lifted),
-            ..Scene::new(path, &self.player, made, *listed)
+            ..Scene::new(journey, &self.player, made, *listed)
         })
     }
 }

@@ -76,6 +76,6 @@ impl Activity for Watch {
 
 impl Timeline {
     pub(super) fn scene<'a>(&'a self, player: &'a Player) -> Scene<'a> {
-        Scene { recursion: Some(self), ..Scene::new(self.path(), player, self.position(), self.last()) }
+        Scene { recursion: Some(self), ..Scene::new(self.journey(), player, self.position(), self.last()) }
     }
 }

@@ -37,8 +37,8 @@ impl Flight {
         Flight { disks: disk..=disk, start, via: None, end, progress: 0.0, duration }
     }
 
-    pub fn of_move(step: Move, duration: Duration) -> Flight {
-        Flight::new(step.disk, Spot::On(step.from), Spot::On(step.to), duration)
+    pub fn of_move(disk_move: Move, duration: Duration) -> Flight {
+        Flight::new(disk_move.disk, Spot::On(disk_move.from), Spot::On(disk_move.to), duration)
     }
 
     pub fn of_tower(tower: Tower, duration: Duration) -> Flight {

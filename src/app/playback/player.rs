@@ -63,8 +63,8 @@ impl Player {
         match action {
             Action::PlayPause if self.playing => self.pause(),
             Action::PlayPause => self.play(track),
-            Action::Forward => self.step_to(track.position() + 1, track),
-            Action::Back => self.step_to(track.position().saturating_sub(1), track),
+            Action::Forward => self.fly_to(track.position() + 1, track),
+            Action::Back => self.fly_to(track.position().saturating_sub(1), track),
             Action::First | Action::Restart => self.jump(0, track),
             Action::Last => self.jump(track.last(), track),
             Action::Seek(position) => self.jump(position, track),
@@ -100,7 +100,7 @@ impl Player {
 
     /// Shows the way from `before` to where the track is now, if that is a single move.
     pub fn follow(&mut self, before: usize, track: &impl Track) {
-        let (now, duration) = (track.position(), self.stepped_flight());
+        let (now, duration) = (track.position(), self.keyed_flight());
         self.launch(if now == before + 1 {
             track.flight_to(now, duration)
         } else if now + 1 == before {
@@ -160,7 +160,7 @@ impl Player {
             .and_then(|flight| flight.after(late));
     }
 
-    fn step_to(&mut self, position: usize, track: &mut impl Track) {
+    fn fly_to(&mut self, position: usize, track: &mut impl Track) {
         let before = track.position();
         track.seek(position.min(track.last()));
         self.follow(before, track);
@@ -191,7 +191,7 @@ impl Player {
     }
 
     /// A key press is answered briskly, but can be followed by eye at any speed.
-    fn stepped_flight(&self) -> Duration {
+    fn keyed_flight(&self) -> Duration {
         Duration::from_secs_f64((0.6 / self.speed.get()).clamp(0.25, 1.5))
     }
 }

@@ -1,7 +1,7 @@
 use std::iter;
 use std::time::Duration;
 
-use super::{Flight, Path, Track};
+use super::{Flight, Journey, Track};
 use crate::puzzle::Tower;
 use crate::solver::{Event, Solver};
 
@@ -74,7 +74,7 @@ pub struct Timeline {
     /// The innermost call that is open after the newest event.
     receiving: Option<CallId>,
     stops: Vec<Stop>,
-    path: Path,
+    journey: Journey,
     cursor: usize,
 }
 
@@ -86,7 +86,7 @@ impl Timeline {
             calls: Vec::new(),
             receiving: None,
             stops: Vec::new(),
-            path: Path::new(tower.start(), tower.dest()),
+            journey: Journey::new(tower.start(), tower.dest()),
             cursor: 0,
         };
         timeline.receive_past(0);
@@ -97,8 +97,8 @@ impl Timeline {
         self.tower
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    pub fn journey(&self) -> &Journey {
+        &self.journey
     }
 
     pub fn beat(&self) -> Beat {
@@ -179,7 +179,7 @@ impl Timeline {
     }
 
     fn receive_past(&mut self, made: usize) {
-        while self.path.moves().len() < made + LOOKAHEAD
+        while self.journey.moves().len() < made + LOOKAHEAD
             && let Some(event) = self.solver.next()
         {
             self.record(event);
@@ -187,7 +187,7 @@ impl Timeline {
     }
 
     fn record(&mut self, event: Event) {
-        let moves_before = self.path.moves().len();
+        let moves_before = self.journey.moves().len();
         match (event, self.receiving) {
             (Event::Call(tower), caller) => {
                 let caller = caller.map(|id| {
@@ -204,7 +204,7 @@ impl Timeline {
                 self.add_stop(id, Beat::Tested);
             }
             (Event::Move(step), Some(id)) => {
-                self.path.push(step).expect("the solver makes only legal moves");
+                self.journey.push(step).expect("the solver makes only legal moves");
                 self.add_stop(id, Beat::Moved);
             }
             (Event::Return, Some(id)) => {
@@ -220,7 +220,7 @@ impl Timeline {
     }
 
     fn add_stop(&mut self, call: CallId, beat: Beat) {
-        self.stops.push(Stop { call, beat, made: self.path.moves().len() });
+        self.stops.push(Stop { call, beat, made: self.journey.moves().len() });
     }
 }
 
@@ -240,7 +240,7 @@ impl Track for Timeline {
     }
 
     fn flight_to(&self, position: usize, duration: Duration) -> Option<Flight> {
-        self.path.flight(position, duration)
+        self.journey.flight(position, duration)
     }
 }
 

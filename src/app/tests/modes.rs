@@ -38,8 +38,8 @@ proptest! {
         let mut app = replay("A C\nA B\nA C\n");
         for (key, seconds) in presses {
             let Some(scene) = app.keys(&key).wait(seconds).scene() else { continue };
-            let mut expected = scene.path.board(0);
-            scene.path.moves()[..scene.made].iter().for_each(|&step| expected.apply(step).unwrap());
+            let mut expected = scene.journey.board(0);
+            scene.journey.moves()[..scene.made].iter().for_each(|&disk_move| expected.apply(disk_move).unwrap());
             prop_assert_eq!(scene.board(), expected);
         }
     }

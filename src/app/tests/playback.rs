@@ -24,7 +24,7 @@ proptest! {
             let scene = app.keys(&key).wait(seconds).scene().unwrap();
             let tower = every_route(scene.board().disks().get())[route];
             let mut expected = tower.start();
-            iterative_solution(tower)[..scene.made].iter().for_each(|&step| expected.apply(step).unwrap());
+            iterative_solution(tower)[..scene.made].iter().for_each(|&disk_move| expected.apply(disk_move).unwrap());
             prop_assert_eq!(scene.board(), expected);
         }
     }

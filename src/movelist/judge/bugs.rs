@@ -71,7 +71,9 @@ impl Program {
         let print = |expected: &mut &[Attempt]| {
             let disk = Disk::new(if self.numbers_from_largest { disks + 1 - n } else { n });
             let printed = disk.map(|disk| Move { disk, from: pegs[0], to: pegs[1] });
-            expected.split_off_first().is_none_or(|attempt| printed.is_some_and(|step| attempt.is(step)))
+            expected
+                .split_off_first()
+                .is_none_or(|attempt| printed.is_some_and(|disk_move| attempt.is(disk_move)))
         };
         if n == 1 || expected.is_empty() {
             return !self.base_case_prints || print(expected);

@@ -70,7 +70,9 @@ impl Referee {
         let moment = || moment(number, entry, board);
         match attempt.make(&mut self.board) {
             Err(_) => self.illegal = Some(moment()),
-            Ok(step) if step.disk.index() == self.first_moves.len() => self.first_moves.push(moment()),
+            Ok(disk_move) if disk_move.disk.index() == self.first_moves.len() => {
+                self.first_moves.push(moment())
+            }
             Ok(_) => {}
         }
         for solution in &mut self.solutions {

@@ -8,7 +8,7 @@ use super::{Cause, Unreadable};
 use crate::movelist::{Attempt, Source};
 use crate::puzzle::{Disk, Tower};
 
-pub struct Layout {
+pub struct ListForm {
     pub shape: Shape,
     pub naming: Naming,
     pub disks_from_zero: bool,
@@ -16,12 +16,12 @@ pub struct Layout {
     ones_are_counts: bool,
 }
 
-impl Layout {
+impl ListForm {
     pub fn infer(
         sample: &[(Item, Source)],
         given: Option<Naming>,
         tower: Tower,
-    ) -> Result<Layout, Unreadable> {
+    ) -> Result<ListForm, Unreadable> {
         let records: Vec<(&Record, &Source)> = sample
             .iter()
             .filter_map(
@@ -41,7 +41,7 @@ impl Layout {
             None => Naming::choose(&labels, tower)
                 .map_err(|cause| Unreadable { cause, source: moves.first().map(|found| found.2.clone()) })?,
         };
-        Ok(Layout {
+        Ok(ListForm {
             naming,
             disks_from_zero: moves.iter().any(|(named, ..)| named.disk == Some(0)),
             ones_are_counts: moves.len() > 1

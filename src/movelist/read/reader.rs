@@ -1,7 +1,7 @@
 //! Holds the first items back until they have settled the layout, then turns items into moves.
 
 use super::claims::Claims;
-use super::layout::Layout;
+use super::layout::ListForm;
 use super::naming::Naming;
 use super::parse::item::{Item, Statement};
 use super::parse::{self, Parser};
@@ -25,7 +25,7 @@ pub struct Reader<'a, S> {
     parser: &'a Parser<'a>,
     sink: S,
     sample: Vec<(Item, Source)>,
-    layout: Option<Layout>,
+    layout: Option<ListForm>,
     claims: Claims,
     moves: u64,
     last_move_line: u64,
@@ -87,7 +87,7 @@ impl<'a, S: FnMut(Entry<'_>)> Reader<'a, S> {
             let [a, b, c] = names.each_ref().map(|name| self.parser.label(name));
             Some(Naming::new([a?, b?, c?], names.clone()))
         });
-        self.layout = Some(Layout::infer(&self.sample, given, self.options.tower)?);
+        self.layout = Some(ListForm::infer(&self.sample, given, self.options.tower)?);
         for (item, source) in std::mem::take(&mut self.sample) {
             self.interpret(&item, source.line, &source.text)?;
         }

@@ -27,13 +27,13 @@ fn summary(outcome: Result<Report, Unreadable>) -> String {
 /// Fills in a template for each move: `%i` is its number, `%d` the disk and `%z` the disk from 0,
 /// and `%f` and `%t` are the pegs by the given names.
 fn printed(moves: &[Move], template: &str, names: [&str; 3]) -> String {
-    let line = |(index, step): (usize, &Move)| {
+    let line = |(index, disk_move): (usize, &Move)| {
         template
             .replace("%i", &(index + 1).to_string())
-            .replace("%d", &step.disk.to_string())
-            .replace("%z", &step.disk.index().to_string())
-            .replace("%f", names[step.from.index()])
-            .replace("%t", names[step.to.index()])
+            .replace("%d", &disk_move.disk.to_string())
+            .replace("%z", &disk_move.disk.index().to_string())
+            .replace("%f", names[disk_move.from.index()])
+            .replace("%t", names[disk_move.to.index()])
     };
     moves.iter().enumerate().map(line).collect()
 }

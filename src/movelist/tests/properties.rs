@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::movelist::judge::Verdict;
 use crate::movelist::write::{Format, write_moves};
-use crate::puzzle::testing::{count, every_route, neighbours, searched_distances, seeded, step};
+use crate::puzzle::testing::{count, disk_move, every_route, neighbours, searched_distances, seeded};
 use crate::puzzle::{Peg, Tower};
 use crate::solver::{Event, solve};
 use crate::words::Lang;
@@ -115,7 +115,7 @@ proptest! {
         match kind {
             0 => _ = moves.remove(at),
             1 => moves.insert(at, moves[at]),
-            2 => moves[at] = step(number, moves[at].from, moves[at].to),
+            2 => moves[at] = disk_move(number, moves[at].from, moves[at].to),
             _ => moves[at] = Move { from: Peg::ALL[from], to: Peg::ALL[to], ..moves[at] },
         }
         let list = printed(&moves, template, names);

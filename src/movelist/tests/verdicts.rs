@@ -1,6 +1,6 @@
 use super::*;
 use crate::movelist::judge::{Basis, Bug, Verdict};
-use crate::puzzle::testing::{board, count, disk, step};
+use crate::puzzle::testing::{board, count, disk, disk_move};
 use crate::puzzle::{Illegal, Peg};
 
 const NAMED: &str = "disk %d: %f -> %t\n";
@@ -56,11 +56,11 @@ fn the_disks_given_override_what_the_list_suggests() {
 /// What a student's program prints, with `shape` for the body of its recursive case.
 fn student(shape: &str, n: u8, [source, dest, aux]: [Peg; 3], moves: &mut Vec<Move>) {
     if n == 1 {
-        return moves.extend((!shape.contains("silent")).then(|| step(1, source, dest)));
+        return moves.extend((!shape.contains("silent")).then(|| disk_move(1, source, dest)));
     }
     for statement in shape.split(' ') {
         match statement {
-            "print" => moves.push(step(n, source, dest)),
+            "print" => moves.push(disk_move(n, source, dest)),
             "first" => student(shape, n - 1, [source, aux, dest], moves),
             "second" => student(shape, n - 1, [aux, dest, source], moves),
             "unswapped" => student(shape, n - 1, [source, dest, aux], moves),

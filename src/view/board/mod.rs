@@ -8,13 +8,15 @@ use std::ops::RangeInclusive;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use disk::{Point, Sprite};
 use geometry::Geometry;
 pub use geometry::{least_size, rows_used};
 
-use super::canvas::{Canvas, Piece, padded, piece, width_of};
+use super::canvas::{Canvas, padded};
 use super::hotspots::Target;
+use super::text::width_of;
 use crate::app::keys::Context;
 use crate::app::playback::{Flight, Spot};
 use crate::app::{Refusal, Scene};
@@ -90,7 +92,7 @@ impl BoardView {
             Some(call) if peg == call.source() => Some((lang.role_source(), palette.strong)),
             Some(call) if peg == call.dest() => Some((lang.role_dest(), palette.accent)),
             Some(_) => Some((lang.role_aux(), palette.quiet)),
-            None => (peg == scene.path.goal()).then(|| (lang.role_goal(), palette.accent)),
+            None => (peg == scene.journey.goal()).then(|| (lang.role_goal(), palette.accent)),
         };
         if let Some(top) = self.geometry.letters.filter(|_| !canvas.look.ascii) {
             let style = role.as_ref().map_or(palette.quiet, |(_, style)| *style);
@@ -98,19 +100,19 @@ impl BoardView {
         }
         let has_cursor = scene.cursor == Some(peg);
         let name = if has_cursor {
-            piece(format!("► {peg} ◄"), palette.selected)
+            Span::styled(format!("► {peg} ◄"), palette.selected)
         } else {
-            piece(format!(" {peg} "), palette.strong)
+            Span::styled(format!(" {peg} "), palette.strong)
         };
-        let mut label: Vec<Piece> = vec![name];
-        label.extend(
-            role.map(|(role, style)| piece(format!("{}· {role} ", if has_cursor { " " } else { "" }), style)),
-        );
+        let mut label = Line::from(name);
+        label.extend(role.map(|(role, style)| {
+            Span::styled(format!("{}· {role} ", if has_cursor { " " } else { "" }), style)
+        }));
         if width_of(&label) > self.geometry.column {
-            label.truncate(1);
+            label.spans.truncate(1);
         }
         let left = self.geometry.centre(peg) - (width_of(&label) - 1) / 2;
-        canvas.write_all(Rect::new(left, self.geometry.labels, self.geometry.column, 1), &label);
+        canvas.line(Rect::new(left, self.geometry.labels, self.geometry.column, 1), label);
     }
 
     /// `focus` is the largest disk of the current call, unless every disk is to be shown alike.
@@ -183,14 +185,14 @@ impl BoardView {
         }
         Sprite::draw_all(&sprites, canvas, &self.geometry);
         if let [_, .., Sprite { disk: largest, .. }] = sprites[..] {
-            let label = [piece(
+            let label = Line::styled(
                 format!(" {} ", canvas.lang.moves(largest.and_smaller().fewest_moves())),
                 canvas.palette.selected,
-            )];
+            );
             let (x, y) = (top.nearest_cell().0.saturating_sub(width_of(&label) / 2), (top.y / 8) as u16);
-            canvas.write_all(
+            canvas.line(
                 Rect::new(x, y.saturating_sub(1).max(self.geometry.area.y), width_of(&label), 1),
-                &label,
+                label,
             );
         }
     }

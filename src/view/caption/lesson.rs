@@ -1,18 +1,19 @@
 //! A page's text, with the response to whatever the class does on it.
 
+use ratatui::text::Span;
+
 use std::cmp::Ordering;
 
 use super::{Voice, narration, practice};
 use crate::app::Scene;
 use crate::app::modes::lesson::{Chart, Exhibit, GUESSED_DISKS, Guess, Lesson};
-use crate::view::canvas::{Piece, piece};
 
-pub fn paragraphs(voice: Voice<'_>, lesson: &Lesson, scene: Option<Scene<'_>>) -> Vec<Piece> {
+pub fn paragraphs(voice: Voice<'_>, lesson: &Lesson, scene: Option<Scene<'_>>) -> Vec<Span<'static>> {
     let page = lesson.page().1;
     if let Some(timeline) = scene.and_then(|scene| scene.recursion).filter(|_| lesson.is_off_script()) {
         return narration::paragraphs(voice, timeline);
     }
-    let mut paragraphs = vec![piece((page.text)(voice.lang), voice.palette.strong)];
+    let mut paragraphs = vec![Span::styled((page.text)(voice.lang), voice.palette.strong)];
     match (page.exhibit, scene) {
         (Exhibit::HandsOn, Some(scene)) => {
             paragraphs.extend(practice::paragraphs(voice, lesson.hands_on(), &scene))
@@ -23,12 +24,12 @@ pub fn paragraphs(voice: Voice<'_>, lesson: &Lesson, scene: Option<Scene<'_>>) -
     paragraphs
 }
 
-fn response(Voice { lang, palette }: Voice<'_>, guess: Guess) -> Piece {
+fn response(Voice { lang, palette }: Voice<'_>, guess: Guess) -> Span<'static> {
     let checked = guess.number.filter(|_| guess.checked);
     match checked.map(|number| u128::from(number).cmp(&GUESSED_DISKS.fewest_moves())) {
-        None => piece(lang.guess_how(), palette.quiet),
-        Some(Ordering::Equal) => piece(lang.guess_right(), palette.good),
-        Some(Ordering::Less) => piece(lang.guess_low(), palette.bad),
-        Some(Ordering::Greater) => piece(lang.guess_high(), palette.bad),
+        None => Span::styled(lang.guess_how(), palette.quiet),
+        Some(Ordering::Equal) => Span::styled(lang.guess_right(), palette.good),
+        Some(Ordering::Less) => Span::styled(lang.guess_low(), palette.bad),
+        Some(Ordering::Greater) => Span::styled(lang.guess_high(), palette.bad),
     }
 }

@@ -7,8 +7,9 @@ mod predict;
 mod replay;
 
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, Piece, centred, lowered, padded, row};
+use super::canvas::{Canvas, centred, lowered, padded, row};
 use super::palette::Palette;
 use super::text;
 use crate::app::App;
@@ -19,7 +20,7 @@ use crate::words::Lang;
 const COLUMNS: u16 = 78;
 
 pub struct Caption {
-    paragraphs: Vec<Piece>,
+    paragraphs: Vec<Span<'static>>,
     /// The rows kept for it at 80 columns, so that the board stays put as the sentences change.
     reserved: u16,
     /// Its first paragraph is from a file, and is cut to one row.
@@ -52,14 +53,16 @@ impl Caption {
         (self.reserved * COLUMNS).div_ceil(width.saturating_sub(2).clamp(1, COLUMNS))
     }
 
-    pub fn lines(&self, width: u16) -> Vec<Piece> {
-        let mut lines: Vec<Piece> = Vec::new();
-        for (index, (paragraph, style)) in self.paragraphs.iter().enumerate() {
+    pub fn lines(&self, width: u16) -> Vec<Span<'static>> {
+        let mut lines: Vec<Span<'static>> = Vec::new();
+        for (index, Span { content: paragraph, style }) in self.paragraphs.iter().enumerate() {
             if self.quotes && index == 0 {
-                lines.push((text::shortened(paragraph, width), *style));
+                lines.push(Span::styled(text::shortened(paragraph, width), *style));
             } else {
                 lines.extend(
-                    text::wrap_evenly(paragraph, width).into_iter().map(|line| (line.to_owned(), *style)),
+                    text::wrap_evenly(paragraph, width)
+                        .into_iter()
+                        .map(|line| Span::styled(line.to_owned(), *style)),
                 );
             }
         }
@@ -72,7 +75,7 @@ impl Caption {
         // A long caption keeps clear of the peg labels when it has a row to spare.
         let area = lowered(area, u16::from(self.reserved > 3 && lines.len() < area.height.into()));
         for (index, line) in lines.into_iter().enumerate() {
-            canvas.write_centred(row(area, index), &[line]);
+            canvas.line(row(area, index), Line::from(line).centered());
         }
     }
 }

@@ -1,22 +1,23 @@
 //! The reason for what the recursion has just done.
 
+use ratatui::text::Span;
+
 use super::Voice;
 use crate::app::playback::{Beat, OpenCall, Step, Timeline, Track};
-use crate::view::canvas::{Piece, piece};
 use crate::words::Lang;
 
-pub fn paragraphs(Voice { lang, palette }: Voice<'_>, timeline: &Timeline) -> Vec<Piece> {
+pub fn paragraphs(Voice { lang, palette }: Voice<'_>, timeline: &Timeline) -> Vec<Span<'static>> {
     let tower = timeline.tower();
     if timeline.is_at_start() {
         let task = lang.task(tower.disks(), tower.source(), tower.dest());
-        return vec![piece(task, palette.strong), piece(lang.press_to_play(), palette.accent)];
+        return vec![Span::styled(task, palette.strong), Span::styled(lang.press_to_play(), palette.accent)];
     }
     let (reason, sequel) = reason(lang, timeline);
     let solved = (timeline.position() == timeline.last())
-        .then(|| piece(lang.solved(tower.disks(), tower.disks().fewest_moves()), palette.good));
-    [piece(reason, palette.strong)]
+        .then(|| Span::styled(lang.solved(tower.disks(), tower.disks().fewest_moves()), palette.good));
+    [Span::styled(reason, palette.strong)]
         .into_iter()
-        .chain(solved.or(sequel.map(|sequel| piece(sequel, palette.quiet))))
+        .chain(solved.or(sequel.map(|sequel| Span::styled(sequel, palette.quiet))))
         .collect()
 }
 

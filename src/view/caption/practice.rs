@@ -1,24 +1,25 @@
 //! Coaching for a game played by hand.
 
+use ratatui::text::Span;
+
 use super::Voice;
 use crate::app::Scene;
 use crate::app::modes::practice::{Notice, Practice};
 use crate::puzzle::Move;
-use crate::view::canvas::{Piece, piece};
 use crate::words::Lang;
 
-pub fn paragraphs(voice: Voice<'_>, practice: &Practice, scene: &Scene<'_>) -> Vec<Piece> {
+pub fn paragraphs(voice: Voice<'_>, practice: &Practice, scene: &Scene<'_>) -> Vec<Span<'static>> {
     let Voice { lang, palette } = voice;
-    let needed: Vec<Move> = scene.board().needed_moves(scene.path.goal()).collect();
-    let lead = |sentence: String| piece(sentence, palette.strong);
-    let aside = |sentence: String| piece(sentence, palette.quiet);
-    match (practice.notice(), practice.held(), scene.path.numbered(scene.made)) {
+    let needed: Vec<Move> = scene.board().needed_moves(scene.journey.goal()).collect();
+    let lead = |sentence: String| Span::styled(sentence, palette.strong);
+    let aside = |sentence: String| Span::styled(sentence, palette.quiet);
+    match (practice.notice(), practice.held(), scene.journey.numbered(scene.made)) {
         (Some(Notice::Refused(rule)), ..) => {
-            vec![piece(lang.rule(rule), palette.bad), aside(lang.practice_not_counted())]
+            vec![Span::styled(lang.rule(rule), palette.bad), aside(lang.practice_not_counted())]
         }
         (Some(notice), ..) if !needed.is_empty() => {
             let second = match notice {
-                Notice::BestMove => piece(lang.hint_move(needed[needed.len() - 1]), palette.accent),
+                Notice::BestMove => Span::styled(lang.hint_move(needed[needed.len() - 1]), palette.accent),
                 _ => aside(lang.hint_press_again()),
             };
             vec![lead(subgoal(lang, &needed)), second]
@@ -26,24 +27,24 @@ pub fn paragraphs(voice: Voice<'_>, practice: &Practice, scene: &Scene<'_>) -> V
         (_, Some(held), _) => vec![lead(lang.practice_holding(held.disk, held.from))],
         _ if needed.is_empty() => vec![result(voice, scene)],
         (_, _, None) if practice.has_earlier_game() => {
-            vec![lead(lang.practice_goal(scene.path.goal())), aside(lang.practice_earlier_game())]
+            vec![lead(lang.practice_goal(scene.journey.goal())), aside(lang.practice_earlier_game())]
         }
-        (_, _, None) => vec![lead(lang.practice_goal(scene.path.goal())), aside(lang.practice_how())],
-        (_, _, Some(step)) if practice.is_solver_playing() => {
-            vec![lead(lang.practice_moved(step)), aside(lang.practice_solver())]
+        (_, _, None) => vec![lead(lang.practice_goal(scene.journey.goal())), aside(lang.practice_how())],
+        (_, _, Some(disk_move)) if practice.is_solver_playing() => {
+            vec![lead(lang.practice_moved(disk_move)), aside(lang.practice_solver())]
         }
-        (_, _, Some(step)) if scene.path.is_wasted(scene.made) => {
-            vec![lead(lang.practice_moved(step)), aside(lang.practice_wasted())]
+        (_, _, Some(disk_move)) if scene.journey.is_wasted(scene.made) => {
+            vec![lead(lang.practice_moved(disk_move)), aside(lang.practice_wasted())]
         }
-        (_, _, Some(step)) => vec![lead(lang.practice_moved(step))],
+        (_, _, Some(disk_move)) => vec![lead(lang.practice_moved(disk_move))],
     }
 }
 
 /// The count of a solved game against the minimum.
-pub fn result(Voice { lang, palette }: Voice<'_>, scene: &Scene<'_>) -> Piece {
-    match scene.path.to_go(0) {
-        minimum if minimum == scene.made => piece(lang.solved_perfectly(minimum), palette.good),
-        minimum => piece(lang.solved_with_detours(scene.made, minimum), palette.accent),
+pub fn result(Voice { lang, palette }: Voice<'_>, scene: &Scene<'_>) -> Span<'static> {
+    match scene.journey.to_go(0) {
+        minimum if minimum == scene.made => Span::styled(lang.solved_perfectly(minimum), palette.good),
+        minimum => Span::styled(lang.solved_with_detours(scene.made, minimum), palette.accent),
     }
 }
 

@@ -1,14 +1,15 @@
 //! The question, then its answer with the reason, and at the end the score.
 
+use ratatui::text::Span;
+
 use super::{Voice, narration};
 use crate::app::modes::predict::{Answer, Kind, Outcome, Phase, Question, Quiz, Sequel};
 use crate::app::playback::Step;
 use crate::puzzle::{Peg, Tower};
-use crate::view::canvas::{Piece, piece};
 use crate::view::text;
 use crate::words::{Lang, Sentence};
 
-pub fn paragraphs(voice: Voice<'_>, quiz: &Quiz) -> Vec<Piece> {
+pub fn paragraphs(voice: Voice<'_>, quiz: &Quiz) -> Vec<Span<'static>> {
     match quiz.phase() {
         Phase::Asking { question, nudged } => asking(voice, question, quiz, nudged),
         Phase::Answered { question, outcome } => answered(voice, question, quiz, outcome),
@@ -16,14 +17,19 @@ pub fn paragraphs(voice: Voice<'_>, quiz: &Quiz) -> Vec<Piece> {
     }
 }
 
-fn asking(Voice { lang, palette }: Voice<'_>, question: Question, quiz: &Quiz, nudged: bool) -> Vec<Piece> {
+fn asking(
+    Voice { lang, palette }: Voice<'_>,
+    question: Question,
+    quiz: &Quiz,
+    nudged: bool,
+) -> Vec<Span<'static>> {
     let asked = match question {
         Question::NextMove { .. } => lang.ask_move(),
         Question::NextCall { step, caller, .. } => lang.ask_call(step as u8, caller),
         Question::Return { from, .. } => lang.ask_return(from),
         Question::Count { call } => lang.ask_count(call),
     };
-    let mut paragraphs = vec![piece(asked, palette.strong)];
+    let mut paragraphs = vec![Span::styled(asked, palette.strong)];
     if let Question::Return { caller, .. } = question {
         let choices = Sequel::ALL.map(|choice| sequel(lang, choice, caller));
         let widest = choices.iter().map(|choice| text::width(choice)).max().unwrap_or(0);
@@ -31,16 +37,16 @@ fn asking(Voice { lang, palette }: Voice<'_>, question: Question, quiz: &Quiz, n
             // Padded to one width, so that the centred choices line up.
             let choice = text::filled_to(&choice, widest);
             let style = if quiz.typed().number == Some(number) { palette.selected } else { palette.accent };
-            paragraphs.push(piece(format!(" {number}  {choice} "), style));
+            paragraphs.push(Span::styled(format!(" {number}  {choice} "), style));
         }
     } else {
         let advice = if nudged {
-            piece(lang.fill_every_blank(), palette.bad)
+            Span::styled(lang.fill_every_blank(), palette.bad)
         } else {
-            piece(lang.how_to_answer(), palette.quiet)
+            Span::styled(lang.how_to_answer(), palette.quiet)
         };
         paragraphs.extend([
-            piece(format!("  {}  ", filled_in(lang, question, quiz.typed())), palette.selected),
+            Span::styled(format!("  {}  ", filled_in(lang, question, quiz.typed())), palette.selected),
             advice,
         ]);
     }
@@ -52,14 +58,14 @@ fn answered(
     question: Question,
     quiz: &Quiz,
     outcome: Outcome,
-) -> Vec<Piece> {
+) -> Vec<Span<'static>> {
     let answer = filled_in(lang, question, &question.answer());
     let verdict = match (outcome, question.kind()) {
-        (Outcome::Right, _) => piece(lang.answer_right(&answer), palette.good),
-        (Outcome::Revealed, _) => piece(lang.answer_revealed(&answer), palette.accent),
-        (Outcome::Wrong, Kind::Return) => piece(lang.answer_wrong_choice(&answer), palette.bad),
+        (Outcome::Right, _) => Span::styled(lang.answer_right(&answer), palette.good),
+        (Outcome::Revealed, _) => Span::styled(lang.answer_revealed(&answer), palette.accent),
+        (Outcome::Wrong, Kind::Return) => Span::styled(lang.answer_wrong_choice(&answer), palette.bad),
         (Outcome::Wrong, _) => {
-            piece(lang.answer_wrong(&filled_in(lang, question, quiz.typed()), &answer), palette.bad)
+            Span::styled(lang.answer_wrong(&filled_in(lang, question, quiz.typed()), &answer), palette.bad)
         }
     };
     let (reason, sequel) = match question {
@@ -72,9 +78,9 @@ fn answered(
             (lang.because_count(call.disks().fewest_moves() / 2, call.disks().fewest_moves()), None)
         }
     };
-    [verdict, piece(reason, palette.strong)]
+    [verdict, Span::styled(reason, palette.strong)]
         .into_iter()
-        .chain(sequel.map(|sequel| piece(sequel, palette.quiet)))
+        .chain(sequel.map(|sequel| Span::styled(sequel, palette.quiet)))
         .collect()
 }
 
@@ -98,7 +104,7 @@ fn filled_in(lang: Lang, question: Question, typed: &Answer) -> String {
     }
 }
 
-fn summary(Voice { lang, palette }: Voice<'_>, quiz: &Quiz) -> Vec<Piece> {
+fn summary(Voice { lang, palette }: Voice<'_>, quiz: &Quiz) -> Vec<Span<'static>> {
     let by_kind = |kind: &Kind| {
         let name: Sentence = match kind {
             Kind::NextMove => Lang::kind_move,
@@ -111,8 +117,8 @@ fn summary(Voice { lang, palette }: Voice<'_>, quiz: &Quiz) -> Vec<Piece> {
     };
     let (total, disks) = (quiz.score(None), quiz.timeline().tower().disks());
     vec![
-        piece(lang.solved(disks, disks.fewest_moves()), palette.good),
-        piece(lang.summary(total.right, total.answered, total.revealed), palette.strong),
-        piece(Kind::ALL.iter().map(by_kind).collect::<Vec<String>>().join("    "), palette.accent),
+        Span::styled(lang.solved(disks, disks.fewest_moves()), palette.good),
+        Span::styled(lang.summary(total.right, total.answered, total.revealed), palette.strong),
+        Span::styled(Kind::ALL.iter().map(by_kind).collect::<Vec<String>>().join("    "), palette.accent),
     ]
 }

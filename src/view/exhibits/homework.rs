@@ -10,27 +10,26 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, reached: Homework) {
     let (lang, palette) = (canvas.lang, canvas.palette);
     let tower = Tower::standard(DiskCount::clamped(2));
     let calls = tower.halves().into_iter().flat_map(|(first, third)| [first, tower, third]);
-    let example =
-        calls.map(Tower::own_move).map(|step| lang.solve_line(step.disk, step.from, step.to)).collect();
+    let example = calls.map(Tower::own_move).map(|own| lang.solve_line(own.disk, own.from, own.to)).collect();
     let commands = |lines: &[&str]| -> Vec<String> { lines.iter().map(|line| format!("$ {line}")).collect() };
-    let steps = [
-        (Homework::Write, lang.homework_step_write(), example),
+    let stages = [
+        (Homework::Write, lang.homework_stage_write(), example),
         (
             Homework::Check,
-            lang.homework_step_check(),
+            lang.homework_stage_check(),
             commands(&["python3 hanoi.py > moves.txt", "hanoi-tui check moves.txt"]),
         ),
-        (Homework::Replay, lang.homework_step_replay(), commands(&["hanoi-tui replay moves.txt"])),
+        (Homework::Replay, lang.homework_stage_replay(), commands(&["hanoi-tui replay moves.txt"])),
     ];
     let pitch: u16 = if area.height >= 26 { 2 } else { 1 };
     let mut rest = centred(area, 44, 11 * pitch);
-    for ((step, title, lines), number) in
-        steps.into_iter().zip(1..).filter(|((step, ..), _)| *step <= reached)
+    for ((stage, title, lines), number) in
+        stages.into_iter().zip(1..).filter(|((stage, ..), _)| *stage <= reached)
     {
         canvas.write(
             rest,
             &format!("{number}. {title}"),
-            if step == reached { palette.accent } else { palette.strong },
+            if stage == reached { palette.accent } else { palette.strong },
         );
         for line in lines {
             rest = lowered(rest, pitch);

@@ -1,10 +1,11 @@
 //! The count and the time for a tower, beside a lifetime and the age of the universe.
 
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
 use crate::app::modes::lesson::legend::{LIFETIME_SECONDS, Legend, SECONDS_IN_A_YEAR, UNIVERSE_SECONDS};
 use crate::puzzle::DiskCount;
-use crate::view::canvas::{Canvas, centred, indented, piece, row};
+use crate::view::canvas::{Canvas, centred, indented, row};
 use crate::words::{Lang, grouped};
 
 const NAME_WIDTH: u16 = 21;
@@ -23,14 +24,20 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, legend: Legend) {
         _ => String::new(),
     };
     let figures = [
-        (0, piece(lang.legend_dial(legend.disks, &grouped(legend.rate.into())), palette.quiet)),
-        (1, piece(lang.legend_moves(legend.disks, &grouped(legend.disks.fewest_moves())), palette.strong)),
-        (3, piece(format!("  {time}  "), palette.selected)),
-        (4, piece(comparison, palette.accent)),
-        (area.height.saturating_sub(1), piece(lang.legend_scale(), palette.faint)),
+        (0, Span::styled(lang.legend_dial(legend.disks, &grouped(legend.rate.into())), palette.quiet)),
+        (
+            1,
+            Span::styled(
+                lang.legend_moves(legend.disks, &grouped(legend.disks.fewest_moves())),
+                palette.strong,
+            ),
+        ),
+        (3, Span::styled(format!("  {time}  "), palette.selected)),
+        (4, Span::styled(comparison, palette.accent)),
+        (area.height.saturating_sub(1), Span::styled(lang.legend_scale(), palette.faint)),
     ];
     for (index, figure) in figures {
-        canvas.write_centred(row(area, index.into()), &[figure]);
+        canvas.line(row(area, index.into()), Line::from(figure).centered());
     }
 
     let longest = Legend::default().seconds().log10();

@@ -18,7 +18,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, lesson: &Lesson) {
         Exhibit::Proof(line) => proof::draw(canvas, area, line),
         Exhibit::Legend => legend::draw(canvas, area, Legend::default()),
         Exhibit::LegendDials => legend::draw(canvas, area, lesson.legend()),
-        Exhibit::Homework(step) => homework::draw(canvas, area, step),
+        Exhibit::Homework(stage) => homework::draw(canvas, area, stage),
         Exhibit::Run { .. } | Exhibit::Rule { .. } | Exhibit::HandsOn => {}
     }
 }

@@ -2,10 +2,11 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use crate::app::modes::lesson::ProofLine::{self, *};
 use crate::puzzle::DiskCount;
-use crate::view::canvas::{Canvas, Piece, centred, indented, piece, row};
+use crate::view::canvas::{Canvas, centred, indented, row};
 
 /// The column of the equals signs.
 const EQUALS: u16 = 13;
@@ -27,12 +28,18 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, reached: ProofLine) {
     let area = centred(area, WIDTH, (LINES - 1) * pitch + 1);
     let line = |index: usize| row(area, index * usize::from(pitch));
     let palette = canvas.palette;
-    let style_of = |step: ProofLine| if step == reached { palette.accent } else { palette.strong };
-    let equation = |canvas: &mut Canvas<'_>, index: usize, step: ProofLine, left: &str, right: &str| {
-        if step <= reached {
-            draw_equation(canvas, line(index), piece(left, style_of(step)), &[piece(right, style_of(step))]);
-        }
-    };
+    let style_of = |stage: ProofLine| if stage == reached { palette.accent } else { palette.strong };
+    let equation =
+        |canvas: &mut Canvas<'_>, index: usize, stage: ProofLine, left: &'static str, right: &'static str| {
+            if stage <= reached {
+                draw_equation(
+                    canvas,
+                    line(index),
+                    Span::styled(left, style_of(stage)),
+                    &[Span::styled(right, style_of(stage))],
+                );
+            }
+        };
 
     if reached <= Factor {
         equation(canvas, 3, Recurrence, "S(n)", "2S(n-1) + 1");
@@ -53,7 +60,12 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, reached: ProofLine) {
         let (left, right) =
             (factor(left, index.checked_sub(1)), factor(right, Some(index).filter(|_| right != "1")));
 
-        draw_equation(canvas, line(index), left, &[piece("2(", plain), right, piece(")", plain)]);
+        draw_equation(
+            canvas,
+            line(index),
+            left,
+            &[Span::styled("2(", plain), right, Span::styled(")", plain)],
+        );
     }
     if reached >= DownToTwo {
         canvas.write(indented(line(3), 33), &canvas.lang.proof_count(), palette.quiet);
@@ -69,10 +81,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, reached: ProofLine) {
     }
 }
 
-fn draw_equation(canvas: &mut Canvas<'_>, line: Rect, left: Piece, right: &[Piece]) {
-    canvas.write_right(Rect { width: (EQUALS - 1).min(line.width), ..line }, &[left]);
-    let rest = canvas.write(indented(line, EQUALS), "= ", right[0].1);
-    canvas.write_all(rest, right);
+fn draw_equation(canvas: &mut Canvas<'_>, line: Rect, left: Span<'static>, right: &[Span<'static>]) {
+    canvas.line(Rect { width: (EQUALS - 1).min(line.width), ..line }, Line::from(left).right_aligned());
+    let rest = canvas.write(indented(line, EQUALS), "= ", right[0].style);
+    canvas.line(rest, right.to_vec());
 }
 
 /// `S(argument) + 1`. The two of a pair share a colour, are struck out, and then only the stroke is left,
@@ -83,14 +95,14 @@ fn factor(
     pair: Option<usize>,
     reached: ProofLine,
     plain: Style,
-) -> Piece {
+) -> Span<'static> {
     let text = format!("S({argument}) + 1");
     match (pair, reached) {
         (Some(pair), Multiply) => {
-            piece(text, canvas.palette.on_disk(DiskCount::clamped(pair as u8 + 1).largest(), true))
+            Span::styled(text, canvas.palette.on_disk(DiskCount::clamped(pair as u8 + 1).largest(), true))
         }
-        (Some(_), Strike) => piece(text, canvas.palette.bad.crossed_out()),
-        (Some(_), Cancel | BaseCase | Result) => piece("─".repeat(text.len()), canvas.palette.faint),
-        _ => piece(text, plain),
+        (Some(_), Strike) => Span::styled(text, canvas.palette.bad.crossed_out()),
+        (Some(_), Cancel | BaseCase | Result) => Span::styled("─".repeat(text.len()), canvas.palette.faint),
+        _ => Span::styled(text, plain),
     }
 }

@@ -1,18 +1,19 @@
 //! The move number in binary: the bit that turns to 1 names the disk that moves.
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use crate::app::Scene;
-use crate::view::canvas::{Canvas, Frame, centred, indented, lowered, padded, piece, row};
+use crate::view::canvas::{Canvas, Pane, centred, indented, lowered, padded, row};
 use crate::view::text;
 
 const LABEL_WIDTH: u16 = 11;
 const MOST_NUMBERS: usize = 16;
 
-pub fn draw(canvas: &mut Canvas<'_>, frame: Frame, scene: &Scene<'_>) {
+pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, scene: &Scene<'_>) {
     let (lang, palette, disks) = (canvas.lang, canvas.palette, scene.board().disks());
-    let inside = padded(frame.inside);
-    let moved = scene.path.numbered(scene.made).map(|step| step.disk);
+    let inside = padded(pane.inside);
+    let moved = scene.journey.numbered(scene.made).map(|disk_move| disk_move.disk);
     let sentence = moved.map_or_else(|| lang.binary_start(), |disk| lang.binary_bit(disk));
     let sentence_rows: u16 = if inside.width < 70 { 2 } else { 1 };
     let numbers = usize::from(inside.height.saturating_sub(1 + sentence_rows)).clamp(1, MOST_NUMBERS);
@@ -49,6 +50,6 @@ pub fn draw(canvas: &mut Canvas<'_>, frame: Frame, scene: &Scene<'_>) {
     }
     let below = lowered(block, block.height.saturating_sub(sentence_rows).max(numbers as u16 + 1));
     for (index, line) in text::wrap(&sentence, below.width).into_iter().enumerate() {
-        canvas.write_centred(row(below, index), &[piece(line, palette.accent)]);
+        canvas.line(row(below, index), Line::styled(line, palette.accent).centered());
     }
 }

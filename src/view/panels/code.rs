@@ -1,12 +1,13 @@
 //! The procedure, with the running line marked.
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::spacing;
 use crate::app::Listing;
 use crate::app::playback::{Beat, OpenCall, Step, Timeline};
 use crate::puzzle::Tower;
-use crate::view::canvas::{Canvas, Frame, indented, lowered, padded, piece, row};
+use crate::view::canvas::{Canvas, Pane, indented, lowered, padded, row};
 use crate::view::text;
 use crate::words::{Lang, call};
 
@@ -39,13 +40,13 @@ pub fn running_line(timeline: &Timeline) -> Option<usize> {
     })
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, frame: Frame, timeline: &Timeline) {
+pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline) {
     let (lang, palette) = (canvas.lang, canvas.palette);
     let source = source(canvas.look.listing, lang, timeline.tower());
     let (running, lines) = (running_line(timeline), source.lines().count());
-    let spacing = spacing(lines, frame.inside);
+    let spacing = spacing(lines, pane.inside);
     let inside =
-        lowered(frame.inside, frame.inside.height.saturating_sub(((lines - 1) * spacing + 1) as u16) / 2);
+        lowered(pane.inside, pane.inside.height.saturating_sub(((lines - 1) * spacing + 1) as u16) / 2);
     // The procedure's seven lines stay still if they fit, whatever follows them.
     let first = text::scroll(running.unwrap_or(0), 7, inside.height.into());
     for (index, line) in source.lines().enumerate().skip(first) {
@@ -60,7 +61,7 @@ pub fn draw(canvas: &mut Canvas<'_>, frame: Frame, timeline: &Timeline) {
         Listing::Python => "Python".to_owned(),
         Listing::JavaScript => "JavaScript".to_owned(),
     };
-    canvas.write_right(padded(frame.bottom), &[piece(format!(" {name} "), palette.quiet)]);
+    canvas.line(padded(pane.bottom), Line::styled(format!(" {name} "), palette.quiet).right_aligned());
     if let Some(OpenCall { tower, .. }) = timeline.innermost() {
         let values = format!(
             " n={} source={} dest={} aux={} ",
@@ -69,7 +70,7 @@ pub fn draw(canvas: &mut Canvas<'_>, frame: Frame, timeline: &Timeline) {
             tower.dest(),
             tower.aux()
         );
-        canvas.write(frame.bottom, &values, palette.accent);
+        canvas.write(pane.bottom, &values, palette.accent);
     }
 }
 
@@ -92,6 +93,6 @@ fn draw_running(
     };
     // A call that is yet to be made keeps its arguments back, for the class to work out.
     if text::width(&values) < rest.width && !matches!(beat, Beat::Calling(_)) {
-        canvas.write_right(rest, &[piece(values, style.not_bold())]);
+        canvas.line(rest, Line::styled(values, style.not_bold()).right_aligned());
     }
 }

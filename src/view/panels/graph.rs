@@ -1,10 +1,11 @@
 //! Every position as a point of the Sierpinski triangle, with the path so far.
 
 use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
 
 use super::triangle::{Node, Trail};
 use crate::app::Scene;
-use crate::view::canvas::{Canvas, Frame, Piece, centred, indented, lowered, padded, piece, row};
+use crate::view::canvas::{Canvas, Pane, centred, indented, lowered, padded, row};
 use crate::view::text;
 use crate::words::grouped;
 
@@ -40,16 +41,16 @@ impl Grid {
     }
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, frame: Frame, scene: &Scene<'_>) {
+pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, scene: &Scene<'_>) {
     let (lang, palette, disks) = (canvas.lang, canvas.palette, scene.board().disks());
-    let is_tall = frame.inside.height * 3 > frame.inside.width;
+    let is_tall = pane.inside.height * 3 > pane.inside.width;
     let room = match is_tall {
-        true => Size::new(frame.inside.width, frame.inside.height.saturating_sub(NOTE_HEIGHT + 2)),
-        false => Size::new(frame.inside.width.saturating_sub(NOTE_WIDTH + 2 * MARGIN), frame.inside.height),
+        true => Size::new(pane.inside.width, pane.inside.height.saturating_sub(NOTE_HEIGHT + 2)),
+        false => Size::new(pane.inside.width.saturating_sub(NOTE_WIDTH + 2 * MARGIN), pane.inside.height),
     };
     let grid = Grid::fitting(room, disks.get());
     let hidden = disks.get() - grid.levels;
-    let path: Vec<Node> = (0..=scene.made).map(|made| Node::of(&scene.path.board(made))).collect();
+    let path: Vec<Node> = (0..=scene.made).map(|made| Node::of(&scene.journey.board(made))).collect();
     let positions = |levels: u8| grouped(3u128.pow(levels.into()));
     let note = match hidden {
         0 => lang.graph_all(disks, &positions(disks.get())),
@@ -58,11 +59,11 @@ pub fn draw(canvas: &mut Canvas<'_>, frame: Frame, scene: &Scene<'_>) {
 
     let Size { width, height } = grid.size();
     let (overview, mut rest) = if is_tall {
-        let block = centred(frame.inside, frame.inside.width, height + 2 + NOTE_HEIGHT);
+        let block = centred(pane.inside, pane.inside.width, height + 2 + NOTE_HEIGHT);
         (centred(Rect { height, ..block }, width, height), padded(lowered(block, height + 2)))
     } else {
-        let column = Rect { width: width + 2 * MARGIN + 2, ..frame.inside };
-        (centred(column, width, height), padded(indented(frame.inside, column.width + 1)))
+        let column = Rect { width: width + 2 * MARGIN + 2, ..pane.inside };
+        (centred(column, width, height), padded(indented(pane.inside, column.width + 1)))
     };
     draw_triangle(
         canvas,
@@ -71,7 +72,7 @@ pub fn draw(canvas: &mut Canvas<'_>, frame: Frame, scene: &Scene<'_>) {
         &Trail::of(grid.levels, path.iter().map(|node| Some(node.coarser(hidden)))),
         hidden > 0,
     );
-    draw_corners(canvas, overview, frame.inside);
+    draw_corners(canvas, overview, pane.inside);
 
     if hidden > 0 && !is_tall && rest.width >= NOTE_WIDTH + 16 {
         let close = Grid::fitting(
@@ -90,21 +91,21 @@ pub fn draw(canvas: &mut Canvas<'_>, frame: Frame, scene: &Scene<'_>) {
             &Trail::of(close.levels, inside),
             false,
         );
-        canvas.write_centred(
-            Rect { x: column.x - 1, width: column.width + 2, ..frame.bottom },
-            &[piece(format!(" {title} "), palette.quiet)],
+        canvas.line(
+            Rect { x: column.x - 1, width: column.width + 2, ..pane.bottom },
+            Line::styled(format!(" {title} "), palette.quiet).centered(),
         );
         rest = indented(rest, column.width + 3);
     }
     let rows = text::wrap(&note, rest.width).len() as u16 + 1;
     let below = canvas.paragraph(centred(rest, rest.width, rows), &note, palette.page);
-    let legend: [Piece; 4] = [
-        piece("@", palette.selected),
-        piece(format!(" {}  ", lang.graph_here()), palette.quiet),
-        piece(if hidden > 0 { "▲" } else { "●" }, palette.good),
-        piece(format!(" {}", lang.graph_path()), palette.quiet),
+    let legend = vec![
+        Span::styled("@", palette.selected),
+        Span::styled(format!(" {}  ", lang.graph_here()), palette.quiet),
+        Span::styled(if hidden > 0 { "▲" } else { "●" }, palette.good),
+        Span::styled(format!(" {}", lang.graph_path()), palette.quiet),
     ];
-    canvas.write_all(row(below, 0), &legend);
+    canvas.line(row(below, 0), legend);
 }
 
 fn draw_triangle(canvas: &mut Canvas<'_>, area: Rect, grid: Grid, trail: &Trail, is_coarse: bool) {
@@ -121,9 +122,9 @@ fn draw_triangle(canvas: &mut Canvas<'_>, area: Rect, grid: Grid, trail: &Trail,
                     style,
                 );
             } else if next.place == node.place {
-                (1..grid.pitch).for_each(|step| canvas.put(x - step, y + step, '/', style));
+                (1..grid.pitch).for_each(|offset| canvas.put(x - offset, y + offset, '/', style));
             } else {
-                (1..grid.pitch).for_each(|step| canvas.put(x + step, y + step, '\\', style));
+                (1..grid.pitch).for_each(|offset| canvas.put(x + offset, y + offset, '\\', style));
             }
         }
         let (symbol, style) = match (trail.here == Some(node), trail.visits(node)) {

@@ -1,4 +1,4 @@
-//! The panel beside or below the board: its frame and tabs here, and a file for each kind.
+//! The panel beside or below the board: its pane and tabs here, and a file for each kind.
 
 mod binary;
 mod code;
@@ -10,7 +10,7 @@ mod triangle;
 
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, Frame, indented, lowered};
+use super::canvas::{Canvas, Pane, indented, lowered};
 use super::text;
 use crate::app::modes::Mode;
 use crate::app::{Action, App, Panel, Scene};
@@ -22,20 +22,20 @@ const STACK_WIDTH: u16 = 30;
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, scene: &Scene<'_>) {
     let Some(panel) = app.panel() else { return };
     let (area, stack_area) = if panel == Panel::Code { split_for_stack(area) } else { (area, None) };
-    let frame = canvas.frame(area, canvas.palette.faint);
-    let frame = Frame { top: draw_tabs(canvas, frame.top, app.panels(), panel), ..frame };
+    let pane = canvas.pane(area, canvas.palette.faint);
+    let pane = Pane { top: draw_tabs(canvas, pane.top, app.panels(), panel), ..pane };
     let replay = if let Mode::Replay(replay) = app.mode() { Some(replay) } else { None };
     match (panel, scene.recursion) {
-        (Panel::Code, Some(timeline)) => code::draw(canvas, frame, timeline),
-        (Panel::Tree, Some(timeline)) => tree::draw(canvas, frame, timeline),
+        (Panel::Code, Some(timeline)) => code::draw(canvas, pane, timeline),
+        (Panel::Tree, Some(timeline)) => tree::draw(canvas, pane, timeline),
         (Panel::Code | Panel::Tree, None) => {}
-        (Panel::Moves, _) => moves::draw(canvas, frame, scene, replay),
-        (Panel::Binary, _) => binary::draw(canvas, frame, scene),
-        (Panel::Graph, _) => graph::draw(canvas, frame, scene),
+        (Panel::Moves, _) => moves::draw(canvas, pane, scene, replay),
+        (Panel::Binary, _) => binary::draw(canvas, pane, scene),
+        (Panel::Graph, _) => graph::draw(canvas, pane, scene),
     }
     if let Some((area, timeline)) = stack_area.zip(scene.recursion) {
-        let frame = canvas.frame(area, canvas.palette.faint);
-        stack::draw(canvas, frame, timeline);
+        let pane = canvas.pane(area, canvas.palette.faint);
+        stack::draw(canvas, pane, timeline);
     }
 }
 

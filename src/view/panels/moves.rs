@@ -1,14 +1,15 @@
 //! The numbered list of moves, and how often each disk has moved.
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use crate::app::modes::replay::Replay;
 use crate::app::{Action, Scene};
-use crate::view::canvas::{Canvas, Frame, indented, lowered, padded, piece, row};
+use crate::view::canvas::{Canvas, Pane, indented, lowered, padded, row};
 use crate::view::text;
 
-pub fn draw(canvas: &mut Canvas<'_>, frame: Frame, scene: &Scene<'_>, replay: Option<&Replay>) {
-    let (inside, disks) = (frame.inside, u16::from(scene.board().disks().get()));
+pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, scene: &Scene<'_>, replay: Option<&Replay>) {
+    let (inside, disks) = (pane.inside, u16::from(scene.board().disks().get()));
     if inside.height >= disks + 10 && inside.width < 70 {
         let height = inside.height - disks - 2;
         draw_list(canvas, Rect { height, ..inside }, scene, replay);
@@ -19,7 +20,7 @@ pub fn draw(canvas: &mut Canvas<'_>, frame: Frame, scene: &Scene<'_>, replay: Op
         let width = inside.width * 3 / 5;
         draw_list(canvas, Rect { width, ..inside }, scene, replay);
         let counts = padded(indented(inside, width + 1));
-        let title = Rect { x: counts.x - 1, width: counts.width, ..frame.top };
+        let title = Rect { x: counts.x - 1, width: counts.width, ..pane.top };
         canvas.write(title, &format!(" {} ", canvas.lang.moves_per_disk()), canvas.palette.strong);
         draw_counts(canvas, counts, scene);
     } else {
@@ -30,7 +31,7 @@ pub fn draw(canvas: &mut Canvas<'_>, frame: Frame, scene: &Scene<'_>, replay: Op
 fn draw_list(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, replay: Option<&Replay>) {
     let (lang, palette) = (canvas.lang, canvas.palette);
     let illegal = replay.and_then(Replay::illegal_move);
-    let listed = illegal.unwrap_or(if scene.shows_future { scene.path.moves().len() } else { scene.made });
+    let listed = illegal.unwrap_or(if scene.shows_future { scene.journey.moves().len() } else { scene.made });
     if listed == 0 {
         canvas.write(padded(area), &lang.moves_none_yet(), palette.quiet);
     }
@@ -46,7 +47,7 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, replay: Opt
         };
         let note = match illegal == Some(number) {
             true => Some(lang.moves_illegal()),
-            false => scene.path.is_wasted(number).then(|| lang.moves_wasted()),
+            false => scene.journey.is_wasted(number).then(|| lang.moves_wasted()),
         };
         canvas.fill(line, style);
         canvas.button(line, Action::Seek(number));
@@ -55,19 +56,25 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, replay: Opt
         let room = rest.width.saturating_sub(note.as_ref().map_or(0, |note| text::width(note) + 2));
         let description = match (
             replay.and_then(|replay| replay.origin().lines.get(number - 1)),
-            scene.path.numbered(number),
+            scene.journey.numbered(number),
         ) {
             (Some(source), _) => text::shortened(&text::of_source(source), room),
-            (None, Some(step)) => {
-                format!("{} {} {}   {}", step.from, canvas.arrow(), step.to, lang.disk(step.disk))
+            (None, Some(disk_move)) => {
+                format!(
+                    "{} {} {}   {}",
+                    disk_move.from,
+                    canvas.arrow(),
+                    disk_move.to,
+                    lang.disk(disk_move.disk)
+                )
             }
             (None, None) => String::new(),
         };
         canvas.write(rest, &description, style);
         if let Some(note) = note {
-            canvas.write_right(
+            canvas.line(
                 padded(line),
-                &[piece(note, if number == current { style } else { palette.bad })],
+                Line::styled(note, if number == current { style } else { palette.bad }).right_aligned(),
             );
         }
     }
@@ -77,7 +84,7 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, replay: Opt
 fn draw_counts(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let disks = scene.board().disks();
     let mut counts: Vec<usize> = vec![0; disks.get().into()];
-    scene.path.moves()[..scene.made].iter().for_each(|step| counts[step.disk.index()] += 1);
+    scene.journey.moves()[..scene.made].iter().for_each(|disk_move| counts[disk_move.disk.index()] += 1);
     let longest = counts.iter().copied().max().unwrap_or(0).max(1 << (disks.get() - 1));
     let digits = longest.to_string().len();
     let rows = usize::from(area.height).max(1);

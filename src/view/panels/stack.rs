@@ -1,8 +1,10 @@
 //! The open calls, and the recurrence that counts their moves.
 
+use ratatui::text::Line;
+
 use super::spacing;
 use crate::app::playback::{OpenCall, Timeline, Track};
-use crate::view::canvas::{Canvas, Frame, indented, lowered, padded, piece, row};
+use crate::view::canvas::{Canvas, Pane, indented, lowered, padded, row};
 use crate::words::{Lang, call};
 
 const STEP_COLUMN: u16 = 20;
@@ -10,22 +12,22 @@ const COUNT_COLUMN: u16 = 30;
 /// `S(10) = 511 + 1 + 511`
 const COUNT_WIDTH: u16 = 22;
 
-pub fn draw(canvas: &mut Canvas<'_>, frame: Frame, timeline: &Timeline) {
+pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline) {
     let (lang, palette) = (canvas.lang, canvas.palette);
-    canvas.write(frame.top, &format!(" {} ", lang.call_stack()), palette.strong);
+    canvas.write(pane.top, &format!(" {} ", lang.call_stack()), palette.strong);
     let mut calls: Vec<OpenCall> = timeline.stack().collect();
     calls.reverse();
 
     // The recurrence has two rows of its own only if the deepest stack leaves them free.
     let deepest = usize::from(timeline.tower().disks().get());
-    let is_roomy = deepest + 2 <= frame.inside.height.into();
-    let spacing = spacing(deepest + 2, frame.inside);
-    let inside = lowered(frame.inside, spacing as u16 - 1);
+    let is_roomy = deepest + 2 <= pane.inside.height.into();
+    let spacing = spacing(deepest + 2, pane.inside);
+    let inside = lowered(pane.inside, spacing as u16 - 1);
     let hidden = calls.len().saturating_sub(inside.height.into());
     if hidden > 0 {
-        canvas.write_right(
-            padded(frame.top),
-            &[piece(format!(" {} ", lang.stack_more(hidden)), palette.quiet)],
+        canvas.line(
+            padded(pane.top),
+            Line::styled(format!(" {} ", lang.stack_more(hidden)), palette.quiet).right_aligned(),
         );
     }
     for (index, open) in calls.iter().enumerate().skip(hidden) {
@@ -47,15 +49,15 @@ pub fn draw(canvas: &mut Canvas<'_>, frame: Frame, timeline: &Timeline) {
     let total = if counted.is_complete() && n > 1 { format!(" = {}", counted.done) } else { String::new() };
     let values = format!(" {}{total} ", recurrence(&counted));
     if is_roomy && n > 1 {
-        let last = usize::from(frame.inside.height) - 1;
+        let last = usize::from(pane.inside.height) - 1;
         canvas.write(
-            row(frame.inside, last - 1),
+            row(pane.inside, last - 1),
             &format!(" S({n}) = S({0}) + 1 + S({0})", n - 1),
             palette.quiet,
         );
-        canvas.write(row(frame.inside, last), &values, palette.accent);
+        canvas.write(row(pane.inside, last), &values, palette.accent);
     } else {
-        canvas.write(frame.bottom, &values, palette.accent);
+        canvas.write(pane.bottom, &values, palette.accent);
     }
 }
 

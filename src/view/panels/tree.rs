@@ -2,13 +2,14 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use crate::app::Action;
 use crate::app::playback::{Timeline, Track};
 use crate::puzzle::Tower;
-use crate::view::canvas::{Canvas, Frame, Piece, centred, padded, piece, width_of};
+use crate::view::canvas::{Canvas, Pane, centred, padded};
+use crate::view::scale::Scale;
 use crate::view::text;
-use crate::view::timeline::Scale;
 
 /// A call, by its tower and the number of moves before it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,21 +74,21 @@ impl Folding<'_> {
     }
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, frame: Frame, timeline: &Timeline) {
+pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline) {
     let made = timeline.position();
     let open: Vec<Call> =
         timeline.stack().map(|open| Call { tower: open.tower, before: made - open.done }).collect();
     let whole = Call { tower: timeline.tower(), before: 0 };
-    let levels = whole.disks().min(frame.inside.height.into());
+    let levels = whole.disks().min(pane.inside.height.into());
     // A short panel starts from an inner call, just high enough to keep the current one in view.
     let top = open.first().map_or(whole.disks(), |current| levels.max(current.disks() + 1));
     let root = open.iter().copied().find(|call| call.disks() == top).unwrap_or(whole);
-    let nodes = fold_to_fit(root, &open, levels, usize::from(frame.inside.width) / 2 - 1);
+    let nodes = fold_to_fit(root, &open, levels, usize::from(pane.inside.width) / 2 - 1);
 
     let is_whole = nodes.len() == timeline.last();
-    let scale = Scale::new(frame.inside, nodes.len() + usize::from(!is_whole));
-    let spacing: u16 = if 2 * levels <= usize::from(frame.inside.height) + 1 { 2 } else { 1 };
-    let rows = centred(frame.inside, frame.inside.width, (levels as u16).saturating_sub(1) * spacing + 1);
+    let scale = Scale::new(pane.inside, nodes.len() + usize::from(!is_whole));
+    let spacing: u16 = if 2 * levels <= usize::from(pane.inside.height) + 1 { 2 } else { 1 };
+    let rows = centred(pane.inside, pane.inside.width, (levels as u16).saturating_sub(1) * spacing + 1);
     let place = |index: usize| (scale.column_of(index + 1), rows.y + nodes[index].depth as u16 * spacing);
     let state = |call: Call| match open.contains(&call) {
         true => State::Open,
@@ -100,16 +101,16 @@ pub fn draw(canvas: &mut Canvas<'_>, frame: Frame, timeline: &Timeline) {
             draw_branch(canvas, (x, y), place(inner), state(nodes[inner].call));
         }
         let arm = node.inner.map_or(0, |[first, third]| (x - place(first).0).min(place(third).0 - x));
-        draw_node(canvas, frame.inside, (x, y), node, state(node.call), arm);
+        draw_node(canvas, pane.inside, (x, y), node, state(node.call), arm);
     }
 
     let above: Vec<String> =
         open.iter().rev().take_while(|call| **call != root).map(|call| call.disks().to_string()).collect();
     if !above.is_empty() {
         let path = format!(" {} ", canvas.lang.tree_inside(&above.join(" > ")));
-        canvas.write_right(padded(frame.top), &[piece(path, canvas.palette.accent)]);
+        canvas.line(padded(pane.top), Line::styled(path, canvas.palette.accent).right_aligned());
     }
-    draw_legend(canvas, frame.bottom, !is_whole);
+    draw_legend(canvas, pane.bottom, !is_whole);
 }
 
 /// The fullest layout that has no more than `most` nodes.
@@ -170,11 +171,12 @@ fn draw_legend(canvas: &mut Canvas<'_>, edge: Rect, has_folds: bool) {
     ];
     let entry = |(state, name): (State, String)| {
         let ([across, ..], style) = strokes(canvas, state);
-        piece(format!(" {across}{across} {name} "), style)
+        Span::styled(format!(" {across}{across} {name} "), style)
     };
-    let mut legend: Vec<Piece> = entries.into_iter().map(entry).collect();
-    legend.extend(has_folds.then(|| piece(format!(" + {} ", lang.tree_folded()), canvas.palette.quiet)));
-    if width_of(&legend) <= edge.width {
-        canvas.write_all(edge, &legend);
+    let mut legend: Line<'_> = entries.into_iter().map(entry).collect();
+    legend
+        .extend(has_folds.then(|| Span::styled(format!(" + {} ", lang.tree_folded()), canvas.palette.quiet)));
+    if text::width_of(&legend) <= edge.width {
+        canvas.line(edge, legend);
     }
 }

@@ -2,6 +2,8 @@
 
 use clap::ValueEnum;
 use proptest::prelude::*;
+use ratatui::buffer::Cell;
+use ratatui::layout::Position;
 use ratatui::style::Color;
 
 use super::*;
@@ -157,13 +159,24 @@ fn a_window_too_small_says_what_it_needs_and_that_is_enough() {
     }
 }
 
+/// Paints a window inside a larger buffer, and returns a cell outside it that was drawn on or covered.
+fn spilled(app: &App, width: u16, height: u16) -> Option<Position> {
+    let (window, mut buffer) =
+        (Rect::new(0, 0, width, height), Buffer::empty(Rect::new(0, 0, width + 3, height + 2)));
+    paint(&mut Canvas::new(&mut buffer, app.look()), window, app);
+    buffer.area.positions().find(|&cell| match window.contains(cell) {
+        true => cell.x + text::width(buffer[cell].symbol()) > width,
+        false => buffer[cell] != Cell::EMPTY,
+    })
+}
+
 #[test]
 fn every_small_size_draws_with_each_overlay() {
     let mut apps = [watch(1), watch(10), watch(4).looking(KOREAN), replay(WRONG_LIST), lesson(7)];
     for (app, keys) in apps.iter_mut().zip(["?", "ng", "\tn?", "⇲", "⇟"]) {
         app.keys(keys).wait(0.5);
         for (width, height) in (0..90).flat_map(|width| (0..28).map(move |height| (width, height))) {
-            assert!(rows(&cells(app, width, height)).iter().all(|row| text::width(row) <= width));
+            assert_eq!(spilled(app, width, height), None, "{width}x{height}");
         }
     }
 }
@@ -180,7 +193,7 @@ proptest! {
         let mut app = replay(WRONG_LIST).looking(Look { ascii, ..ENGLISH });
         presses.iter().for_each(|(key, seconds)| _ = app.keys(key).wait(*seconds));
         for (width, height) in sizes {
-            prop_assert!(rows(&cells(&app, width, height)).iter().all(|row| text::width(row) <= width));
+            prop_assert_eq!(spilled(&app, width, height), None, "{}x{}", width, height);
         }
     }
 }

@@ -72,7 +72,7 @@ impl Question {
         let mut stack = timeline.stack();
         let call = stack.next()?;
         match (kind, timeline.beat()) {
-            (Kind::NextMove, _) => Some(Question::NextMove { answer: timeline.path().numbered(number)? }),
+            (Kind::NextMove, _) => Some(Question::NextMove { answer: timeline.journey().numbered(number)? }),
             (Kind::NextCall, Beat::Calling(step)) => {
                 let (first, third) = call.tower.halves()?;
                 Some(Question::NextCall {

@@ -28,7 +28,7 @@ fn after_a_move_the_call_that_made_it_is_innermost() {
     for number in (1..=1023).rev() {
         timeline.seek(number);
         assert_eq!(timeline.beat(), Beat::Moved);
-        assert_eq!(Some(timeline.innermost().unwrap().tower.own_move()), timeline.path().numbered(number));
+        assert_eq!(Some(timeline.innermost().unwrap().tower.own_move()), timeline.journey().numbered(number));
     }
 }
 
@@ -36,5 +36,5 @@ fn after_a_move_the_call_that_made_it_is_innermost() {
 fn events_are_taken_from_the_solver_only_as_they_are_needed() {
     let mut timeline = Timeline::new(tower(10));
     timeline.seek(100);
-    assert_eq!(timeline.path().moves().len(), 100 + LOOKAHEAD);
+    assert_eq!(timeline.journey().moves().len(), 100 + LOOKAHEAD);
 }

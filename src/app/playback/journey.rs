@@ -5,7 +5,7 @@ use crate::puzzle::{Board, Illegal, Move, Peg};
 
 /// A run of legal moves, with the board after each.
 #[derive(Clone, Debug)]
-pub struct Path {
+pub struct Journey {
     goal: Peg,
     boards: Vec<Board>,
     moves: Vec<Move>,
@@ -13,18 +13,18 @@ pub struct Path {
     wasted: Vec<usize>,
 }
 
-impl Path {
-    pub fn new(start: Board, goal: Peg) -> Path {
-        Path { goal, boards: vec![start], moves: Vec::new(), wasted: Vec::new() }
+impl Journey {
+    pub fn new(start: Board, goal: Peg) -> Journey {
+        Journey { goal, boards: vec![start], moves: Vec::new(), wasted: Vec::new() }
     }
 
-    pub fn push(&mut self, step: Move) -> Result<(), Illegal> {
+    pub fn push(&mut self, disk_move: Move) -> Result<(), Illegal> {
         let mut board = self.board(self.moves.len());
         let best = board.best_move(self.goal);
-        board.apply(step)?;
+        board.apply(disk_move)?;
         self.boards.push(board);
-        self.moves.push(step);
-        if best != Some(step) {
+        self.moves.push(disk_move);
+        if best != Some(disk_move) {
             self.wasted.push(self.moves.len());
         }
         Ok(())
@@ -51,7 +51,7 @@ impl Path {
 
     /// The flight of the move with this number.
     pub fn flight(&self, number: usize, duration: Duration) -> Option<Flight> {
-        self.numbered(number).map(|step| Flight::of_move(step, duration))
+        self.numbered(number).map(|disk_move| Flight::of_move(disk_move, duration))
     }
 
     /// The board after `made` moves.
