@@ -14,7 +14,11 @@ mod app;
 
 mod movelist;
 
+mod listing;
+
 mod words;
+
+mod recording;
 
 pub mod solver;
 

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const PARTS: [&str; 8] = ["commands", "terminal", "view", "app", "movelist", "words", "solver", "puzzle"];
+const PARTS: [&str; 10] =
+    ["commands", "terminal", "view", "app", "movelist", "listing", "words", "recording", "solver", "puzzle"];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

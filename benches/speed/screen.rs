@@ -120,6 +120,7 @@ pub fn run() {
     ["1", "30", "200"].into_iter().for_each(report_rate);
     println!("\nKey to frame, median: {:.2} ms", key_latency());
     report_panels();
+    report_seeks();
 }
 
 fn report_paused(ncurses: Option<Subject<'_>>) {
@@ -189,5 +190,48 @@ fn report_panels() {
         ["code", "tree", "moves", "binary", "graph"]
             .into_iter()
             .for_each(|panel| row(size, "10", "1000", panel));
+    }
+}
+
+/// The slowest of several presses, each of which changes the status line.
+fn report_seeks() {
+    const END_AND_HOME: &[&str] = &["\x1b[F", "\x1b[H"];
+    heading(&["Screen", "Run", "Keys", "Slowest key to frame", "Within a frame"]);
+    let cases: [(&str, &[&str], &str, &[&str]); 5] = [
+        ("1,000 calls deep, code", &["--bug", "no-base-case"], "End, Home", END_AND_HOME),
+        ("1,000 calls deep, tree", &["--bug", "no-base-case", "--panel", "tree"], "End, Home", END_AND_HOME),
+        (
+            "`--bug second-call`, tree",
+            &["--bug", "second-call", "--panel", "tree"],
+            "End, Home",
+            END_AND_HOME,
+        ),
+        ("`--base 0`, recorded anew", &["--base", "0"], "`9`, `0`", &["9", "0"]),
+        (
+            "`--base 0 --bug move-at-zero`, recorded anew",
+            &["--base", "0", "--bug", "move-at-zero"],
+            "`9`, `0`",
+            &["9", "0"],
+        ),
+    ];
+    for ((run, flags, names, keys), size) in
+        cases.into_iter().flat_map(|case| [CLASSROOM, PROJECTOR].map(|size| (case, size)))
+    {
+        let arguments = [&["--disks", "10"], flags].concat();
+        let mut terminal = ours(&arguments).start(size).0;
+        let status = |terminal: &Terminal| terminal.screen().lines().next().map(str::to_owned);
+        let press = |key: &&str| {
+            drain(&mut terminal, Duration::from_millis(100));
+            let (before, pressed) = (status(&terminal), Instant::now());
+            terminal.send(key).wait_until("a new status", |terminal| status(terminal) != before) - pressed
+        };
+        let slowest = keys.iter().cycle().take(20).map(press).max().unwrap_or_default().as_secs_f64();
+        println!(
+            "| {}x{} | {run} | {names} | {:.1} ms | {} |",
+            size.0,
+            size.1,
+            slowest * 1000.0,
+            yes_or_no(slowest < 1.0 / 60.0)
+        );
     }
 }

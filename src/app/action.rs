@@ -1,5 +1,6 @@
 use super::Panel;
 use crate::puzzle::Peg;
+use crate::solver::Place;
 
 /// Something that the user asked for. Each mode acts on those that mean something to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub enum Action {
     NextMode,
     NextLanguage,
     NextTheme,
-    NextListing,
+    NextSyntax,
     BoardOnly,
     NextPanel,
     PreviousPanel,
@@ -42,6 +43,19 @@ pub enum Action {
     PreviousLine,
     NextStep,
     FinishCall,
+    GoToStop(usize),
+
+    // Other programs
+    NextBug,
+    HideBug,
+    Diagnose,
+    NextAlgorithm,
+    Correct,
+    EarlierProgram,
+    Edit,
+    ValueUp,
+    ValueDown,
+    Choose(Place),
 
     // Typing
     Digit(u8),

@@ -21,11 +21,13 @@ use modes::predict::Predict;
 use modes::watch::Watch;
 use modes::{Mode, ModeKind};
 use playback::{Player, Speed};
-pub use scene::{Refusal, Scene};
-pub use settings::{Listing, Look, MOST_DISKS, Panel, Theme};
+pub use scene::Scene;
+pub use settings::{Look, MOST_DISKS, Panel, Theme};
 use settings::{after, before};
 
+use crate::listing::{Gaps, Listing, Syntax};
 use crate::puzzle::Tower;
+use crate::solver::{Procedure, Program};
 use crate::words::Lang;
 
 /// Something over the mode that takes keys first.
@@ -52,13 +54,14 @@ pub struct App {
     recursion_panel: Panel,
     journey_panel: Panel,
     /// What a mode starts with when it is first entered.
+    textbook: Procedure,
     tower: Tower,
     speed: Speed,
     seed: u64,
 }
 
 impl App {
-    pub fn new(mode: Mode, tower: Tower, look: Look, seed: u64) -> App {
+    pub fn new(mode: Mode, textbook: Procedure, tower: Tower, look: Look, seed: u64) -> App {
         let journey_panel = if mode.kind() == ModeKind::Replay { Panel::Moves } else { Panel::Graph };
         let (recursion_panel, speed) = (Panel::default(), Speed::default());
         App {
@@ -68,6 +71,7 @@ impl App {
             overlay: None,
             recursion_panel,
             journey_panel,
+            textbook,
             tower,
             speed,
             seed,
@@ -88,6 +92,24 @@ impl App {
 
     pub fn scene(&self) -> Option<Scene<'_>> {
         self.mode.activity().scene()
+    }
+
+    pub fn watch(&self) -> Option<&Watch> {
+        if let Mode::Watch(watch) = &self.mode { Some(watch) } else { None }
+    }
+
+    /// The code on screen.
+    pub fn listing(&self) -> Listing {
+        let watch = self.watch();
+        let (program, gaps) = match (watch, watch.and_then(Watch::editor)) {
+            (_, Some(editor)) => (Program::Recursion(editor.draft.clone()), Gaps::Editable),
+            (Some(watch), _) => {
+                (watch.choice().program.clone(), if watch.is_secret() { Gaps::Blank } else { Gaps::Noted })
+            }
+            (None, _) => (Program::Recursion(self.textbook.clone()), Gaps::Noted),
+        };
+        let tower = self.scene().and_then(|scene| scene.run).map_or(self.tower, |run| run.tower());
+        Listing::new(&program, tower, self.look.syntax, self.look.lang, gaps)
     }
 
     pub fn mode_context(&self) -> Context {
@@ -112,6 +134,7 @@ impl App {
 
     pub fn panel(&self) -> Option<Panel> {
         let chosen = match &self.mode {
+            Mode::Watch(watch) if watch.editor().is_some() => return Some(Panel::Code),
             Mode::Watch(_) | Mode::Predict(_) => Some(self.recursion_panel),
             Mode::Practice(_) | Mode::Replay(_) => Some(self.journey_panel),
             Mode::Lesson(lesson) => lesson.panel,
@@ -149,8 +172,8 @@ impl App {
             (Action::AskForMove, _) => self.overlay = Some(Overlay::GoTo { typed: None, refused: false }),
             (Action::NextLanguage, _) => self.look.lang = after(self.look.lang, Lang::value_variants()),
             (Action::NextTheme, _) => self.look.theme = after(self.look.theme, Theme::value_variants()),
-            (Action::NextListing, _) => {
-                self.look.listing = after(self.look.listing, Listing::value_variants());
+            (Action::NextSyntax, _) => {
+                self.look.syntax = after(self.look.syntax, Syntax::value_variants());
                 self.show_panel(Panel::Code);
             }
             (Action::BoardOnly, _) => self.look.board_only = !self.look.board_only,
@@ -179,6 +202,7 @@ impl App {
     pub fn last_move(&self) -> usize {
         match (&self.mode, self.scene()) {
             (Mode::Practice(_), Some(scene)) => scene.journey.moves().len(),
+            (_, Some(Scene { run: Some(run), .. })) => run.recording().stops[run.recording().last_stop].tried,
             (_, scene) => scene.map_or(0, |scene| scene.total),
         }
     }
@@ -239,22 +263,23 @@ impl App {
             (self.tower, self.speed) = (self.tower.with_disks(scene.board().disks()), scene.player.speed());
         }
         let (tower, speed, seed) = (self.tower, self.speed, self.seed);
+        let textbook = self.textbook.clone();
         let player = Player::new(speed, false);
         let next = match self.mode.kind() {
-            ModeKind::Watch => {
-                self.resume(ModeKind::Predict).unwrap_or_else(|| Mode::Predict(Predict::new(tower, player)))
-            }
+            ModeKind::Watch => self
+                .resume(ModeKind::Predict)
+                .unwrap_or_else(|| Mode::Predict(Predict::new(&textbook, tower, player, seed))),
             ModeKind::Predict => self
                 .resume(ModeKind::Practice)
                 .unwrap_or_else(|| Mode::Practice(Practice::new(tower, Some(tower.start()), player, seed))),
             ModeKind::Practice => self
                 .resume(ModeKind::Lesson)
-                .unwrap_or_else(|| Mode::Lesson(Box::new(Lesson::new(0, Speed::default())))),
+                .unwrap_or_else(|| Mode::Lesson(Box::new(Lesson::new(&textbook, 0, Speed::default())))),
             // A replay is in the circle only if the program was started with one.
             ModeKind::Lesson | ModeKind::Replay => self
                 .resume(ModeKind::Replay)
                 .or_else(|| self.resume(ModeKind::Watch))
-                .unwrap_or_else(|| Mode::Watch(Watch::new(tower, player))),
+                .unwrap_or_else(|| Mode::Watch(Box::new(Watch::of_textbook(&textbook, tower, player, seed)))),
         };
         self.left.push(mem::replace(&mut self.mode, next));
     }

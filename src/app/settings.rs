@@ -1,5 +1,6 @@
 use clap::ValueEnum;
 
+use crate::listing::Syntax;
 use crate::puzzle::DiskCount;
 use crate::words::Lang;
 
@@ -11,7 +12,7 @@ pub const MOST_DISKS: DiskCount = DiskCount::clamped(10);
 pub struct Look {
     pub lang: Lang,
     pub theme: Theme,
-    pub listing: Listing,
+    pub syntax: Syntax,
     pub ascii: bool,
     pub board_only: bool,
 }
@@ -23,14 +24,6 @@ pub enum Theme {
     Light,
     Contrast,
     Mono,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub enum Listing {
-    #[default]
-    Pseudocode,
-    Python,
-    JavaScript,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]

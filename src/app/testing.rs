@@ -1,5 +1,6 @@
 //! Apps to test with, and ways to drive them.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -18,31 +19,48 @@ use crate::movelist::testing::options;
 pub use crate::puzzle::testing::seeded;
 use crate::puzzle::testing::{board, tower};
 use crate::puzzle::{Peg, Tower};
+use crate::solver::{Base, Procedure, Signature};
 
 pub fn watch(disks: u8) -> App {
     watch_with(tower(disks), Player::default())
 }
 
 pub fn watch_with(tower: Tower, player: Player) -> App {
-    App::new(Mode::Watch(Watch::new(tower, player)), tower, Look::default(), 1)
+    opened(Mode::Watch(Box::new(Watch::of_textbook(&Procedure::default(), tower, player, 1))), tower)
+}
+
+/// Watching a teacher's own textbook; `m` leads to its predict and its lesson.
+pub fn book(signature: &str, base: Base, disks: u8) -> App {
+    let textbook = Procedure::textbook(Arc::new(Signature::parse(signature).unwrap()), base);
+    let watch = Watch::of_textbook(&textbook, tower(disks), Player::default(), 1);
+    App::new(Mode::Watch(Box::new(watch)), textbook, tower(disks), Look::default(), 1)
+}
+
+fn opened(mode: Mode, tower: Tower) -> App {
+    App::new(mode, Procedure::default(), tower, Look::default(), 1)
 }
 
 pub fn practice(position: &str) -> App {
     let (start, tower) = (board(position), tower(position.len() as u8));
-    App::new(
-        Mode::Practice(Practice::new(tower, Some(start), Player::default(), 1)),
-        tower,
-        Look::default(),
-        1,
-    )
+    opened(Mode::Practice(Practice::new(tower, Some(start), Player::default(), 1)), tower)
 }
 
 pub fn predict(disks: u8) -> App {
-    App::new(Mode::Predict(Predict::new(tower(disks), Player::default())), tower(disks), Look::default(), 1)
+    predict_with(disks, 1)
+}
+
+pub fn predict_with(disks: u8, seed: u64) -> App {
+    opened(
+        Mode::Predict(Predict::new(&Procedure::default(), tower(disks), Player::default(), seed)),
+        tower(disks),
+    )
 }
 
 pub fn lesson(chapter: usize) -> App {
-    App::new(Mode::Lesson(Box::new(Lesson::new(chapter - 1, Speed::default()))), tower(3), Look::default(), 1)
+    opened(
+        Mode::Lesson(Box::new(Lesson::new(&Procedure::default(), chapter - 1, Speed::default()))),
+        tower(3),
+    )
 }
 
 pub fn replay(list: &str) -> App {
@@ -53,7 +71,7 @@ pub fn replay(list: &str) -> App {
     });
     let tower = report.unwrap().tower;
     let replay = Replay::new(tower.start(), Peg::C, &attempts, origin, Player::default());
-    App::new(Mode::Replay(replay), tower, Look::default(), 1)
+    opened(Mode::Replay(replay), tower)
 }
 
 impl App {
@@ -68,6 +86,7 @@ impl App {
             self.press(match key {
                 '←' => Key::Left,
                 '→' => Key::Right,
+                '↑' => Key::Up,
                 '↓' => Key::Down,
                 '⇞' => Key::PageUp,
                 '⇟' => Key::PageDown,
@@ -100,4 +119,4 @@ pub fn presses(keys: &str, most: usize) -> impl Strategy<Value = Vec<(String, f6
 }
 
 pub const WATCH_KEYS: &str = "   ←←→→→⇞⇟⇱⇲⌫⎋\n\n\t↓gr++-1234567890[]..,,nnovzlt?";
-pub const ALL_KEYS: &str = "  ←→→⇞⇟⇟⇟⇱⇲⌫⎋\n\n\t\t↓gr+-1234567890[].,novzlt?mmaabbccuyhsx";
+pub const ALL_KEYS: &str = "  ←→→⇞⇟⇟⇟⇱⇲⌫⎋\n\n\t\t↓gr+-1234567890[].,novzlt?mmaabbccuyhsxwweid↑";

@@ -1,21 +1,28 @@
 //! The command line. The help, the completions and the man page all come from here.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
 use super::{Failure, values};
+use crate::app::modes::watch::Choice;
 use crate::app::playback::Speed;
 use crate::app::{Panel, Theme};
+use crate::listing::Syntax;
 use crate::movelist::write::Format;
 use crate::puzzle::{Board, DiskCount, Peg, Tower};
+use crate::solver::{Base, Bug, Loop, Procedure, Signature};
 use crate::words::Lang;
+
+const CODE_HEADING: &str = "The code";
 
 const EXAMPLES: &str = "\
 Examples:
   hanoi-tui --disks 5                  Step through 5 disks; ? lists the keys
   hanoi-tui -n 8 --speed 20 --play     Play 8 disks at 20 moves a second
+  hanoi-tui --bug no-base-case         See what a classic bug does; w goes to the next
   hanoi-tui lesson --lang ko           A 20-minute class, in Korean
   hanoi-tui practice --disks 4         Solve it by hand
   hanoi-tui solve --disks 3            Print the moves
@@ -57,6 +64,8 @@ pub enum Command {
     Predict(Predict),
     /// A guided class of about 20 minutes
     Lesson(Lesson),
+    /// Print the code as a whole program
+    Code(Code),
     /// Print the solution
     #[command(after_help = SOLVE_EXAMPLES)]
     Solve(Solve),
@@ -96,6 +105,10 @@ pub struct Watch {
     pub route: Route,
     #[command(flatten)]
     pub screen: Screen,
+    #[command(flatten)]
+    pub book: Book,
+    #[command(flatten)]
+    pub variant: Variant,
 }
 
 #[derive(Args)]
@@ -123,10 +136,15 @@ pub struct Predict {
     /// Number of disks, 1 to 10
     #[arg(short = 'n', long, value_name = "N", default_value = "3", value_parser = values::drawn_disks, allow_negative_numbers = true)]
     pub disks: DiskCount,
+    /// Ask the same questions every time
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
     #[command(flatten)]
     pub route: Route,
     #[command(flatten)]
     pub screen: Screen,
+    #[command(flatten)]
+    pub book: Book,
 }
 
 #[derive(Args)]
@@ -136,6 +154,20 @@ pub struct Lesson {
     pub chapter: usize,
     #[command(flatten)]
     pub screen: Screen,
+    #[command(flatten)]
+    pub book: Book,
+}
+
+#[derive(Args)]
+pub struct Code {
+    #[command(flatten)]
+    pub book: Book,
+    #[command(flatten)]
+    pub variant: Variant,
+    #[command(flatten)]
+    pub route: Route,
+    #[command(flatten)]
+    pub destination: Destination,
 }
 
 #[derive(Args)]
@@ -260,4 +292,52 @@ pub struct Destination {
     /// Write to this file, in UTF-8, instead of standard output
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: Option<PathBuf>,
+}
+
+#[derive(Args, Default)]
+pub struct Book {
+    /// The code's language [default: pseudocode; for `code`, python]
+    #[arg(long, value_name = "LANGUAGE", ignore_case = true, help_heading = CODE_HEADING)]
+    pub code: Option<Syntax>,
+    /// Your textbook's names and order, as in 'towers(n, from, via, to)'
+    #[arg(long, value_name = "CALL", value_parser = values::signature, help_heading = CODE_HEADING)]
+    pub signature: Option<Signature>,
+    /// The number of disks at which the recursion stops
+    #[arg(long, value_name = "0|1", default_value = "1", hide_possible_values = true, help_heading = CODE_HEADING)]
+    pub base: Base,
+}
+
+impl Book {
+    pub fn procedure(&self) -> Procedure {
+        Procedure::textbook(Arc::new(self.signature.clone().unwrap_or_default()), self.base)
+    }
+}
+
+#[derive(Args)]
+pub struct Variant {
+    /// Put a classic bug in the recursion
+    #[arg(long, value_name = "NAME", help_heading = CODE_HEADING)]
+    pub bug: Option<Bug>,
+    /// How the moves are found
+    #[arg(long, value_name = "NAME", default_value = "recursive", help_heading = CODE_HEADING)]
+    pub algorithm: Algorithm,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Algorithm {
+    Recursive,
+    Iterative,
+    Binary,
+}
+
+impl Variant {
+    pub fn choice(&self, textbook: &Procedure, lang: Lang) -> Result<Choice, Failure> {
+        match (self.algorithm, self.bug) {
+            (Algorithm::Recursive, Some(bug)) => Ok(Choice::what_if(textbook, bug)),
+            (_, Some(_)) => Err(Failure::Usage(lang.bug_needs_recursion())),
+            (Algorithm::Recursive, None) => Ok(Choice::textbook(textbook, None)),
+            (Algorithm::Iterative, None) => Ok(Choice::textbook(textbook, Some(Loop::Iterative))),
+            (Algorithm::Binary, None) => Ok(Choice::textbook(textbook, Some(Loop::Binary))),
+        }
+    }
 }

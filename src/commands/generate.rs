@@ -1,4 +1,4 @@
-//! `hanoi-tui completions` and `hanoi-tui man`
+//! `hanoi-tui code`, `hanoi-tui completions` and `hanoi-tui man`
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -8,9 +8,24 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::Failure;
-use super::cli::{Cli, Destination};
+use super::cli::{Cli, Code, Destination};
 use super::output::print;
+use crate::listing::{Gaps, Listing, Syntax};
+use crate::puzzle::DiskCount;
 use crate::words::Lang;
+
+pub fn code(arguments: &Code, lang: Lang) -> Result<ExitCode, Failure> {
+    let program = arguments.variant.choice(&arguments.book.procedure(), lang)?.program;
+    let (tower, syntax) =
+        (arguments.route.tower(DiskCount::ONE, lang)?, arguments.book.code.unwrap_or(Syntax::Python));
+    // Not every compiler takes Korean in a comment.
+    let wording = if syntax == Syntax::Pseudocode { lang } else { Lang::En };
+    print(
+        Listing::new(&program, tower, syntax, wording, Gaps::Noted).text().as_bytes(),
+        &arguments.destination,
+        lang,
+    )
+}
 
 pub fn completions(shell: Shell, destination: &Destination, lang: Lang) -> Result<ExitCode, Failure> {
     // Into memory first: the generator panics if a write fails.

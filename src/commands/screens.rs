@@ -17,6 +17,7 @@ use crate::app::playback::{Player, Speed};
 use crate::app::{Action, App, Look, MOST_DISKS};
 use crate::movelist::Attempt;
 use crate::puzzle::{DiskCount, Peg, Tower};
+use crate::solver::Procedure;
 use crate::terminal::{self, Ending};
 use crate::words::{Lang, printable};
 
@@ -32,8 +33,11 @@ pub fn watch(arguments: &cli::Watch, lang: Lang) -> Result<ExitCode, Failure> {
     let mut opening = vec![Action::ShowPanel(arguments.panel), Action::Seek(made)];
     opening.extend(arguments.playback.play.then_some(Action::PlayPause));
     let player = Player::new(arguments.playback.speed, arguments.looping);
+    let choice = arguments.variant.choice(&arguments.book.procedure(), lang)?;
     require_keyboard(lang)?;
-    open(&arguments.screen, lang, tower, &opening, || Mode::Watch(Watch::new(tower, player)))
+    open(&arguments.screen, &arguments.book, lang, tower, &opening, |textbook| {
+        Mode::Watch(Box::new(Watch::new(textbook, choice, tower, player, fastrand::u64(..))))
+    })
 }
 
 pub fn practice(arguments: &cli::Practice, lang: Lang) -> Result<ExitCode, Failure> {
@@ -50,7 +54,7 @@ pub fn practice(arguments: &cli::Practice, lang: Lang) -> Result<ExitCode, Failu
     let (start, seed) =
         (arguments.position.unwrap_or(tower.start()), arguments.seed.unwrap_or_else(|| fastrand::u64(..)));
     require_keyboard(lang)?;
-    open(&arguments.screen, lang, tower, &[], || {
+    open(&arguments.screen, &cli::Book::default(), lang, tower, &[], |_| {
         let start = (!arguments.scramble).then_some(start);
         Mode::Practice(Practice::new(tower, start, Player::default(), seed))
     })
@@ -59,13 +63,18 @@ pub fn practice(arguments: &cli::Practice, lang: Lang) -> Result<ExitCode, Failu
 pub fn predict(arguments: &cli::Predict, lang: Lang) -> Result<ExitCode, Failure> {
     let tower = arguments.route.tower(arguments.disks, lang)?;
     require_keyboard(lang)?;
-    open(&arguments.screen, lang, tower, &[], || Mode::Predict(Predict::new(tower, Player::default())))
+    let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..));
+    open(&arguments.screen, &arguments.book, lang, tower, &[], |textbook| {
+        Mode::Predict(Predict::new(textbook, tower, Player::default(), seed))
+    })
 }
 
 pub fn lesson(arguments: &cli::Lesson, lang: Lang) -> Result<ExitCode, Failure> {
     require_keyboard(lang)?;
-    let lesson = || Mode::Lesson(Box::new(Lesson::new(arguments.chapter - 1, Speed::default())));
-    open(&arguments.screen, lang, Tower::standard(DEFAULT_DISKS), &[], lesson)
+    let lesson = |textbook: &Procedure| {
+        Mode::Lesson(Box::new(Lesson::new(textbook, arguments.chapter - 1, Speed::default())))
+    };
+    open(&arguments.screen, &arguments.book, lang, Tower::standard(DEFAULT_DISKS), &[], lesson)
 }
 
 /// Standard input may be the list, so keys are read from the controlling terminal.
@@ -95,7 +104,7 @@ pub fn replay(arguments: &cli::Replay, lang: Lang) -> Result<ExitCode, Failure> 
     origin.wrong_count = report.reading.wrong_count().map(|claim| claim.value);
     let player = Player::new(arguments.playback.speed, false);
     let opening = Vec::from_iter(arguments.playback.play.then_some(Action::PlayPause));
-    open(&arguments.screen, lang, tower, &opening, move || {
+    open(&arguments.screen, &cli::Book::default(), lang, tower, &opening, move |_| {
         Mode::Replay(Replay::new(tower.start(), tower.dest(), &attempts, origin, player))
     })
 }
@@ -106,10 +115,11 @@ fn require_keyboard(lang: Lang) -> Result<(), Failure> {
 
 fn open(
     screen: &cli::Screen,
+    book: &cli::Book,
     lang: Lang,
     tower: Tower,
     opening: &[Action],
-    mode: impl FnOnce() -> Mode,
+    mode: impl FnOnce(&Procedure) -> Mode,
 ) -> Result<ExitCode, Failure> {
     if !io::stdout().is_terminal() {
         return Err(Failure::Usage(lang.needs_terminal()));
@@ -119,9 +129,10 @@ fn open(
     }
     let (theme, ascii) =
         (screen.theme.unwrap_or_else(environment::theme), screen.ascii || environment::has_other_charset());
-    let look = Look { lang, theme, ascii, ..Look::default() };
+    let look = Look { lang, theme, ascii, syntax: book.code.unwrap_or_default(), ..Look::default() };
     let start = || {
-        let mut app = App::new(mode(), tower, look, fastrand::u64(..));
+        let textbook = book.procedure();
+        let mut app = App::new(mode(&textbook), textbook, tower, look, fastrand::u64(..));
         opening.iter().for_each(|&action| _ = app.update(action));
         app
     };

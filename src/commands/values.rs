@@ -9,6 +9,7 @@ use crate::app::MOST_DISKS;
 use crate::app::modes::lesson::CHAPTERS;
 use crate::app::playback::Speed;
 use crate::puzzle::{Board, DiskCount, Peg};
+use crate::solver::{LONGEST_NAME, Signature, SignatureError};
 use crate::words::{Lang, printable};
 
 /// The language for complaints made while the arguments are still being parsed.
@@ -78,4 +79,17 @@ pub fn peg_names(text: &str) -> Result<[String; 3], String> {
         a != b && b != c && a != c && names.iter().all(|name| !name.is_empty())
     };
     names.try_into().ok().filter(are_usable).ok_or_else(|| lang().pegs_are_three())
+}
+
+pub fn signature(text: &str) -> Result<Signature, String> {
+    Signature::parse(text).map_err(|error| {
+        let cause = match error {
+            SignatureError::NotACall => lang().signature_not_a_call(),
+            SignatureError::ParameterCount(count) => lang().signature_count(count),
+            SignatureError::BadName(name) => lang().signature_name(&printable(&name), LONGEST_NAME),
+            SignatureError::UnknownRole(name) => lang().signature_role(&printable(&name)),
+            SignatureError::Clash(one, other) => lang().signature_clash(&one, &other),
+        };
+        lang().signature_example(&cause)
+    })
 }

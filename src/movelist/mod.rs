@@ -23,12 +23,6 @@ impl Attempt {
             None => board.move_top(from, to),
         }
     }
-
-    #[inline]
-    pub fn is(self, disk_move: Move) -> bool {
-        (self.from, self.to) == (disk_move.from, disk_move.to)
-            && self.disk.is_none_or(|disk| disk == disk_move.disk)
-    }
 }
 
 /// A line of a file, or the part of it that holds one move.

@@ -31,7 +31,7 @@ pub fn solve<B>(tower: Tower, mut emit: impl FnMut(Event) -> ControlFlow<B>) -> 
     hanoi(tower.disks(), tower.source(), tower.dest(), tower.aux(), &mut emit)
 }
 
-/// The procedure in the code panel. Each `?` leaves early when nobody is listening any more.
+/// The textbook procedure. Each `?` leaves early when nobody is listening any more.
 fn hanoi<B>(
     n: DiskCount,
     source: Peg,

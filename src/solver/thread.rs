@@ -40,9 +40,7 @@ impl Solver {
     }
 
     fn run(work: impl FnOnce(&SyncSender<Event>) -> ControlFlow<()> + Send + 'static) -> Solver {
-        let (sender, events) = mpsc::sync_channel(CHANNEL_CAPACITY);
-        thread::spawn(move || work(&sender));
-        Solver { events }
+        Solver { events: stream(work) }
     }
 }
 
@@ -54,7 +52,15 @@ impl Iterator for Solver {
     }
 }
 
-fn send(sender: &SyncSender<Event>, event: Event) -> ControlFlow<()> {
+pub(super) fn stream<T: Send + 'static>(
+    work: impl FnOnce(&SyncSender<T>) -> ControlFlow<()> + Send + 'static,
+) -> Receiver<T> {
+    let (sender, events) = mpsc::sync_channel(CHANNEL_CAPACITY);
+    thread::spawn(move || work(&sender));
+    events
+}
+
+pub(super) fn send<T>(sender: &SyncSender<T>, event: T) -> ControlFlow<()> {
     match sender.send(event) {
         Ok(()) => ControlFlow::Continue(()),
         Err(_) => ControlFlow::Break(()),

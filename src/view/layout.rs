@@ -24,12 +24,13 @@ pub struct Regions {
 }
 
 impl Regions {
-    /// Fails with the least size that would do.
+    /// `content` is how many rows the panel has to show. Fails with the least size that would do.
     pub fn new(
         area: Rect,
         disks: Option<DiskCount>,
         caption_rows: u16,
         panel: Option<Panel>,
+        content: u16,
     ) -> Result<Regions, Size> {
         let least = disks.map_or(EXHIBIT, board::least_size);
         let needed = Size::new(least.width, least.height + 1);
@@ -37,12 +38,14 @@ impl Regions {
             return Err(needed);
         }
         let mut spare = area.height - needed.height;
+        // The timeline gives up its row if that is all that keeps the panel out.
+        let has_timeline = panel.is_none() || spare != caption_rows + 1 + PANEL_LEAST.height;
         let mut take = |rows: u16| {
             let rows = rows.min(spare);
             spare -= rows;
             rows
         };
-        let (caption, footer, timeline) = (take(caption_rows), take(1), take(1));
+        let (caption, footer, timeline) = (take(caption_rows), take(1), take(has_timeline.into()));
         // A tall window can afford a blank row above the caption.
         let gap = take(u16::from(area.height >= 30));
         let shared = least.height + spare;
@@ -55,7 +58,7 @@ impl Regions {
             Some((panel, disks))
                 if side == 0 && spare >= PANEL_LEAST.height && area.width >= PANEL_LEAST.width =>
             {
-                panel_rows(panel, disks, Size::new(area.width, shared))
+                panel_rows(panel, disks, Size::new(area.width, shared), content)
             }
             _ => 0,
         };
@@ -86,13 +89,16 @@ impl Regions {
 
 /// The panel gets enough rows to be useful, the board then grows by whole rows per disk, and the
 /// panel takes what it can use of the remainder.
-fn panel_rows(panel: Panel, disks: DiskCount, shared: Size) -> u16 {
+fn panel_rows(panel: Panel, disks: DiskCount, shared: Size, content: u16) -> u16 {
     let n = u16::from(disks.get());
     let (useful, most) = match panel {
-        Panel::Code => (9, (n + 5).max(11)),
-        Panel::Tree => ((n + 2).min(8).max(shared.height / 4), 2 * n + 1),
+        Panel::Code => (
+            content.saturating_add(2).clamp(9, (shared.height * 2 / 3).max(9)),
+            (n + 5).max(11).max(content.saturating_add(2)),
+        ),
+        Panel::Tree => ((content + 2).min(8).max(shared.height / 4), 2 * content + 1),
         Panel::Moves => (8, 12),
-        Panel::Binary => (7, 9),
+        Panel::Binary => (8, 10),
         // The finer triangle, if that leaves the disks three rows each.
         Panel::Graph if shared.height >= 18 + 3 * n + 5 => (18, 18),
         Panel::Graph => (10, 18),

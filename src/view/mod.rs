@@ -37,19 +37,28 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Hotspots {
 fn paint(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     canvas.clear(area);
     let scene = app.scene();
-    let caption = caption::compose(app, &canvas.palette);
+    let listing = app.listing();
+    let caption = caption::compose(app, &listing, &canvas.palette);
     let disks = scene.map(|scene| scene.board().disks());
-    match Regions::new(area, disks, caption.rows(area.width), app.panel()) {
+    match Regions::new(
+        area,
+        disks,
+        caption.rows(area.width),
+        app.panel(),
+        panels::content_rows(app, &listing, area.width),
+    ) {
         Ok(regions) => {
             status::draw(canvas, regions.status, app);
             match (&scene, app.mode()) {
-                (Some(scene), _) => board::draw(canvas, regions.stage, scene, app.mode_context()),
+                (Some(scene), _) => {
+                    board::draw(canvas, regions.stage, scene, app.mode_context(), listing.names())
+                }
                 (None, Mode::Lesson(lesson)) => exhibits::draw(canvas, regions.stage, lesson),
                 (None, _) => {}
             }
             caption.draw(canvas, regions.caption);
             if let (Some(area), Some(scene)) = (regions.panel, &scene) {
-                panels::draw(canvas, area, app, scene);
+                panels::draw(canvas, area, app, scene, &listing);
             }
             timeline::draw(canvas, regions.timeline, app);
             footer::draw(canvas, regions.footer, app);

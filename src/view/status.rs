@@ -7,7 +7,11 @@ use super::canvas::{Canvas, padded};
 use super::text;
 use crate::app::modes::Mode;
 use crate::app::modes::lesson::{CHAPTERS, pages};
+use crate::app::modes::watch::Story;
+use crate::app::playback::Timeline;
 use crate::app::{App, Scene};
+use crate::recording::Ending;
+use crate::solver::{Loop, Program};
 use crate::words::{Lang, Sentence};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
@@ -37,7 +41,15 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
 /// From the longest to the shortest.
 fn titles(lang: Lang, app: &App) -> [String; 2] {
     let name: Sentence = match app.mode() {
-        Mode::Watch(_) => Lang::mode_watch,
+        Mode::Watch(watch) if watch.editor().is_some() => Lang::mode_editing,
+        Mode::Watch(watch) => match (watch.choice().story, &watch.choice().program) {
+            (_, Program::Loop(Loop::Iterative, _)) => Lang::mode_iterative,
+            (_, Program::Loop(Loop::Binary, _)) => Lang::mode_binary,
+            (Story::Textbook, _) => Lang::mode_watch,
+            (Story::WhatIf(_), _) => Lang::mode_what_if,
+            (Story::Edited, _) => Lang::mode_edited,
+            (Story::Hunt { .. }, _) => Lang::mode_hunt,
+        },
         Mode::Predict(_) => Lang::mode_predict,
         Mode::Practice(_) => Lang::mode_practice,
         Mode::Replay(_) => Lang::mode_replay,
@@ -99,8 +111,13 @@ fn speed(canvas: &Canvas<'_>, scene: &Scene<'_>) -> Span<'static> {
 
 fn state(canvas: &Canvas<'_>, scene: &Scene<'_>) -> Span<'static> {
     let (lang, palette) = (canvas.lang, &canvas.palette);
+    let ending = scene.run.and_then(Timeline::ending);
     let (word, style) = if scene.refusal.is_some() {
         (lang.status_illegal(), palette.bad)
+    } else if ending == Some(Ending::Overflow) {
+        (lang.status_overflow(), palette.bad)
+    } else if ending == Some(Ending::Short) {
+        (lang.status_stopped(), palette.bad)
     } else if scene.is_solved() && scene.is_at_end() {
         (lang.status_solved(), palette.good)
     } else if scene.player.is_playing() {

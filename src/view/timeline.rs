@@ -8,6 +8,7 @@ use super::scale::Scale;
 use crate::app::modes::Mode;
 use crate::app::modes::lesson::{CHAPTERS, Lesson, pages};
 use crate::app::{Action, App, Scene};
+use crate::recording::Ending;
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     if area.is_empty() {
@@ -15,8 +16,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     }
     match (app.mode(), app.scene()) {
         (Mode::Lesson(lesson), _) => draw_pages(canvas, area, lesson),
-        (Mode::Replay(replay), Some(scene)) => draw_moves(canvas, area, &scene, replay.illegal_move()),
-        (_, Some(scene)) => draw_moves(canvas, area, &scene, None),
+        (_, Some(scene)) => draw_moves(canvas, area, &scene),
         (_, None) => {}
     }
 }
@@ -37,11 +37,10 @@ fn draw_bar(
     (scale, head)
 }
 
-fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, illegal: Option<usize>) {
+fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let palette = canvas.palette;
-    let place = scene.made + usize::from(scene.refusal.is_some());
-    let (scale, head) = draw_bar(canvas, area, (place, scene.total), Action::Seek);
-    if scene.recursion.is_some() && scene.total > 1 {
+    let (scale, head) = draw_bar(canvas, area, scene.progress(), Action::Seek);
+    if scene.run.is_some_and(|run| run.recording().ending == Ending::Solved) && scene.total > 1 {
         // The one move of the largest disk.
         let middle = scale.column_of(scene.total.div_ceil(2));
         let (symbol, style) = if middle < head { ('╋', palette.accent) } else { ('┼', palette.faint) };
@@ -54,7 +53,7 @@ fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, illegal: O
         wasted = &wasted[wasted.partition_point(|&later| scale.column_of(later) == column)..];
     }
     canvas.put(head, area.y, '●', palette.accent);
-    if let Some(number) = illegal {
+    if let Some(number) = scene.illegal_move {
         canvas.put(scale.column_of(number), area.y, 'X', palette.bad.reversed());
     }
 }

@@ -37,24 +37,41 @@ sentences! {
     board_at_end() { en("The board at the end:") ko("마지막 모습:") }
     see_replay(command: &str) { en("See it on the board: {command}") ko("화면에서 보기: {command}") }
 
-    bug_arguments(calls: &str) {
-        en("This matches a classic bug: arguments not swapped correctly in {calls}. The calls should be hanoi(n - 1, source, aux, dest) and then hanoi(n - 1, aux, dest, source).")
-        ko("흔한 실수와 일치합니다. {calls}에서 인자의 순서를 제대로 바꾸지 않았습니다. 올바른 호출은 차례로 hanoi(n - 1, source, aux, dest), hanoi(n - 1, aux, dest, source)입니다.")
+    bug_first_call() {
+        en("This matches a classic bug: the first recursive call has its pegs in the wrong order. It must take the smaller disks from the source to the spare peg, using the destination on the way.")
+        ko("흔히 하는 실수입니다. 첫 번째 재귀 호출에 기둥을 넘기는 순서가 틀렸습니다. 작은 원판들을 출발 기둥에서 보조 기둥으로 옮기고, 도착 기둥은 빌려 써야 합니다.")
     }
-    bug_first_call() { en("the first recursive call") ko("첫 번째 재귀 호출") }
-    bug_second_call() { en("the second recursive call") ko("두 번째 재귀 호출") }
-    bug_both_calls() { en("both recursive calls") ko("두 재귀 호출 모두") }
+    bug_second_call() {
+        en("This matches a classic bug: the second recursive call has its pegs in the wrong order. It must take the smaller disks from the spare peg to the destination, using the source on the way.")
+        ko("흔히 하는 실수입니다. 두 번째 재귀 호출에 기둥을 넘기는 순서가 틀렸습니다. 작은 원판들을 보조 기둥에서 도착 기둥으로 옮기고, 출발 기둥은 빌려 써야 합니다.")
+    }
+    bug_both_calls() {
+        en("This matches a classic bug: both recursive calls have their pegs in the wrong order. The first must take the smaller disks from the source to the spare peg, and the second from there to the destination.")
+        ko("흔히 하는 실수입니다. 두 재귀 호출 모두 기둥을 넘기는 순서가 틀렸습니다. 작은 원판들을 먼저 출발 기둥에서 보조 기둥으로, 다음에 보조 기둥에서 도착 기둥으로 옮겨야 합니다.")
+    }
+    bug_calls_exchanged() {
+        en("This matches a classic bug: the two recursive calls are exchanged. The one that takes the smaller disks from the source to the spare peg must come first.")
+        ko("흔히 하는 실수입니다. 두 재귀 호출의 순서가 뒤바뀌었습니다. 작은 원판들을 출발 기둥에서 보조 기둥으로 옮기는 호출이 먼저 와야 합니다.")
+    }
+    bug_no_second_call() {
+        en("This matches a classic bug: the second recursive call is missing. After the largest disk moves, the smaller ones must follow from the spare peg to the destination.")
+        ko("흔히 하는 실수입니다. 두 번째 재귀 호출이 빠졌습니다. 가장 큰 원판을 옮긴 뒤에 작은 원판들도 보조 기둥에서 도착 기둥으로 옮겨야 합니다.")
+    }
+    bug_move_at_zero() {
+        en("This matches a classic bug: a move printed at n = 0. With no disks there is nothing to move, so that base case only returns.")
+        ko("흔히 하는 실수입니다. n = 0일 때도 이동을 출력했습니다. 원판이 없으면 아무것도 옮기지 말고 돌아가야 합니다.")
+    }
     bug_prints_before() {
         en("This matches a classic bug: printing before recursing. The move belongs between the two calls.")
-        ko("흔한 실수와 일치합니다. 재귀 호출보다 먼저 출력했습니다. 출력은 두 호출 사이에 와야 합니다.")
+        ko("흔히 하는 실수입니다. 재귀 호출보다 먼저 출력했습니다. 출력은 두 호출 사이에 와야 합니다.")
     }
     bug_prints_after() {
         en("This matches a classic bug: printing after both calls. The move belongs between them.")
-        ko("흔한 실수와 일치합니다. 두 재귀 호출을 마친 뒤에 출력했습니다. 출력은 두 호출 사이에 와야 합니다.")
+        ko("흔히 하는 실수입니다. 두 재귀 호출을 마친 뒤에 출력했습니다. 출력은 두 호출 사이에 와야 합니다.")
     }
     bug_missing_base_move() {
         en("This matches a classic bug: a missing base-case move. When n is 1, move disk 1 before returning.")
-        ko("흔한 실수와 일치합니다. 종료 조건에서 이동을 빠뜨렸습니다. n이 1일 때도 1번 원판을 옮겨야 합니다.")
+        ko("흔히 하는 실수입니다. 종료 조건에서 이동을 빠뜨렸습니다. n이 1일 때도 1번 원판을 옮겨야 합니다.")
     }
     bug_numbers_from_largest() {
         en("The pegs are right, but the disks are numbered from the largest. Disk 1 is the smallest.")

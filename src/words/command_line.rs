@@ -67,6 +67,26 @@ sentences! {
         en("--position places {placed} disks, but --disks says {disks}")
         ko("--position 옵션의 원판은 {placed}개인데 --disks 옵션은 {disks}개입니다")
     }
+    signature_example(cause: &str) {
+        en("{cause}. Write it like 'towers(n, from, via, to)', or say each role: 'f(k=n, x=source, y=aux, z=dest)'")
+        ko("{cause}. 'towers(n, from, via, to)'처럼 쓰거나 역할을 직접 적으세요: 'f(k=n, x=source, y=aux, z=dest)'")
+    }
+    signature_not_a_call() { en("expected a name, and its parameters in brackets") ko("함수 이름과 괄호 안의 매개변수가 있어야 합니다") }
+    signature_count(count: usize) {
+        en("expected four parameters, for the disks and three pegs, but found {count}")
+        ko("매개변수는 원판 개수와 세 기둥, 모두 4개여야 하는데 {count}개입니다")
+    }
+    signature_name(name: &str, longest: usize) {
+        en("\"{name}\" is not a name of up to {longest} letters, digits and underscores")
+        ko("이름은 글자, 숫자, 밑줄로 {longest}자까지 쓸 수 있습니다: \"{name}\"")
+    }
+    signature_role(name: &str) { en("the role of \"{name}\" is not clear") ko("역할을 알 수 없는 이름입니다: \"{name}\"") }
+    signature_clash(one: &str, other: &str) {
+        en("\"{one}\" and \"{other}\" have the same name or role") ko("이름이나 역할이 겹칩니다: \"{one}\", \"{other}\"")
+    }
+    bug_needs_recursion() {
+        en("the bugs of --bug are in the recursion, so leave out --algorithm") ko("--bug 옵션은 재귀에만 쓸 수 있습니다. --algorithm 옵션을 빼세요")
+    }
     pegs_are_three() {
         en("expected three different names with commas between them, as in X,Y,Z") ko("X,Y,Z 처럼 서로 다른 이름 셋을 쉼표로 이어 적으세요")
     }

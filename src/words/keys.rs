@@ -31,7 +31,14 @@ sentences! {
     key_panel() { en("next / previous panel") ko("다음 패널 / 이전 패널") }
     key_line() { en("previous / next line of code") ko("코드의 이전 줄 / 다음 줄") }
     key_finish_call() { en("finish the current call") ko("지금 호출을 끝까지 실행") }
-    key_listing() { en("pseudocode, Python, JavaScript") ko("의사 코드, Python, JavaScript") }
+    key_bugs() { en("what if: next bug / hide one / diagnose") ko("다음 버그 / 버그 숨기기 / 원인 보기") }
+    key_edit() { en("edit / correct code / the code before") ko("코드 고치기 / 올바른 코드 / 이전 코드") }
+    key_syntax_algorithm() { en("next code language / algorithm") ko("다음 프로그래밍 언어 / 알고리즘") }
+    key_syntax() { en("next code language") ko("다음 프로그래밍 언어") }
+    key_place() { en("previous / next place") ko("이전 자리 / 다음 자리") }
+    key_value() { en("change it") ko("값 바꾸기") }
+    key_edit_line() { en("next / previous line") ko("다음 줄 / 이전 줄") }
+    key_run_edit() { en("run it") ko("실행") }
     key_board_only() { en("board only") ko("탑만 보기") }
     key_mode() { en("watch, predict, practice, lesson") ko("모드: 관찰, 예측, 연습, 수업") }
     key_language_theme() { en("language / theme") ko("언어 / 테마") }
@@ -42,6 +49,11 @@ sentences! {
     hint_type() { en("type") ko("입력") }
     hint_confirm() { en("confirm") ko("확인") }
     hint_close() { en("close") ko("닫기") }
+    hint_place() { en("place") ko("자리") }
+    hint_value() { en("change") ko("바꾸기") }
+    hint_edit_line() { en("line") ko("줄") }
+    hint_run() { en("run") ko("실행") }
+    hint_cancel() { en("cancel") ko("취소") }
     hint_page() { en("back/next") ko("이전/다음") }
     hint_peg() { en("move") ko("옮기기") }
     hint_undo() { en("undo/redo") ko("무르기/다시") }

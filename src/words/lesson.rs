@@ -2,6 +2,8 @@
 
 use super::notation::{plural, s};
 use crate::puzzle::DiskCount;
+use crate::solver::PegRole::{Aux, Dest, Source};
+use crate::solver::Signature;
 
 sentences! {
     chapter_puzzle() { en("The puzzle") ko("퍼즐과 규칙") }
@@ -94,22 +96,36 @@ sentences! {
         en("Every job splits into two smaller jobs and one move, until one disk is left.\nSolving a problem with smaller copies of itself is called recursion.")
         ko("원판이 하나 남을 때까지, 모든 일은 작은 일 둘과 이동 한 번으로 나뉩니다.\n이렇게 같은 모양의 더 작은 문제로 나누어 푸는 방법을 '재귀'라고 합니다.")
     }
+    idea_recursion_zero() {
+        en("Every job splits into two smaller jobs and one move, until no disk is left.\nSolving a problem with smaller copies of itself is called recursion.")
+        ko("옮길 원판이 없어질 때까지, 모든 일은 작은 일 둘과 이동 한 번으로 나뉩니다.\n이렇게 같은 모양의 더 작은 문제로 나누어 푸는 방법을 '재귀'라고 합니다.")
+    }
 
-    code_procedure() {
-        en("Here are the three steps as a procedure.\nhanoi(n, source, dest, aux) moves n disks from source to dest, and may use aux on the way. We have called it with 3 disks.")
-        ko("세 단계를 그대로 코드로 적었습니다.\nhanoi(n, source, dest, aux)는 원판 n개를 source에서 dest로 옮기는 함수입니다. aux는 잠시 빌려 쓰는 기둥입니다. 원판 3개로 호출해 봅시다.")
+    code_procedure(names: &Signature) {
+        en("Here are the three steps as a procedure.\n{} moves {} disks from {} to {}, and may use {} on the way. We have called it with 3 disks.",
+            names.heading(), names.count(), names.peg(Source), names.peg(Dest), names.peg(Aux))
+        ko("세 단계를 그대로 코드로 적었습니다.\n{} 함수는 원판 {}개를 {} 기둥에서 {} 기둥으로 옮깁니다. {} 기둥은 잠시 빌려 씁니다. 원판 3개로 호출해 봅시다.",
+            names.heading(), names.count(), names.peg(Source), names.peg(Dest), names.peg(Aux))
     }
-    code_first_call() {
-        en("n is 3, not 1, so we reach step 1, where the procedure calls itself.\nLook at the arguments: aux and dest have changed places.")
-        ko("n이 1이 아니니 1단계로 갑니다. 여기서 함수가 자기 자신을 호출합니다.\n인자를 잘 보세요. aux와 dest의 자리가 바뀌었습니다.")
+    code_first_call(names: &Signature) {
+        en("{} is 3, so we reach step 1, where the procedure calls itself.\nLook at the arguments: {} and {} have changed places.",
+            names.count(), names.peg(Aux), names.peg(Dest))
+        ko("{} 값이 3이니 1단계로 갑니다. 여기서 함수가 자기 자신을 호출합니다.\n인자를 잘 보세요. {}, {}의 자리가 서로 바뀌었습니다.",
+            names.count(), names.peg(Aux), names.peg(Dest))
     }
-    code_own_copy() {
-        en("The call starts a new copy, with its own n, source, dest and aux.\nThe first copy has not gone. It waits on the call stack, and remembers that it is on step 1.")
-        ko("호출할 때마다 n, source, dest, aux를 따로 가진 복사본이 새로 생깁니다.\n먼저 있던 호출은 사라지지 않습니다. 1단계를 하던 중이라는 것을 기억한 채 호출 스택에서 기다립니다.")
+    code_own_copy(names: &Signature) {
+        en("The call starts a new copy, with its own {}, {}, {} and {}.\nThe first copy has not gone. It waits on the call stack, and remembers that it is on step 1.",
+            names.count(), names.peg(Source), names.peg(Dest), names.peg(Aux))
+        ko("호출할 때마다 {}, {}, {}, {} 값을 따로 가진 복사본이 새로 생깁니다.\n먼저 있던 호출은 사라지지 않습니다. 1단계를 하던 중이라는 것을 기억한 채 호출 스택에서 기다립니다.",
+            names.count(), names.peg(Source), names.peg(Dest), names.peg(Aux))
     }
-    code_base_case() {
-        en("One call later, n is 1. This is the base case: move the disk, and call nobody.\nWithout a base case, the calls would never stop.")
-        ko("한 번 더 호출하니 n이 1입니다. 더 호출하지 않고 원판을 바로 옮깁니다.\n이것이 '종료 조건'입니다. 종료 조건이 없으면 호출이 끝없이 이어집니다.")
+    code_base_case(names: &Signature) {
+        en("One call later, {} is 1. This is the base case: move the disk, and call nobody.\nWithout a base case, the calls would never stop.", names.count())
+        ko("한 번 더 호출하니 {} 값이 1입니다. 더 호출하지 않고 원판을 바로 옮깁니다.\n이것이 '종료 조건'입니다. 종료 조건이 없으면 호출이 끝없이 이어집니다.", names.count())
+    }
+    code_base_case_zero(names: &Signature) {
+        en("Two calls later, {} is 0. This is the base case: move nothing, and call nobody.\nWithout a base case, the calls would never stop.", names.count())
+        ko("두 번 더 호출하니 {} 값이 0입니다. 옮길 원판이 없으니 그대로 돌아갑니다.\n이것이 '종료 조건'입니다. 종료 조건이 없으면 호출이 끝없이 이어집니다.", names.count())
     }
     code_return() {
         en("That call is finished, so it returns and leaves the stack.\nControl goes back to the copy that called it, at the very line where it was waiting.")
@@ -118,6 +134,14 @@ sentences! {
     code_carries_on() {
         en("That copy still has its own arguments, and carries on with step 2:\ndisk 2 moves from A to B.")
         ko("기다리던 호출의 인자는 그대로 남아 있습니다.\n이어서 2단계를 실행해 2번 원판을 A에서 B로 옮깁니다.")
+    }
+    code_carries_on_zero() {
+        en("That copy still has its own arguments, and carries on with step 2:\ndisk 1 moves from A to C.")
+        ko("기다리던 호출의 인자는 그대로 남아 있습니다.\n이어서 2단계를 실행해 1번 원판을 A에서 C로 옮깁니다.")
+    }
+    code_stack_zero() {
+        en("Now let it run. The stack grows with each call and shrinks with each return.\nWith 3 disks, it is never more than 4 calls deep.")
+        ko("이제 끝까지 실행해 봅시다. 스택은 호출하면 쌓이고 호출이 끝나면 줄어듭니다.\n원판이 3개면 스택은 4칸을 넘지 않습니다.")
     }
     code_stack() {
         en("Now let it run. The stack grows with each call and shrinks with each return.\nWith 3 disks, it is never more than 3 calls deep.")
@@ -180,6 +204,10 @@ sentences! {
     proof_base_case() {
         en("The base case finishes it. S(1) = 1, so S(1) + 1 is one more 2.")
         ko("이제 종료 조건을 쓸 차례입니다. S(1) = 1 이므로 2를 한 번 더 곱하는 셈입니다.")
+    }
+    proof_one_disk() {
+        en("One disk finishes it. S(1) = 1, so S(1) + 1 is one more 2.")
+        ko("원판 하나는 한 번에 옮깁니다. S(1) = 1이므로 2를 한 번 더 곱하는 셈입니다.")
     }
     proof_result() {
         en("Take the 1 away again, and there is our formula.\nCheck it: 2^3 - 1 = 7, and 2^8 - 1 = 255.")

@@ -2,6 +2,7 @@
 //!
 //! Korean particles depend on the sound before them. The peg names (에이, 비, 씨) all end in a
 //! vowel, and every number is followed by a counter such as 번 or 개, so each particle here is fixed.
+//! A name from a signature is followed by a noun, such as 값 or 기둥, for the same reason.
 
 /// Defines a method of [`Lang`] for each sentence. `en` and `ko` take the arguments of `format!`.
 macro_rules! sentences {
@@ -19,17 +20,20 @@ macro_rules! sentences {
 
 mod check;
 mod command_line;
+mod diagnosis;
 mod keys;
 mod lesson;
+mod loops;
 mod narration;
 mod notation;
 mod practice;
 mod predict;
 mod screen;
+mod what_if;
 
 use clap::ValueEnum;
 
-pub use notation::{call, grouped, printable, shortened};
+pub use notation::{grouped, korean_ro, printable, shortened};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Lang {

@@ -1,8 +1,9 @@
 //! Why each call, move and return happens, and why a move is refused.
 
 use super::Lang;
-use super::notation::{call, s};
+use super::notation::s;
 use crate::puzzle::{Disk, DiskCount, Illegal, Move, Peg, Tower};
+use crate::recording::Breach;
 
 fn is(disks: DiskCount) -> &'static str {
     if disks == DiskCount::ONE { "is" } else { "are" }
@@ -14,31 +15,50 @@ sentences! {
         ko("원판 {disks}개를 {from}에서 {to}로 옮깁니다. 한 번에 하나씩, 작은 원판 위에는 못 올립니다.")
     }
     press_to_play() { en("Press Space to play.") ko("Space 키를 누르면 재생합니다.") }
-    entered(tower: Tower) {
+    entered(call: &str, tower: Tower) {
         en("{} starts: a new copy with its own arguments. Its job is to move {} from {} to {}.",
-            call(tower), Lang::En.smallest(tower.disks()), tower.source(), tower.dest())
+            call, Lang::En.smallest(tower.disks()), tower.source(), tower.dest())
         ko("{} 호출이 자기만의 인자를 가지고 시작됩니다. 할 일은 {}을 {}에서 {}로 옮기는 것입니다.",
-            call(tower), Lang::Ko.smallest(tower.disks()), tower.source(), tower.dest())
+            call, Lang::Ko.smallest(tower.disks()), tower.source(), tower.dest())
     }
-    tested_base() {
-        en("n is 1, so this is the base case: one disk can move without another call.")
-        ko("n이 1이므로 종료 조건입니다. 원판 하나는 더 호출하지 않고 바로 옮깁니다.")
+    entered_empty(call: &str) {
+        en("{call} starts: a new copy with its own arguments. Its job is to move no disks at all.")
+        ko("{call} 호출이 자기만의 인자를 가지고 시작됩니다. 옮길 원판은 하나도 없습니다.")
     }
-    tested_more(disks: DiskCount) {
-        en("n is {disks}, not 1, so this is not the base case: the job takes three steps.")
-        ko("원판이 {disks}개이므로 종료 조건이 아닙니다. 일을 세 단계로 나눕니다.")
+    tested_one(n: &str) {
+        en("{n} is 1, so this is the base case: one disk can move without another call.")
+        ko("{n} 값이 1이므로 종료 조건입니다. 원판 하나는 더 호출하지 않고 바로 옮깁니다.")
     }
-    calling_first(disk: Disk, inner: Tower) {
+    tested_zero(n: &str) {
+        en("{n} is 0, so this is the base case: with nothing to move, the call returns.")
+        ko("{n} 값이 0이므로 종료 조건입니다. 옮길 것이 없으니 그대로 돌아갑니다.")
+    }
+    tested_more(n: &str, disks: DiskCount, base: i32) {
+        en("{n} is {disks}, not {base}, so this is not the base case: the job takes three steps.")
+        ko("{n} 값이 {base}이 아니라 {disks}이므로 종료 조건이 아닙니다. 일을 세 단계로 나눕니다.")
+    }
+    calling_empty(step: u8, call: &str) {
+        en("Step {step}: no disk is smaller than disk 1, so {call} is called with nothing to move.")
+        ko("{step}단계: 1번보다 작은 원판은 없습니다. {call} 호출은 옮길 것이 없습니다.")
+    }
+    returned_empty(step: u8, call: &str) {
+        en("Step {step} is done: {call} had nothing to move.") ko("{step}단계 끝: {call} 호출은 옮길 것이 없었습니다.")
+    }
+    moved_smallest(from: Peg, to: Peg) {
+        en("Step 2: nothing is in its way, so disk 1 moves from {from} to {to}.")
+        ko("2단계: 1번 원판은 가로막는 것이 없으니 {from}에서 {to}로 바로 옮깁니다.")
+    }
+    calling_first(disk: Disk, inner: Tower, call: &str) {
         en("Step 1: disk {disk} cannot move until {} {} out of the way on {}, so call {}.",
-            Lang::En.smallest(inner.disks()), is(inner.disks()), inner.dest(), call(inner))
+            Lang::En.smallest(inner.disks()), is(inner.disks()), inner.dest(), call)
         ko("1단계: {disk}번 원판을 꺼내려면 {}을 먼저 {}로 치워야 합니다. 이 일을 {} 호출에 맡깁니다.",
-            Lang::Ko.smallest(inner.disks()), inner.dest(), call(inner))
+            Lang::Ko.smallest(inner.disks()), inner.dest(), call)
     }
-    calling_third(disk: Disk, inner: Tower) {
+    calling_third(disk: Disk, inner: Tower, call: &str) {
         en("Step 3: disk {disk} has reached {}, and {} must go back on top of it, so call {}.",
-            inner.dest(), Lang::En.smallest(inner.disks()), call(inner))
+            inner.dest(), Lang::En.smallest(inner.disks()), call)
         ko("3단계: {disk}번 원판이 {}에 도착했으니 {}을 그 위에 다시 올립니다. 이 일을 {} 호출에 맡깁니다.",
-            inner.dest(), Lang::Ko.smallest(inner.disks()), call(inner))
+            inner.dest(), Lang::Ko.smallest(inner.disks()), call)
     }
     moved_base(from: Peg, to: Peg) {
         en("Base case: nothing is in its way, so disk 1 moves from {from} to {to}.")
@@ -51,35 +71,54 @@ sentences! {
         en("That puts {} back together on {on}.", Lang::En.smallest(disks))
         ko("{}이 {on}에 다시 모였습니다.", Lang::Ko.smallest(disks))
     }
-    moved_largest(step: Move, smaller: DiskCount, aux: Peg) {
+    moved_largest(own: Move, smaller: DiskCount, aux: Peg) {
         en("Step 2: {} {} out of the way on {aux}, so disk {} moves from {} to {}.",
-            Lang::En.smallest(smaller), is(smaller), step.disk, step.from, step.to)
+            Lang::En.smallest(smaller), is(smaller), own.disk, own.from, own.to)
         ko("2단계: {}을 {aux}로 치웠으니 {}번 원판을 {}에서 {}로 옮깁니다.",
-            Lang::Ko.smallest(smaller), step.disk, step.from, step.to)
+            Lang::Ko.smallest(smaller), own.disk, own.from, own.to)
     }
-    returned(step: u8, inner: Tower) {
+    returned(step: u8, inner: Tower, call: &str) {
         en("Step {step} is done: {} moved {} to {} in {}.",
-            call(inner), Lang::En.smallest(inner.disks()), inner.dest(), Lang::En.moves(inner.disks().fewest_moves()))
+            call, Lang::En.smallest(inner.disks()), inner.dest(), Lang::En.moves(inner.disks().fewest_moves()))
         ko("{step}단계 끝: {} 호출이 {}번 만에 {}을 {}로 옮겼습니다.",
-            call(inner), inner.disks().fewest_moves(), Lang::Ko.smallest(inner.disks()), inner.dest())
+            call, inner.disks().fewest_moves(), Lang::Ko.smallest(inner.disks()), inner.dest())
     }
-    resumes_with_move(tower: Tower) {
-        en("Control returns to {}, which can now move disk {}.", call(tower), tower.disks())
-        ko("{} 호출로 돌아왔습니다. 이제 {}번 원판을 옮길 차례입니다.", call(tower), tower.disks())
+    resumes_with_move(call: &str, tower: Tower) {
+        en("Control returns to {}, which can now move disk {}.", call, tower.disks())
+        ko("{} 호출로 돌아왔습니다. 이제 {}번 원판을 옮길 차례입니다.", call, tower.disks())
     }
-    resumes_to_return(tower: Tower) {
-        en("Control returns to {}, which has nothing left to do.", call(tower))
-        ko("{} 호출로 돌아왔습니다. 이 호출도 할 일을 다 마쳤습니다.", call(tower))
+    resumes_to_return(call: &str) {
+        en("Control returns to {}, which has nothing left to do.", call)
+        ko("{} 호출로 돌아왔습니다. 이 호출도 할 일을 다 마쳤습니다.", call)
     }
-    finished(tower: Tower) {
-        en("{} has returned, and the stack is empty.", call(tower))
-        ko("{} 호출이 끝나 스택이 비었습니다.", call(tower))
+    finished(call: &str) {
+        en("{} has returned, and the stack is empty.", call)
+        ko("{} 호출이 끝나 스택이 비었습니다.", call)
     }
     solved(disks: DiskCount, moves: u128) {
         en("Solved in 2^{disks} - 1 = {moves} move{}, the fewest possible.", s(moves))
         ko("2^{disks} - 1 = {moves}번 만에 다 옮겼습니다. 이보다 적게는 옮길 수 없습니다.")
     }
 
+    // For a run that goes wrong, these say what happens and claim no reason.
+    plain_entered(call: &str) { en("{call} starts.") ko("{call} 호출이 시작됩니다.") }
+    plain_base(line: usize, call: &str) {
+        en("Line {line}: {call} is the base case.") ko("{line}행: {call} 호출은 종료 조건에 해당합니다.")
+    }
+    plain_not_base(line: usize, call: &str) {
+        en("Line {line}: {call} is not the base case.") ko("{line}행: {call} 호출은 종료 조건이 아닙니다.")
+    }
+    plain_ran(line: usize, call: &str) { en("Line {line} has run in {call}.") ko("{call} 호출에서 {line}행을 실행했습니다.") }
+    plain_calling(line: usize, call: &str) { en("Line {line} calls {call}.") ko("{line}행에서 {call} 호출을 합니다.") }
+    plain_moved(line: usize, made: Move) {
+        en("Line {line} moves disk {} from {} to {}.", made.disk, made.from, made.to)
+        ko("{line}행에서 {}번 원판을 {}에서 {}로 옮깁니다.", made.disk, made.from, made.to)
+    }
+    plain_resumed(call: &str, line: usize) {
+        en("{call} has returned to line {line}.") ko("{call} 호출이 끝나 {line}행으로 돌아왔습니다.")
+    }
+
+    rule_no_disk_numbered(number: i32) { en("There is no disk {number} to move.") ko("{number}번 원판이라는 것은 없습니다.") }
     rule_same_peg(peg: Peg) {
         en("A disk must go to another peg, but this move starts and ends on {peg}.")
         ko("원판은 다른 기둥으로 옮겨야 하는데, 출발과 도착이 모두 {peg}입니다.")
@@ -103,6 +142,13 @@ sentences! {
 }
 
 impl Lang {
+    pub fn breach(self, breach: Breach) -> String {
+        match breach {
+            Breach::Rule(rule) => self.rule(rule),
+            Breach::NoDisk(number) => self.rule_no_disk_numbered(number),
+        }
+    }
+
     pub fn rule(self, broken: Illegal) -> String {
         match broken {
             Illegal::SamePeg(peg) => self.rule_same_peg(peg),

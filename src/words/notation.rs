@@ -3,10 +3,16 @@
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Lang;
-use crate::puzzle::{DiskCount, Tower};
+use crate::puzzle::DiskCount;
 
-pub fn call(tower: Tower) -> String {
-    format!("hanoi({}, {}, {}, {})", tower.disks(), tower.source(), tower.dest(), tower.aux())
+/// The Korean particle for "to", which depends on how a name is said: 템프로, but 디스티네이션으로.
+pub fn korean_ro(name: &str) -> &'static str {
+    let ends_closed = match name.chars().next_back() {
+        // Any final consonant but ㄹ.
+        Some(syllable @ '가'..='힣') => !matches!((syllable as u32 - '가' as u32) % 28, 0 | 8),
+        _ => ["m", "n", "ng", "get"].iter().any(|end| name.to_lowercase().ends_with(end)),
+    };
+    if ends_closed { "으로" } else { "로" }
 }
 
 /// `1,023`

@@ -1,32 +1,35 @@
 //! The questions, and the reasons for their answers.
 
 use super::Lang;
-use super::notation::call;
 use crate::puzzle::{Move, Tower};
+use crate::solver::PegRole::{Aux, Dest, Source};
+use crate::solver::{Signature, Step};
 
 sentences! {
-    ask_move() { en("Which move comes next?") ko("다음에는 어느 기둥에서 어느 기둥으로 옮길까요?") }
+    ask_move(call: &str) {
+        en("{call} is running. Which move comes next?") ko("{call} 호출을 실행 중입니다. 어느 기둥에서 어느 기둥으로 옮길까요?")
+    }
     blank_move(from: &str, to: &str) { en("from {from} to {to}") ko("{from}에서 {to}로") }
-    ask_call(step: u8, caller: Tower) {
-        en("{} now calls itself for step {step}. With which arguments?", call(caller))
-        ko("{} 호출이 {step}단계에서 자신을 다시 부릅니다. 인자는 무엇일까요?", call(caller))
+    ask_call(step: u8, caller: &str) {
+        en("{} now calls itself for step {step}. With which arguments?", caller)
+        ko("{} 호출이 {step}단계에서 자신을 다시 부릅니다. 인자는 무엇일까요?", caller)
     }
-    ask_return(inner: Tower) {
-        en("{} is about to return. Where does control go?", call(inner))
-        ko("{} 호출이 끝났습니다. 실행은 어디로 이어질까요?", call(inner))
+    ask_return(inner: &str) {
+        en("{} is about to return. Where does control go?", inner)
+        ko("{} 호출이 끝났습니다. 실행은 어디로 이어질까요?", inner)
     }
-    sequel_starts_over(caller: Tower) {
-        en("to the first line of {}", call(caller)) ko("{} 호출의 첫 줄", call(caller))
+    sequel_starts_over(caller: &str) {
+        en("to the first line of {}", caller) ko("{} 호출의 첫 줄", caller)
     }
-    sequel_moves(caller: Tower) {
-        en("to step 2 of {}, to move its disk", call(caller)) ko("{} 호출의 2단계: 원판을 옮긴다", call(caller))
+    sequel_moves(caller: &str) {
+        en("to step 2 of {}, to move its disk", caller) ko("{} 호출의 2단계: 원판을 옮긴다", caller)
     }
-    sequel_returns(caller: Tower) {
-        en("to the end of {}, which returns too", call(caller)) ko("{} 호출의 끝: 이 호출도 끝난다", call(caller))
+    sequel_returns(caller: &str) {
+        en("to the end of {}, which returns too", caller) ko("{} 호출의 끝: 이 호출도 끝난다", caller)
     }
-    ask_count(tower: Tower) {
-        en("How many moves will {} make before it returns?", call(tower))
-        ko("{} 호출은 끝날 때까지 원판을 몇 번 옮길까요?", call(tower))
+    ask_count(call: &str) {
+        en("How many moves will {} make before it returns?", call)
+        ko("{} 호출은 끝날 때까지 원판을 몇 번 옮길까요?", call)
     }
     blank_count(number: &str) { en("{number} moves") ko("{number}번") }
     how_to_answer() {
@@ -44,17 +47,17 @@ sentences! {
     }
     answer_wrong_choice(answer: &str) { en("Not so. It goes {answer}.") ko("틀렸습니다. 정답: {answer}") }
     answer_revealed(answer: &str) { en("The answer: {answer}.") ko("정답: {answer}") }
-    because_first_call(inner: Tower) {
-        en("Step 1 clears {} onto aux, so dest and aux change places: hanoi(n - 1, source, aux, dest).",
-            Lang::En.smallest(inner.disks()))
-        ko("1단계는 {}을 aux로 치우는 일이라 dest와 aux가 자리를 바꿉니다: hanoi(n - 1, source, aux, dest)",
-            Lang::Ko.smallest(inner.disks()))
+    because_first_call(inner: Tower, names: &Signature) {
+        en("Step 1 clears {} onto {1}, so {2} and {1} change places: {3}.",
+            Lang::En.smallest(inner.disks()), names.peg(Aux), names.peg(Dest), names.call_of(Step::First.deed()))
+        ko("1단계는 {}을 {1} 기둥으로 치우는 일이라 {2}, {1}의 자리가 바뀝니다: {3}",
+            Lang::Ko.smallest(inner.disks()), names.peg(Aux), names.peg(Dest), names.call_of(Step::First.deed()))
     }
-    because_third_call(inner: Tower) {
-        en("Step 3 fetches {} from aux, so source and aux change places: hanoi(n - 1, aux, dest, source).",
-            Lang::En.smallest(inner.disks()))
-        ko("3단계는 {}을 aux에서 가져오는 일이라 source와 aux가 자리를 바꿉니다: hanoi(n - 1, aux, dest, source)",
-            Lang::Ko.smallest(inner.disks()))
+    because_third_call(inner: Tower, names: &Signature) {
+        en("Step 3 fetches {} from {1}, so {2} and {1} change places: {3}.",
+            Lang::En.smallest(inner.disks()), names.peg(Aux), names.peg(Source), names.call_of(Step::Third.deed()))
+        ko("3단계는 {}을 {1} 기둥에서 가져오는 일이라 {2}, {1}의 자리가 바뀝니다: {3}",
+            Lang::Ko.smallest(inner.disks()), names.peg(Aux), names.peg(Source), names.call_of(Step::Third.deed()))
     }
     because_step_two(own: Move) {
         en("A caller carries on from where it made the call. That was step 1, so next it moves disk {} from {} to {}.",

@@ -1,7 +1,7 @@
 //! The status line, the board's labels, the panels and the overlays.
 
-use super::notation::{plural, s};
-use crate::puzzle::{Disk, DiskCount};
+use super::notation::{grouped, plural, s};
+use crate::puzzle::{Disk, DiskCount, Move, Peg};
 
 sentences! {
     title() { en("Tower of Hanoi") ko("하노이의 탑") }
@@ -22,14 +22,16 @@ sentences! {
     status_playing() { en("Playing") ko("재생 중") }
     status_solved() { en("Solved") ko("완료") }
     status_illegal() { en("Illegal") ko("규칙 위반") }
+    status_overflow() { en("Overflow") ko("스택 넘침") }
+    status_stopped() { en("Stopped") ko("미완성") }
     status_page(page: usize, pages: usize) { en("Page {page}/{pages}") ko("{page}/{pages}쪽") }
     status_chapter(number: usize, chapters: usize, title: &str) {
         en("Lesson {number}/{chapters} · {title}") ko("수업 {number}/{chapters} · {title}")
     }
 
-    role_source() { en("source") ko("출발 source") }
-    role_dest() { en("dest") ko("도착 dest") }
-    role_aux() { en("aux") ko("보조 aux") }
+    role_source(name: &str) { en("{name}") ko("출발 {name}") }
+    role_dest(name: &str) { en("{name}") ko("도착 {name}") }
+    role_aux(name: &str) { en("{name}") ko("보조 {name}") }
     role_goal() { en("goal") ko("목표") }
     moves(count: u128) { en("{count} move{}", s(count)) ko("{count}회 이동") }
     too_small(columns: u16, rows: u16) {
@@ -43,21 +45,20 @@ sentences! {
     panel_graph() { en("Graph") ko("그래프") }
 
     pseudocode() { en("pseudocode") ko("의사 코드") }
-    pseudocode_listing() {
-        en("{}", include_str!("../../assets/listings/hanoi.txt"))
-        ko("{}", include_str!("../../assets/listings/hanoi.ko.txt"))
-    }
     call_stack() { en("Call stack") ko("호출 스택") }
     stack_step(number: u8) { en("step {number}") ko("{number}단계") }
     stack_base_case() { en("base case") ko("종료 조건") }
+    stack_base() { en("base") ko("종료") }
     stack_called() { en("called") ko("시작") }
     stack_more(calls: usize) { en("{calls} more above") ko("위에 {calls}개 더") }
+    stack_depth(calls: usize) { en("{} deep", grouped(calls as u128)) ko("깊이 {}", grouped(calls as u128)) }
     stack_empty() { en("Every call has returned.") ko("모든 호출이 끝났습니다.") }
 
     tree_finished() { en("finished") ko("끝난 호출") }
     tree_open() { en("open") ko("실행 중") }
     tree_future() { en("to come") ko("남은 호출") }
     tree_folded() { en("folded") ko("접힘") }
+    tree_deep(calls: usize) { en("inside {calls} calls") ko("호출 {calls}개 안쪽") }
     tree_inside(calls: &str) { en("inside {calls}") ko("{calls} 안쪽") }
 
     disk(disk: Disk) { en("disk {disk}") ko("{disk}번 원판") }
@@ -72,9 +73,15 @@ sentences! {
         en("Count the moves in binary: the bit that turns to 1 names the disk.")
         ko("이동 번호를 이진수로 세면, 1로 바뀌는 자리가 움직일 원판입니다.")
     }
-    binary_bit(disk: Disk) {
-        en("Bit {disk} from the right turned to 1, so disk {disk} moves.")
-        ko("오른쪽에서 {disk}번째 자리가 1이 되었으니 {disk}번 원판이 움직입니다.")
+    binary_bit(due: Move) {
+        en("Bit {0} from the right turned to 1, so disk {0} moves, from {1} to {2}.", due.disk, due.from, due.to)
+        ko("오른쪽에서 {0}번째 자리가 1이 되었으니 {0}번 원판이 {1}에서 {2}로 갑니다.", due.disk, due.from, due.to)
+    }
+    binary_round(disk: Disk, one: Peg, two: Peg, three: Peg) {
+        en("Disk {disk} always goes round {one}, {two}, {three}.") ko("{disk}번 원판은 언제나 {one}, {two}, {three} 순서로 돕니다.")
+    }
+    binary_left() {
+        en("This run has left the solution that the bits describe.") ko("이 실행은 이진수가 알려 주는 풀이에서 벗어났습니다.")
     }
 
     graph_all(disks: DiskCount, positions: &str) {

@@ -56,19 +56,3 @@ fn a_closed_pipe_is_quiet_and_a_full_disk_is_an_error() {
         assert!(status == 2 && errors.contains("cannot write"), "{arguments}: {errors}");
     }
 }
-
-#[test]
-fn the_listings_are_programs_that_print_the_solution() {
-    for (interpreter, listing) in
-        [("python3", "assets/listings/hanoi.py"), ("node", "assets/listings/hanoi.js")]
-    {
-        match std::process::Command::new(interpreter).arg(listing).output() {
-            Ok(output) => {
-                let moves = String::from_utf8(output.stdout).unwrap().replace('\r', "");
-                assert_eq!(moves, "1 A -> C\n2 A -> B\n1 C -> B\n3 A -> C\n1 B -> A\n2 B -> C\n1 A -> C\n");
-            }
-            // Rust alone is enough to run the tests; CI installs both interpreters.
-            Err(error) => assert!(std::env::var_os("CI").is_none(), "{interpreter}: {error}"),
-        }
-    }
-}

@@ -19,6 +19,11 @@ fn bad_usage_gets_its_cause_and_status_2() {
         ("practice --position AAAAAAAAAAA", "11 letters"),
         ("practice --position ABC --disks 4", "places 3 disks"),
         ("lesson --chapter 0", "from 1 to 8"),
+        ("--signature f(n,a,b,c)", "towers(n, from, via, to)"),
+        ("code --signature f(n,from,to)", "four parameters"),
+        ("lesson --base 2", "--base"),
+        ("code --bug same-n --algorithm binary", "leave out --algorithm"),
+        ("--base 0 predict", "--base cannot come before `predict`"),
         ("solve -n 101", "from 1 to 100"),
         ("check --pegs X,Y", "three different names"),
         ("check --pattern {from}", "{from} and {to}"),
@@ -52,4 +57,14 @@ fn completions_and_the_man_page_cover_the_commands() {
             "{arguments}"
         );
     }
+}
+
+#[test]
+fn code_prints_a_whole_program() {
+    insta::assert_snapshot!(
+        "code",
+        printed("code")
+            + "\n"
+            + &printed("code --code java --signature towers(n,from,via,to) --base 0 --bug no-return --to B")
+    );
 }

@@ -84,5 +84,5 @@ fn nothing_is_written_while_paused() {
     let mut terminal = start(&["--play", "--speed", "0.1"]);
     terminal.expect("Playing").send(" ").expect("Paused");
     terminal.wait_until("the end of the frame", |terminal| terminal.output.ends_with(b"\x1b[?2026l"));
-    assert_eq!(terminal.send("x").receive(Duration::from_millis(300)), None);
+    assert_eq!(terminal.send("j").receive(Duration::from_millis(300)), None);
 }

@@ -32,6 +32,30 @@ fn the_flags_choose_where_it_opens() {
 }
 
 #[test]
+fn the_code_flags_reach_every_screen() {
+    let book = ["--code", "c", "--signature", "towers(n, from, via, to)", "--base", "0"];
+    for command in [&[][..], &["predict"], &["lesson", "--chapter", "4"]] {
+        start(&[command, &book].concat())
+            .expect("towers(n - 1, from, to, via);")
+            .expect("n == 0")
+            .expect("· via");
+    }
+    start(&["--bug", "no-base-case", "--play", "--speed", "50"]).expect("stack overflow").expect("line 2");
+    start(&["--bug", "first-call"])
+        .expect("? help")
+        .send(END)
+        .expect("Illegal")
+        .expect("Move 1/7")
+        .send("c")
+        .send(END)
+        .expect("Solved");
+    start(&["--algorithm", "binary", "--at", "6"]).expect("6 is 110 in binary").expect("no stack");
+    let asked = |seed: u8| start(&["predict", "--seed", &seed.to_string()]).expect("? help").screen();
+    let [once, again] = [(); 2].map(|()| (0..6).map(asked).collect::<Vec<String>>());
+    assert!(once == again && once.iter().any(|screen| *screen != once[0]));
+}
+
+#[test]
 fn a_held_key_counts_every_press() {
     let mut terminal = start(&["-n", "10"]);
     terminal.expect("Move 0/1023").send(&RIGHT.repeat(900)).expect("Move 900/1023");

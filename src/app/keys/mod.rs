@@ -40,6 +40,7 @@ pub enum Context {
     LessonHandsOn,
     LessonGuess,
     LessonLegend,
+    Edit,
     GoTo,
     Help,
 }

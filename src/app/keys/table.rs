@@ -19,6 +19,7 @@ const EVERYWHERE: &[Context] = &[
     LessonHandsOn,
     LessonGuess,
     LessonLegend,
+    Edit,
     GoTo,
     Context::Help,
 ];
@@ -53,6 +54,13 @@ pub const BINDINGS: &[Binding] = &[
     row(&[GoTo, LessonGuess], &[(&[Backspace], A::Erase)], L::key_erase, &[]),
     row(&[GoTo, Context::Help], &[(&[Esc], A::Cancel)], L::key_cancel, &[(Always, L::hint_close)]),
     row(&[Context::Help], &[(&[Up], A::ScrollUp), (&[Down], A::ScrollDown)], L::key_scroll, &[]),
+
+    // Editing the procedure
+    row(&[Edit], &[(&[Left], A::CursorLeft), (&[Right], A::CursorRight)], L::key_place, &[(Always, L::hint_place)]),
+    row(&[Edit], &[(&[Up], A::ValueUp), (&[Down], A::ValueDown)], L::key_value, &[(Always, L::hint_value)]),
+    row(&[Edit], &[(&[Tab], A::NextLine), (&[BackTab], A::PreviousLine)], L::key_edit_line, &[(Always, L::hint_edit_line)]),
+    row(&[Edit], &[(&[Enter], A::Confirm)], L::key_run_edit, &[(Always, L::hint_run)]),
+    row(&[Edit], &[(&[Esc], A::Cancel)], L::key_cancel, &[(Always, L::hint_cancel)]),
 
     // Turning the lesson's pages. Clickers send PageUp and PageDown, Left and Right, or Up and Down.
     row(LESSON, &[(&[PageUp, Left, Up], A::PreviousPage), (&[PageDown, Right, Down], A::NextPage)], L::key_page, &[(Always, L::hint_page)]),
@@ -98,7 +106,10 @@ pub const BINDINGS: &[Binding] = &[
     row(WITH_PANELS, &[(&[Tab], A::NextPanel), (&[BackTab], A::PreviousPanel)], L::key_panel, &[(Always, L::hint_panel)]),
     row(RUNNING_CODE, &[(&[Char(',')], A::PreviousLine), (&[Char('.')], A::NextLine)], L::key_line, &[(Paused, L::hint_line)]),
     row(RUNNING_CODE, &[(&[Char('o')], A::FinishCall)], L::key_finish_call, &[]),
-    row(&[Watch, Predict, LessonRun], &[(&[Char('v')], A::NextListing)], L::key_listing, &[]),
+    row(&[Watch], &[(&[Char('w')], A::NextBug), (&[Char('x')], A::HideBug), (&[Char('d')], A::Diagnose)], L::key_bugs, &[]),
+    row(&[Watch], &[(&[Char('e')], A::Edit), (&[Char('c')], A::Correct), (&[Char('u')], A::EarlierProgram)], L::key_edit, &[]),
+    row(&[Watch], &[(&[Char('v')], A::NextSyntax), (&[Char('i')], A::NextAlgorithm)], L::key_syntax_algorithm, &[]),
+    row(&[Predict, LessonRun, Edit], &[(&[Char('v')], A::NextSyntax)], L::key_syntax, &[]),
     row(WITH_PANELS, &[(&[Char('z')], A::BoardOnly)], L::key_board_only, &[]),
     row(MODES, &[(&[Char('m')], A::NextMode)], L::key_mode, &[(Always, L::hint_mode)]),
     row(EVERYWHERE, &[(&[Char('l')], A::NextLanguage), (&[Char('t')], A::NextTheme)], L::key_language_theme, &[]),

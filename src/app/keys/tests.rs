@@ -2,8 +2,9 @@ use super::*;
 use crate::words::Lang;
 
 /// The contexts under the headings that `docs/keys.md` gives them.
-const SECTIONS: [(&str, &[Context]); 5] = [
+const SECTIONS: [(&str, &[Context]); 6] = [
     ("Watch", &[Context::Watch]),
+    ("Editing the procedure", &[Context::Edit]),
     ("Replay", &[Context::Replay]),
     ("Practice", &[Context::Practice]),
     ("Predict", &[Context::Predict]),
@@ -36,7 +37,9 @@ fn no_key_has_two_meanings_at_once() {
 }
 
 fn reference() -> String {
-    let everywhere = |binding: &Binding| modes().all(|context| binding.contexts.contains(&context));
+    let everywhere = |binding: &Binding| {
+        modes().filter(|&context| context != Context::Edit).all(|context| binding.contexts.contains(&context))
+    };
     let keys = |binding: &Binding| {
         let spelled = |word: &str| if word == "/" { word.to_owned() } else { format!("`{word}`") };
         binding.label(false).split(' ').map(spelled).collect::<Vec<_>>().join(" ")

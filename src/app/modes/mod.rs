@@ -19,7 +19,7 @@ use replay::Replay;
 use watch::Watch;
 
 pub enum Mode {
-    Watch(Watch),
+    Watch(Box<Watch>),
     Predict(Predict),
     Practice(Practice),
     Lesson(Box<Lesson>),
@@ -41,7 +41,7 @@ pub trait Activity {
 impl Mode {
     pub fn activity(&self) -> &dyn Activity {
         match self {
-            Mode::Watch(watch) => watch,
+            Mode::Watch(watch) => watch.as_ref(),
             Mode::Predict(predict) => predict,
             Mode::Practice(practice) => practice,
             Mode::Lesson(lesson) => lesson.as_ref(),
@@ -51,7 +51,7 @@ impl Mode {
 
     pub fn activity_mut(&mut self) -> &mut dyn Activity {
         match self {
-            Mode::Watch(watch) => watch,
+            Mode::Watch(watch) => watch.as_mut(),
             Mode::Predict(predict) => predict,
             Mode::Practice(practice) => practice,
             Mode::Lesson(lesson) => lesson.as_mut(),

@@ -7,9 +7,10 @@ use fastrand::Rng;
 use super::keeping::{Shelf, Tries};
 use super::{Activity, requested_disks};
 use crate::app::keys::Context;
-use crate::app::playback::{Flight, Journey, Player, Spot, Track};
+use crate::app::playback::{Flight, Player, Spot, Track};
 use crate::app::{Action, Scene};
 use crate::puzzle::{Board, Disk, DiskCount, Illegal, Peg, Tower};
+use crate::recording::Journey;
 use crate::solver::Solver;
 
 const LIFT: Duration = Duration::from_millis(160);
@@ -290,6 +291,6 @@ impl Track for Game {
     }
 
     fn flight_to(&self, position: usize, duration: Duration) -> Option<Flight> {
-        self.journey.flight(position, duration)
+        Flight::along(&self.journey, position, None, duration)
     }
 }

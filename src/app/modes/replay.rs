@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::Activity;
 use crate::app::keys::Context;
-use crate::app::playback::{Flight, Journey, Player, Spot, Track};
-use crate::app::{Action, Refusal, Scene};
+use crate::app::playback::{Flight, Player, Track};
+use crate::app::{Action, Scene};
 use crate::movelist::{Attempt, Source};
-use crate::puzzle::{Board, Disk, Illegal, Peg};
+use crate::puzzle::{Board, Peg};
+use crate::recording::{Breach, Journey, Refusal};
 
 /// Every line and board of a replay is kept in memory.
 pub const MOST_REPLAYED: u64 = 100_000;
@@ -23,13 +24,13 @@ pub struct Origin {
 }
 
 pub struct Replay {
-    recording: Recording,
+    list: List,
     player: Player,
     origin: Origin,
 }
 
 /// The legal moves and then, as one more position, the illegal one.
-struct Recording {
+struct List {
     journey: Journey,
     refusal: Option<Refusal>,
     listed: usize,
@@ -42,13 +43,9 @@ impl Replay {
         let mut board = start;
         let refusal = attempts.iter().find_map(|attempt| {
             let rule = attempt.make(&mut board).and_then(|disk_move| journey.push(disk_move)).err()?;
-            Some(Refusal { from: attempt.from, to: attempt.to, rule })
+            Some(Refusal { from: attempt.from, to: attempt.to, breach: Breach::Rule(rule) })
         });
-        Replay {
-            recording: Recording { journey, refusal, listed: attempts.len(), position: 0 },
-            player,
-            origin,
-        }
+        Replay { list: List { journey, refusal, listed: attempts.len(), position: 0 }, player, origin }
     }
 
     pub fn origin(&self) -> &Origin {
@@ -57,30 +54,17 @@ impl Replay {
 
     /// The student's line for the move, or the attempt, on screen.
     pub fn current_line(&self) -> Option<&Source> {
-        self.origin.lines.get(self.recording.position.checked_sub(1)?)
-    }
-
-    /// The number of the first illegal move.
-    pub fn illegal_move(&self) -> Option<usize> {
-        self.recording.refusal.map(|_| self.recording.last())
+        self.origin.lines.get(self.list.position.checked_sub(1)?)
     }
 }
 
-impl Recording {
+impl List {
     fn refusal_at(&self, position: usize) -> Option<Refusal> {
         self.refusal.filter(|_| position == self.last())
     }
 }
 
-/// Only a disk that is too large gets as far as the peg that refuses it.
-fn lifted(refusal: Refusal) -> Option<(Disk, Peg)> {
-    match refusal.rule {
-        Illegal::LargerOnSmaller { disk, .. } => Some((disk, refusal.to)),
-        _ => None,
-    }
-}
-
-impl Track for Recording {
+impl Track for List {
     fn position(&self) -> usize {
         self.position
     }
@@ -94,21 +78,17 @@ impl Track for Recording {
     }
 
     fn flight_to(&self, position: usize, duration: Duration) -> Option<Flight> {
-        match self.refusal_at(position) {
-            Some(refusal) => lifted(refusal)
-                .map(|(disk, peg)| Flight::new(disk, Spot::On(refusal.from), Spot::Above(peg), duration)),
-            None => self.journey.flight(position, duration),
-        }
+        Flight::along(&self.journey, position, self.refusal_at(position), duration)
     }
 }
 
 impl Activity for Replay {
     fn act(&mut self, action: Action) {
-        self.player.act(action, &mut self.recording);
+        self.player.act(action, &mut self.list);
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        self.player.advance(elapsed, &mut self.recording);
+        self.player.advance(elapsed, &mut self.list);
     }
 
     fn pause(&mut self) {
@@ -120,13 +100,10 @@ impl Activity for Replay {
     }
 
     fn scene(&self) -> Option<Scene<'_>> {
-        let Recording { journey, listed, position, .. } = &self.recording;
-        let refusal = self.recording.refusal_at(*position);
+        let List { journey, listed, position, .. } = &self.list;
+        let refusal = self.list.refusal_at(*position);
         let made = journey.moves().len().min(*position);
-        Some(Scene {
-            refusal,
-            aloft: refusal.and_then(lifted),
-            ..Scene::new(journey, &self.player, made, *listed)
-        })
+        let illegal_move = self.list.refusal.map(|_| self.list.last());
+        Some(Scene { illegal_move, ..Scene::new(journey, &self.player, made, *listed).refusing(refusal) })
     }
 }

@@ -2,6 +2,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::puzzle::{Disk, Move, Peg, Tower};
+use crate::recording::{Journey, Refusal};
 
 /// A place that a flight starts or ends at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,24 @@ impl Flight {
 
     pub fn of_move(disk_move: Move, duration: Duration) -> Flight {
         Flight::new(disk_move.disk, Spot::On(disk_move.from), Spot::On(disk_move.to), duration)
+    }
+
+    /// The flight of a journey's move with this number, or of the move that was refused in its place.
+    pub fn along(
+        journey: &Journey,
+        number: usize,
+        refusal: Option<Refusal>,
+        duration: Duration,
+    ) -> Option<Flight> {
+        match refusal {
+            Some(refusal) => Some(Flight::new(
+                refusal.lifted()?,
+                Spot::On(refusal.from),
+                Spot::Above(refusal.to),
+                duration,
+            )),
+            None => Some(Flight::of_move(journey.numbered(number)?, duration)),
+        }
     }
 
     pub fn of_tower(tower: Tower, duration: Duration) -> Flight {

@@ -1,2 +1,4 @@
 mod modes;
 mod playback;
+mod predict;
+mod what_if;

@@ -2,14 +2,13 @@ use proptest::prelude::*;
 
 use crate::app::modes::lesson::{CHAPTERS, Lesson, pages};
 use crate::app::modes::practice::Notice;
-use crate::app::modes::predict::{Kind, Outcome, Phase, Question, Quiz, Sequel};
 use crate::app::modes::{Mode, ModeKind};
-use crate::app::playback::{Beat, Timeline, Track};
 use crate::app::testing::*;
 use crate::app::{Action, App};
 use crate::puzzle::Peg::{A, B, C};
-use crate::puzzle::testing::{board, disk, tower};
+use crate::puzzle::testing::{board, disk};
 use crate::puzzle::{Board, Illegal};
+use crate::recording::Breach;
 
 fn position(app: &App) -> Board {
     app.scene().unwrap().board()
@@ -18,11 +17,6 @@ fn position(app: &App) -> Board {
 fn notice(app: &App) -> Option<Notice> {
     let Mode::Practice(practice) = app.mode() else { panic!("not practising") };
     practice.notice()
-}
-
-fn quiz(app: &App) -> &Quiz {
-    let Mode::Predict(predict) = app.mode() else { panic!("not predicting") };
-    predict.quiz()
 }
 
 fn class(app: &App) -> &Lesson {
@@ -109,9 +103,9 @@ fn a_scramble_is_never_solved_and_repeats_with_its_seed() {
 #[test]
 fn leaving_a_mode_and_coming_back_loses_nothing() {
     let mut app = watch(4);
-    app.keys("g5\nm").keys("ab\n\n").keys("m").keys("abac").keys("m").keys("⇟⇟").keys("m");
+    app.keys("g5\nm").keys("g3\n").keys("m").keys("abac").keys("m").keys("⇟⇟").keys("m");
     assert_eq!((app.mode().kind(), app.wait(9.0).made()), (ModeKind::Watch, 5));
-    assert_eq!((quiz(app.keys("m")).score(None).right, app.made()), (1, 1));
+    assert_eq!((app.keys("m").mode().kind(), app.made()), (ModeKind::Predict, 3));
     assert_eq!(position(app.keys("m")), board("BCAA"));
     assert_eq!(class(app.keys("m")).index(), 2);
 
@@ -121,68 +115,6 @@ fn leaving_a_mode_and_coming_back_loses_nothing() {
         kinds,
         [ModeKind::Watch, ModeKind::Predict, ModeKind::Practice, ModeKind::Lesson, ModeKind::Replay]
     );
-}
-
-#[test]
-fn every_answer_is_what_the_solver_then_does() {
-    for disks in 1..=10 {
-        let mut timeline = Timeline::new(tower(disks));
-        for number in 1..=timeline.last() {
-            let question = Question::ask(number, &mut timeline);
-            let (before, depth) = (timeline.position(), timeline.stack().count());
-            assert_eq!(before, number - 1);
-            let mut run_until =
-                |arrived: &dyn Fn(&Timeline) -> bool| while timeline.next_line() && !arrived(&timeline) {};
-            match question {
-                Question::NextMove { answer } => {
-                    run_until(&|timeline| timeline.beat() == Beat::Moved);
-                    assert_eq!(timeline.innermost().unwrap().tower.own_move(), answer);
-                }
-                Question::NextCall { answer, .. } => {
-                    run_until(&|timeline| timeline.beat() == Beat::Entered);
-                    assert_eq!(timeline.innermost().unwrap().tower, answer);
-                }
-                Question::Count { .. } => {
-                    run_until(&|timeline| timeline.stack().count() < depth);
-                    assert_eq!(Some((timeline.position() - before) as u32), question.answer().number);
-                }
-                Question::Return { caller, answer, .. } => {
-                    run_until(&|_| true);
-                    assert_eq!(
-                        (timeline.innermost().unwrap().tower, timeline.stack().count()),
-                        (caller, depth - 1)
-                    );
-                    timeline.next_line();
-                    assert_eq!(
-                        answer,
-                        if timeline.beat() == Beat::Moved { Sequel::MovesItsDisk } else { Sequel::Returns }
-                    );
-                }
-            }
-        }
-    }
-}
-
-#[test]
-fn the_score_counts_first_answers_by_kind() {
-    let mut app = predict(3);
-    let outcome = |app: &App| match quiz(app).phase() {
-        Phase::Answered { outcome, .. } => Some(outcome),
-        _ => None,
-    };
-    assert_eq!(outcome(app.keys("a\n")), None);
-    assert_eq!((outcome(app.keys("b\n")), app.made()), (Some(Outcome::Wrong), 1));
-    assert_eq!(outcome(app.keys("←ac\n")), Some(Outcome::Right));
-    let answers = ["2", "1cba", "13", "9⌫3", "", "1acb"]
-        .map(|typed| outcome(app.keys("\n").keys(typed).keys("\n")).unwrap());
-    assert_eq!(answers.map(|answer| answer == Outcome::Right), [true, true, true, true, false, true]);
-    assert_eq!((quiz(app.keys("\n")).phase(), app.made()), (Phase::Summary, 7));
-    let counts = |kind| {
-        let score = quiz(&app).score(kind);
-        (score.right, score.answered, score.revealed)
-    };
-    assert_eq!(counts(None), (5, 6, 1));
-    assert_eq!(counts(Some(Kind::NextMove)), (1, 2, 1));
 }
 
 #[test]
@@ -204,6 +136,9 @@ fn a_replay_stops_at_the_illegal_move() {
     let mut app = replay("disk 1: A -> C\ndisk 2: A -> C\ndisk 1: B -> C\n");
     let scene = app.keys(" ").wait(10.0).wait(10.0).scene().unwrap();
     assert_eq!((scene.made, scene.aloft, scene.player.is_playing()), (1, Some((disk(2), C)), false));
-    assert_eq!(scene.refusal.unwrap().rule, Illegal::LargerOnSmaller { disk: disk(2), onto: disk(1) });
+    assert_eq!(
+        scene.refusal.unwrap().breach,
+        Breach::Rule(Illegal::LargerOnSmaller { disk: disk(2), onto: disk(1) })
+    );
     assert_eq!(app.keys("→←").scene().unwrap().refusal, None);
 }

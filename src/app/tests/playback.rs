@@ -108,7 +108,7 @@ fn three_keys_are_the_three_steps() {
 
 #[test]
 fn o_finishes_the_current_call() {
-    let depth = |app: &App| (app.made(), app.scene().unwrap().recursion.unwrap().stack().count());
+    let depth = |app: &App| (app.made(), app.scene().unwrap().run.unwrap().stack().count());
     let mut app = watch(5);
     assert_eq!(depth(app.keys("g12\n")), (12, 3));
     assert_eq!(["o"; 4].map(|key| depth(app.keys(key))), [(15, 2), (15, 1), (31, 0), (31, 0)]);

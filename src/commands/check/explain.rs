@@ -1,10 +1,11 @@
 //! Verdicts and readings in words. Text from the file is made printable here.
 
 use crate::commands::lists::Checked;
-use crate::movelist::judge::{Basis, Bug, Report, Verdict};
+use crate::movelist::judge::{Basis, Mistake, Report, Verdict};
 use crate::movelist::read::{Cause, LONGEST_LINE, MOST_LINES_WITHOUT_MOVE, Unreadable};
 use crate::movelist::{Attempt, Source};
 use crate::puzzle::DiskCount;
+use crate::solver::Bug;
 use crate::words::{Lang, printable};
 
 /// The verdict, with whatever else is wrong.
@@ -25,13 +26,18 @@ pub fn verdict(report: &Report, lang: Lang) -> Vec<String> {
 
 pub fn bug(report: &Report, lang: Lang) -> Option<String> {
     Some(match report.bug? {
-        Bug::FirstCallArguments => lang.bug_arguments(&lang.bug_first_call()),
-        Bug::SecondCallArguments => lang.bug_arguments(&lang.bug_second_call()),
-        Bug::BothCallsArguments => lang.bug_arguments(&lang.bug_both_calls()),
-        Bug::PrintsBeforeRecursing => lang.bug_prints_before(),
-        Bug::PrintsAfterRecursing => lang.bug_prints_after(),
-        Bug::MissingBaseMove => lang.bug_missing_base_move(),
-        Bug::NumbersFromLargest => lang.bug_numbers_from_largest(),
+        Mistake::Classic(Bug::FirstCall) => lang.bug_first_call(),
+        Mistake::Classic(Bug::SecondCall) => lang.bug_second_call(),
+        Mistake::Classic(Bug::CallsExchanged) => lang.bug_calls_exchanged(),
+        Mistake::Classic(Bug::NoSecondCall) => lang.bug_no_second_call(),
+        Mistake::Classic(Bug::MoveFirst) => lang.bug_prints_before(),
+        Mistake::Classic(Bug::MoveLast) => lang.bug_prints_after(),
+        Mistake::Classic(Bug::BaseWithoutMove) => lang.bug_missing_base_move(),
+        Mistake::Classic(Bug::MoveAtZero) => lang.bug_move_at_zero(),
+        // These never end, so no whole list comes from them.
+        Mistake::Classic(Bug::NoBaseCase | Bug::NoReturn | Bug::SameN) => return None,
+        Mistake::BothCalls => lang.bug_both_calls(),
+        Mistake::NumbersFromLargest => lang.bug_numbers_from_largest(),
     })
 }
 

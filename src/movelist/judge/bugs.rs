@@ -1,89 +1,94 @@
-//! Classic bugs, recognised by running each buggy program and comparing what it prints.
+//! Classic bugs, recognised by running each wrong procedure and comparing what it prints.
+
+use std::ops::ControlFlow;
+
+use clap::ValueEnum;
 
 use crate::movelist::Attempt;
-use crate::puzzle::{Disk, Move, Peg, Tower};
+use crate::puzzle::Tower;
+use crate::solver::PegRole::{self, Aux, Dest, Source};
+use crate::solver::{Bug, Count, Deed, Procedure, Program, Step, Trace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bug {
-    /// A recursive call passes the pegs in the wrong order.
-    FirstCallArguments,
-    SecondCallArguments,
-    BothCallsArguments,
-    PrintsBeforeRecursing,
-    PrintsAfterRecursing,
-    MissingBaseMove,
+pub enum Mistake {
+    /// The bugs of one call's arguments stand for any wrong order of its pegs.
+    Classic(Bug),
+    BothCalls,
     NumbersFromLargest,
 }
 
-/// Places in `[source, dest, aux]`.
-type Order = [usize; 3];
-const FIRST_CALL: Order = [0, 2, 1];
-const SECOND_CALL: Order = [2, 1, 0];
-const ORDERS: [Order; 6] = [[0, 1, 2], FIRST_CALL, SECOND_CALL, [1, 0, 2], [1, 2, 0], [2, 0, 1]];
-
-#[derive(Clone, Copy)]
-struct Program {
-    calls: [Order; 2],
-    /// How many of the two calls come before the print.
-    print_after: usize,
-    base_case_prints: bool,
-    numbers_from_largest: bool,
-}
-
-const CORRECT: Program = Program {
-    calls: [FIRST_CALL, SECOND_CALL],
-    print_after: 1,
-    base_case_prints: true,
-    numbers_from_largest: false,
-};
+const ORDERS: [[PegRole; 3]; 6] = [
+    [Source, Dest, Aux],
+    [Source, Aux, Dest],
+    [Aux, Dest, Source],
+    [Dest, Source, Aux],
+    [Dest, Aux, Source],
+    [Aux, Source, Dest],
+];
 
 /// `opening` is how a list of `listed` moves begins.
-pub fn recognise(opening: &[Attempt], listed: u64, tower: Tower) -> Option<Bug> {
-    let mut programs = vec![
-        (Bug::PrintsBeforeRecursing, Program { print_after: 0, ..CORRECT }),
-        (Bug::PrintsAfterRecursing, Program { print_after: 2, ..CORRECT }),
-        (Bug::MissingBaseMove, Program { base_case_prints: false, ..CORRECT }),
-        (Bug::NumbersFromLargest, Program { numbers_from_largest: true, ..CORRECT }),
-    ];
-    // With few disks several orders print the same list, so the smaller faults are tried first.
-    programs.extend(
-        ORDERS.map(|order| (Bug::FirstCallArguments, Program { calls: [order, SECOND_CALL], ..CORRECT })),
+pub fn recognise(opening: &[Attempt], listed: u64, tower: Tower) -> Option<Mistake> {
+    let right = Procedure::default();
+    let call = |pegs: [PegRole; 3]| Deed::Call { count: Count::Fewer(1), pegs };
+    let calling = |first: Deed, third: Deed| {
+        let mut wrong = right.clone();
+        (wrong.body[0].deed, wrong.body[2].deed) = (first, third);
+        wrong
+    };
+    // With few disks several of these print the same list, so the smaller faults are tried first.
+    let mut suspects = vec![(Mistake::NumbersFromLargest, right.clone())];
+    suspects.extend(Bug::value_variants().iter().map(|&bug| (Mistake::Classic(bug), right.with_bug(bug))));
+    suspects.extend(
+        ORDERS.map(|pegs| (Mistake::Classic(Bug::FirstCall), calling(call(pegs), Step::Third.deed()))),
     );
-    programs.extend(
-        ORDERS.map(|order| (Bug::SecondCallArguments, Program { calls: [FIRST_CALL, order], ..CORRECT })),
+    suspects.extend(
+        ORDERS.map(|pegs| (Mistake::Classic(Bug::SecondCall), calling(Step::First.deed(), call(pegs)))),
     );
-    programs.extend(ORDERS.iter().flat_map(|&first| {
-        ORDERS.map(|second| (Bug::BothCallsArguments, Program { calls: [first, second], ..CORRECT }))
-    }));
-    programs.into_iter().find(|(_, program)| program.prints(opening, listed, tower)).map(|(bug, _)| bug)
+    suspects.extend(
+        ORDERS
+            .iter()
+            .flat_map(|&first| ORDERS.map(|third| (Mistake::BothCalls, calling(call(first), call(third))))),
+    );
+
+    let n = i32::from(tower.disks().get());
+    let is_guilty = |(mistake, procedure): &(Mistake, Procedure)| {
+        let number = |disk: i32| if *mistake == Mistake::NumbersFromLargest { n + 1 - disk } else { disk };
+        moves_made(procedure, n) == Some(listed.into()) && begins_with(procedure, tower, opening, number)
+    };
+    suspects.into_iter().find(is_guilty).map(|(mistake, _)| mistake)
 }
 
-impl Program {
-    fn prints(&self, opening: &[Attempt], listed: u64, tower: Tower) -> bool {
-        let all = tower.disks().fewest_moves();
-        let pegs = [tower.source(), tower.dest(), tower.aux()];
-        u128::from(listed) == if self.base_case_prints { all } else { all / 2 }
-            && self.matches(tower.disks().get(), pegs, tower.disks().get(), &mut { opening })
-    }
+/// How many moves it prints for `n` disks, unless it never ends.
+fn moves_made(procedure: &Procedure, n: i32) -> Option<u128> {
+    let base = procedure.stops_at.filter(|&base| base <= n && procedure.base_returns)?;
+    let for_one_more = |smaller: u128, _| {
+        let moves = procedure.body.iter().filter(|statement| statement.is_present).map(|statement| {
+            match statement.deed {
+                Deed::Move { .. } => Some(1),
+                Deed::Call { count, .. } => (count == Count::Fewer(1)).then_some(smaller),
+            }
+        });
+        moves.sum()
+    };
+    (base..n).try_fold(procedure.base_move.is_present.into(), for_one_more)
+}
 
-    /// Runs one call, using up the moves that it should print.
-    fn matches(&self, n: u8, pegs: [Peg; 3], disks: u8, expected: &mut &[Attempt]) -> bool {
-        let print = |expected: &mut &[Attempt]| {
-            let disk = Disk::new(if self.numbers_from_largest { disks + 1 - n } else { n });
-            let printed = disk.map(|disk| Move { disk, from: pegs[0], to: pegs[1] });
-            expected
-                .split_off_first()
-                .is_none_or(|attempt| printed.is_some_and(|disk_move| attempt.is(disk_move)))
-        };
-        if n == 1 || expected.is_empty() {
-            return !self.base_case_prints || print(expected);
+fn begins_with(
+    procedure: &Procedure,
+    tower: Tower,
+    opening: &[Attempt],
+    number: impl Fn(i32) -> i32,
+) -> bool {
+    let mut expected = opening.iter();
+    let outcome = Program::Recursion(procedure.clone()).run(tower, |trace| {
+        let Trace::Move { disk, from, to, .. } = trace else { return ControlFlow::Continue(()) };
+        let Some(attempt) = expected.next() else { return ControlFlow::Break(true) };
+        let is_that_disk = attempt.disk.is_none_or(|named| Some(named.get().into()) == disk.map(&number));
+        if is_that_disk && (attempt.from, attempt.to) == (from, to) {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(false)
         }
-        (0..=2).all(|calls_made| {
-            (calls_made != self.print_after || print(expected))
-                && self
-                    .calls
-                    .get(calls_made)
-                    .is_none_or(|order| self.matches(n - 1, order.map(|place| pegs[place]), disks, expected))
-        })
-    }
+    });
+    outcome.break_value().unwrap_or(true)
 }

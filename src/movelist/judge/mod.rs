@@ -6,7 +6,7 @@ mod size;
 
 use std::io::Read;
 
-pub use bugs::Bug;
+pub use bugs::Mistake;
 use referee::Referee;
 pub use size::Basis;
 
@@ -20,7 +20,7 @@ pub struct Report {
     pub tower: Tower,
     pub basis: Basis,
     pub verdict: Verdict,
-    pub bug: Option<Bug>,
+    pub bug: Option<Mistake>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

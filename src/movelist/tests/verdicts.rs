@@ -1,7 +1,8 @@
 use super::*;
-use crate::movelist::judge::{Basis, Bug, Verdict};
+use crate::movelist::judge::{Basis, Mistake, Verdict};
 use crate::puzzle::testing::{board, count, disk, disk_move};
 use crate::puzzle::{Illegal, Peg};
+use crate::solver::Bug;
 
 const NAMED: &str = "disk %d: %f -> %t\n";
 
@@ -72,12 +73,13 @@ fn student(shape: &str, n: u8, [source, dest, aux]: [Peg; 3], moves: &mut Vec<Mo
 #[test]
 fn classic_bugs_are_named() {
     let programs = [
-        ("unswapped print second", Bug::FirstCallArguments),
-        ("first print unswapped", Bug::SecondCallArguments),
-        ("unswapped print unswapped", Bug::BothCallsArguments),
-        ("print first second", Bug::PrintsBeforeRecursing),
-        ("first second print", Bug::PrintsAfterRecursing),
-        ("first print second silent", Bug::MissingBaseMove),
+        ("unswapped print second", Mistake::Classic(Bug::FirstCall)),
+        ("first print unswapped", Mistake::Classic(Bug::SecondCall)),
+        ("unswapped print unswapped", Mistake::BothCalls),
+        ("second print first", Mistake::Classic(Bug::CallsExchanged)),
+        ("print first second", Mistake::Classic(Bug::MoveFirst)),
+        ("first second print", Mistake::Classic(Bug::MoveLast)),
+        ("first print second silent", Mistake::Classic(Bug::BaseWithoutMove)),
     ];
     for ((shape, bug), disks) in
         programs.into_iter().flat_map(|program| [3, 4, 14].map(|disks| (program, disks)))
@@ -93,5 +95,7 @@ fn classic_bugs_are_named() {
         let unnamed = check(&format!("{disks} disks\n{}", printed(&moves, "%f %t\n", DIGITS))).unwrap();
         assert_eq!(unnamed.bug, Some(bug), "{shape}");
     }
+    let half_done = check("disk 1: A -> C\ndisk 2: A -> B\ndisk 3: A -> C\n").unwrap();
+    assert_eq!(half_done.bug, Some(Mistake::Classic(Bug::NoSecondCall)));
     assert_eq!(check("disk 1: A -> C\ndisk 2: A -> B\ndisk 1: B -> B\n").unwrap().bug, None);
 }

@@ -9,7 +9,8 @@ use clap::ValueEnum;
 use counter::Counter;
 
 use crate::puzzle::{DiskCount, Move, Peg, Tower};
-use crate::words::{Lang, call};
+use crate::solver::Signature;
+use crate::words::Lang;
 
 /// Sub-solutions are kept whole, and copied out, from about this size down.
 /// It is also the size of a write: half a pipe's capacity, so that the reader drains one half
@@ -152,7 +153,7 @@ impl Writer {
 
     fn heading(&self, tower: Tower) -> String {
         match self.format {
-            Format::Trace => format!("{}{}\n", self.indent(tower), call(tower)),
+            Format::Trace => format!("{}{}\n", self.indent(tower), Signature::default().call_for(tower)),
             _ => String::new(),
         }
     }

@@ -16,35 +16,37 @@ pub use geometry::{least_size, rows_used};
 
 use super::canvas::{Canvas, padded};
 use super::hotspots::Target;
-use super::text::width_of;
+use super::text::{self, width_of};
+use crate::app::Scene;
 use crate::app::keys::Context;
 use crate::app::playback::{Flight, Spot};
-use crate::app::{Refusal, Scene};
-use crate::puzzle::{Board, Disk, Illegal, Peg, Tower};
+use crate::puzzle::{Board, Disk, Illegal, Peg};
+use crate::recording::{Breach, Refusal};
+use crate::solver::{Job, PegRole, Signature};
 
 /// Above this speed the focus would only flicker.
 const FASTEST_FOCUS: f64 = 3.0;
 
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, context: Context) {
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, context: Context, names: &Signature) {
     let board = scene.board();
     let geometry = Geometry::new(area, board.disks());
-    let call = scene.recursion.and_then(|timeline| timeline.innermost()).map(|call| call.tower);
+    let call = scene.run.and_then(|timeline| timeline.stack().find_map(|call| call.job));
     let airborne =
         scene.player.flight().map(|flight| flight.disks.clone()).or(scene.aloft.map(|(disk, _)| disk..=disk));
     let view = BoardView { geometry, board, airborne };
 
     view.draw_stand(canvas);
     for peg in Peg::ALL {
-        view.draw_label(canvas, peg, scene, call);
+        view.draw_label(canvas, peg, scene, call.map(|job| (job, names)));
         if context.is_by_hand() {
             canvas.hotspots.add(view.geometry.column_of(peg), Target::Peg(peg));
         }
     }
     let is_racing = scene.player.is_playing() && scene.player.speed().get() > FASTEST_FOCUS;
     let focus = call
-        .map(|call| call.disks())
-        .filter(|&disks| disks < board.disks() && !is_racing && !scene.is_solved());
-    view.draw_resting(canvas, focus.map(|disks| disks.largest()));
+        .map(|job| job.count)
+        .filter(|&count| count < board.disks().get().into() && !is_racing && !scene.is_solved());
+    view.draw_resting(canvas, focus);
     match (scene.player.flight(), scene.aloft) {
         (Some(flight), _) => view.draw_airborne(canvas, view.place_of(flight)),
         (None, Some((_, peg))) => view.draw_airborne(canvas, view.point(Spot::Above(peg))),
@@ -86,12 +88,16 @@ impl BoardView {
         canvas.repeat(Rect { y: base, height: 1, ..padded(area) }, '▀', wood);
     }
 
-    fn draw_label(&self, canvas: &mut Canvas<'_>, peg: Peg, scene: &Scene<'_>, call: Option<Tower>) {
+    fn draw_label(
+        &self,
+        canvas: &mut Canvas<'_>,
+        peg: Peg,
+        scene: &Scene<'_>,
+        call: Option<(Job, &Signature)>,
+    ) {
         let (lang, palette) = (canvas.lang, canvas.palette);
         let role = match call {
-            Some(call) if peg == call.source() => Some((lang.role_source(), palette.strong)),
-            Some(call) if peg == call.dest() => Some((lang.role_dest(), palette.accent)),
-            Some(_) => Some((lang.role_aux(), palette.quiet)),
+            Some((job, names)) => roles(canvas, peg, job, names, self.geometry.column.saturating_sub(6)),
             None => (peg == scene.journey.goal()).then(|| (lang.role_goal(), palette.accent)),
         };
         if let Some(top) = self.geometry.letters.filter(|_| !canvas.look.ascii) {
@@ -115,12 +121,12 @@ impl BoardView {
         canvas.line(Rect::new(left, self.geometry.labels, self.geometry.column, 1), label);
     }
 
-    /// `focus` is the largest disk of the current call, unless every disk is to be shown alike.
-    fn draw_resting(&self, canvas: &mut Canvas<'_>, focus: Option<Disk>) {
+    /// `focus` is how many disks the current call has, unless every disk is to be shown alike.
+    fn draw_resting(&self, canvas: &mut Canvas<'_>, focus: Option<i32>) {
         for peg in Peg::ALL {
             for (below, disk) in self.resting(peg).enumerate() {
                 let (x, y) = (self.geometry.centre(peg), self.geometry.top_of(below + 1));
-                let in_focus = focus.is_none_or(|largest| disk <= largest);
+                let in_focus = focus.is_none_or(|count| i32::from(disk.get()) <= count);
                 let sprite =
                     Sprite { disk, at: Point::of_cell(x, y), in_focus, is_resting: true, above: None };
                 Sprite::draw_all(&[sprite], canvas, &self.geometry);
@@ -208,9 +214,9 @@ impl BoardView {
         canvas.repeat(Rect::new(from.min(head), y, from.abs_diff(head) + 1, 1), '━', bad);
         canvas.put(head, y, if from < to { '►' } else { '◄' }, bad);
         canvas.write(Rect::new(from.midpoint(head) - 1, y, 3, 1), " X ", bad.reversed());
-        let culprit = match refusal.rule {
-            Illegal::LargerOnSmaller { disk, .. } => Some((disk, (to, lane))),
-            Illegal::Covered { disk, .. } | Illegal::Elsewhere { disk, .. } => {
+        let culprit = match refusal.breach {
+            Breach::Rule(Illegal::LargerOnSmaller { disk, .. }) => Some((disk, (to, lane))),
+            Breach::Rule(Illegal::Covered { disk, .. } | Illegal::Elsewhere { disk, .. }) => {
                 self.board.peg_of(disk).map(|peg| {
                     let height = self.board.stack(peg).take_while(|&other| other >= disk).count();
                     (disk, (geometry.centre(peg), geometry.top_of(height)))
@@ -222,4 +228,25 @@ impl BoardView {
             self.flank(canvas, disk, place, bad);
         }
     }
+}
+
+/// What a peg is to a call. A wrong call may give it two roles, or none.
+fn roles(
+    canvas: &Canvas<'_>,
+    peg: Peg,
+    job: Job,
+    names: &Signature,
+    columns: u16,
+) -> Option<(String, Style)> {
+    let (lang, palette) = (canvas.lang, canvas.palette);
+    let roles: Vec<PegRole> = PegRole::ALL.into_iter().filter(|&role| job.peg(role) == peg).collect();
+    let bare = roles.iter().map(|&role| names.peg(role)).collect::<Vec<&str>>().join(", ");
+    let (full, style) = match roles[..] {
+        [] => return None,
+        [PegRole::Source] => (lang.role_source(&bare), palette.strong),
+        [PegRole::Dest] => (lang.role_dest(&bare), palette.accent),
+        [PegRole::Aux] => (lang.role_aux(&bare), palette.quiet),
+        _ => (bare.clone(), palette.bad),
+    };
+    Some((if text::width(&full) <= columns { full } else { text::shortened(&bare, columns.max(8)) }, style))
 }

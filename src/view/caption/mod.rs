@@ -1,10 +1,13 @@
 //! The sentences under the board.
 
+mod diagnosis;
 mod lesson;
+mod loops;
 mod narration;
 mod practice;
 mod predict;
 mod replay;
+mod watch;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -14,6 +17,7 @@ use super::palette::Palette;
 use super::text;
 use crate::app::App;
 use crate::app::modes::Mode;
+use crate::listing::Listing;
 use crate::words::Lang;
 
 /// Captions are written to fit this many columns, and grow no wider than twice that.
@@ -32,13 +36,14 @@ pub struct Caption {
 struct Voice<'a> {
     lang: Lang,
     palette: &'a Palette,
+    listing: &'a Listing,
 }
 
-pub fn compose(app: &App, palette: &Palette) -> Caption {
-    let voice = Voice { lang: app.look().lang, palette };
+pub fn compose(app: &App, listing: &Listing, palette: &Palette) -> Caption {
+    let voice = Voice { lang: app.look().lang, palette, listing };
     let (paragraphs, reserved) = match (app.mode(), app.scene()) {
         (Mode::Lesson(lesson), scene) => (lesson::paragraphs(voice, lesson, scene), 4),
-        (Mode::Watch(watch), _) => (narration::paragraphs(voice, watch.timeline()), 2),
+        (Mode::Watch(watch), _) => watch::paragraphs(voice, watch),
         (Mode::Predict(predict), _) => (predict::paragraphs(voice, predict.quiz()), 4),
         (Mode::Practice(practice), Some(scene)) => (practice::paragraphs(voice, practice, &scene), 2),
         (Mode::Replay(replay), Some(scene)) => (replay::paragraphs(voice, replay, &scene), 3),
@@ -50,7 +55,11 @@ pub fn compose(app: &App, palette: &Palette) -> Caption {
 impl Caption {
     /// The rows to keep for it in a window this wide.
     pub fn rows(&self, width: u16) -> u16 {
-        (self.reserved * COLUMNS).div_ceil(width.saturating_sub(2).clamp(1, COLUMNS))
+        let columns = width.saturating_sub(2).clamp(1, COLUMNS);
+        // A teacher's long names may need more.
+        let needed =
+            if columns == COLUMNS { self.lines((width - 2).min(2 * COLUMNS)).len() as u16 } else { 0 };
+        (self.reserved * COLUMNS).div_ceil(columns).max(needed)
     }
 
     pub fn lines(&self, width: u16) -> Vec<Span<'static>> {

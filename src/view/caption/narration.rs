@@ -1,56 +1,128 @@
-//! The reason for what the recursion has just done.
+//! What the program has just done and, if every call does its job, why.
 
 use ratatui::text::Span;
 
 use super::Voice;
-use crate::app::playback::{Beat, OpenCall, Step, Timeline, Track};
+use crate::app::playback::Timeline;
+use crate::puzzle::Tower;
+use crate::recording::{Beat, CallId, Ending};
+use crate::solver::Step;
 use crate::words::Lang;
 
-pub fn paragraphs(Voice { lang, palette }: Voice<'_>, timeline: &Timeline) -> Vec<Span<'static>> {
-    let tower = timeline.tower();
-    if timeline.is_at_start() {
+/// What happened, and what follows from it.
+pub type Account = (String, Option<String>);
+
+pub fn paragraphs(voice: Voice<'_>, timeline: &Timeline) -> Vec<Span<'static>> {
+    let (Voice { lang, palette, .. }, tower) = (voice, timeline.tower());
+    if timeline.cursor() == 0 {
         let task = lang.task(tower.disks(), tower.source(), tower.dest());
         return vec![Span::styled(task, palette.strong), Span::styled(lang.press_to_play(), palette.accent)];
     }
-    let (reason, sequel) = reason(lang, timeline);
-    let solved = (timeline.position() == timeline.last())
-        .then(|| Span::styled(lang.solved(tower.disks(), tower.disks().fewest_moves()), palette.good));
-    [Span::styled(reason, palette.strong)]
-        .into_iter()
-        .chain(solved.or(sequel.map(|sequel| Span::styled(sequel, palette.quiet))))
-        .collect()
+    told(voice, timeline, account(voice, timeline))
 }
 
-/// What happened and why, and what follows from it.
-pub fn reason(lang: Lang, timeline: &Timeline) -> (String, Option<String>) {
-    let Some(OpenCall { tower, .. }) = timeline.innermost() else {
-        return (lang.finished(timeline.tower()), None);
-    };
-    let disk = tower.disks().largest();
-    match (timeline.beat(), tower.halves()) {
-        (Beat::Entered, _) => (lang.entered(tower), None),
-        (Beat::Tested, None) => (lang.tested_base(), None),
-        (Beat::Tested, Some(_)) => (lang.tested_more(tower.disks()), None),
-        (Beat::Calling(Step::First), Some((first, _))) => (lang.calling_first(disk, first), None),
-        (Beat::Calling(_), Some((_, third))) => (lang.calling_third(disk, third), None),
-        (Beat::Resumed(Step::First), Some((first, _))) => {
-            (lang.returned(1, first), Some(lang.resumes_with_move(tower)))
-        }
-        (Beat::Resumed(_), Some((_, third))) => {
-            (lang.returned(3, third), Some(lang.resumes_to_return(tower)))
-        }
-        (_, Some((first, _))) => (lang.moved_largest(tower.own_move(), first.disks(), tower.aux()), None),
-        (_, None) => (lang.moved_base(tower.source(), tower.dest()), purpose_of_base_move(lang, timeline)),
+/// The news that the puzzle is solved takes the place of what follows.
+pub fn told(
+    Voice { lang, palette, .. }: Voice<'_>,
+    timeline: &Timeline,
+    (event, sequel): Account,
+) -> Vec<Span<'static>> {
+    let (disks, made) = (timeline.tower().disks(), timeline.made());
+    let solved =
+        (timeline.ending() == Some(Ending::Solved)).then(|| match made as u128 == disks.fewest_moves() {
+            true => Span::styled(lang.solved(disks, disks.fewest_moves()), palette.good),
+            false => {
+                Span::styled(lang.solved_with_detours(made, disks.fewest_moves() as usize), palette.accent)
+            }
+        });
+    let second = solved.or(sequel.map(|sequel| Span::styled(sequel, palette.quiet)));
+    [Span::styled(event, palette.strong)].into_iter().chain(second).collect()
+}
+
+pub fn account(voice: Voice<'_>, timeline: &Timeline) -> Account {
+    let reasoned = timeline.recording().is_sound().then(|| reason(voice, timeline)).flatten();
+    reasoned.unwrap_or_else(|| (plain(voice, timeline), None))
+}
+
+fn plain(Voice { lang, listing, .. }: Voice<'_>, timeline: &Timeline) -> String {
+    let (recording, stop) = (timeline.recording(), timeline.stop());
+    let name = |id: CallId| listing.call(recording.call(id));
+    let (call, line, inner) =
+        (name(stop.call), listing.number_of(stop.line), recording.inner_at(timeline.cursor()));
+    match (stop.beat, inner, recording.journey.numbered(stop.tried)) {
+        (Beat::Entered, ..) => lang.plain_entered(&call),
+        (Beat::Tested { is_base: true }, ..) => lang.plain_base(line, &call),
+        (Beat::Tested { is_base: false }, ..) => lang.plain_not_base(line, &call),
+        (Beat::Calling, Some(inner), _) => lang.plain_calling(line, &name(inner)),
+        (Beat::Resumed, Some(inner), _) => lang.plain_resumed(&name(inner), line),
+        (Beat::Moved, _, Some(made)) => lang.plain_moved(line, made),
+        (Beat::Finished, ..) => lang.finished(&call),
+        _ => lang.plain_ran(line, &call),
     }
 }
 
+fn reason(Voice { lang, listing, .. }: Voice<'_>, timeline: &Timeline) -> Option<Account> {
+    let (recording, open, n) = (timeline.recording(), timeline.innermost()?, listing.names().count());
+    let call = listing.call(recording.call(open.id));
+    let Some(tower) = open.tower() else {
+        let is_entering = timeline.stop().beat == Beat::Entered;
+        return open
+            .job
+            .map(|_| (if is_entering { lang.entered_empty(&call) } else { lang.tested_zero(n) }, None));
+    };
+    let disk = tower.disks().largest();
+    let inner = || -> Option<(Step, Option<Tower>, String)> {
+        let inner = recording.call(recording.inner_at(timeline.cursor())?);
+        Some((open.step?, inner.job?.tower(), listing.call(inner)))
+    };
+    Some(match timeline.stop().beat {
+        Beat::Entered => (lang.entered(&call, tower), None),
+        Beat::Tested { is_base: true } => (lang.tested_one(n), None),
+        Beat::Tested { is_base: false } => {
+            (lang.tested_more(n, tower.disks(), recording.procedure.as_ref()?.stops_at?), None)
+        }
+        Beat::Calling => match inner()? {
+            (step, None, inner) => (lang.calling_empty(step as u8, &inner), None),
+            (Step::First, Some(smaller), inner) => (lang.calling_first(disk, smaller, &inner), None),
+            (Step::Third, Some(smaller), inner) => (lang.calling_third(disk, smaller, &inner), None),
+            (Step::Second, ..) => return None,
+        },
+        Beat::Resumed => {
+            let (step, smaller, inner) = inner().filter(|(step, ..)| *step != Step::Second)?;
+            let sequel = if step == Step::First {
+                lang.resumes_with_move(&call, tower)
+            } else {
+                lang.resumes_to_return(&call)
+            };
+            let done = smaller.map_or_else(
+                || lang.returned_empty(step as u8, &inner),
+                |smaller| lang.returned(step as u8, smaller, &inner),
+            );
+            (done, Some(sequel))
+        }
+        Beat::Moved if recording.journey.numbered(timeline.made()) != Some(tower.own_move()) => return None,
+        Beat::Moved => match (tower.halves(), open.step) {
+            (Some((first, _)), _) => (lang.moved_largest(tower.own_move(), first.disks(), tower.aux()), None),
+            (None, Some(_)) => {
+                (lang.moved_smallest(tower.source(), tower.dest()), purpose_of_smallest(lang, timeline))
+            }
+            (None, None) => {
+                (lang.moved_base(tower.source(), tower.dest()), purpose_of_smallest(lang, timeline))
+            }
+        },
+        Beat::Ran | Beat::Finished => return None,
+    })
+}
+
 /// Disk 1 either gets out of disk 2's way, or tops off a tower.
-fn purpose_of_base_move(lang: Lang, timeline: &Timeline) -> Option<String> {
-    match timeline.stack().skip(1).take_while(OpenCall::is_complete).last() {
-        Some(OpenCall { tower, .. }) => Some(lang.base_rebuilds(tower.disks(), tower.dest())),
+fn purpose_of_smallest(lang: Lang, timeline: &Timeline) -> Option<String> {
+    match timeline.stack().skip(1).take_while(|call| call.is_complete).filter_map(|call| call.tower()).last()
+    {
+        Some(tower) => Some(lang.base_rebuilds(tower.disks(), tower.dest())),
         None => timeline
             .stack()
-            .nth(1)
-            .map(|caller| lang.base_clears(caller.tower.disks().largest(), caller.tower.dest())),
+            .nth(1)?
+            .tower()
+            .map(|caller| lang.base_clears(caller.disks().largest(), caller.dest())),
     }
 }

@@ -9,7 +9,7 @@ use crate::puzzle::Move;
 use crate::words::Lang;
 
 pub fn paragraphs(voice: Voice<'_>, practice: &Practice, scene: &Scene<'_>) -> Vec<Span<'static>> {
-    let Voice { lang, palette } = voice;
+    let Voice { lang, palette, .. } = voice;
     let needed: Vec<Move> = scene.board().needed_moves(scene.journey.goal()).collect();
     let lead = |sentence: String| Span::styled(sentence, palette.strong);
     let aside = |sentence: String| Span::styled(sentence, palette.quiet);
@@ -41,7 +41,7 @@ pub fn paragraphs(voice: Voice<'_>, practice: &Practice, scene: &Scene<'_>) -> V
 }
 
 /// The count of a solved game against the minimum.
-pub fn result(Voice { lang, palette }: Voice<'_>, scene: &Scene<'_>) -> Span<'static> {
+pub fn result(Voice { lang, palette, .. }: Voice<'_>, scene: &Scene<'_>) -> Span<'static> {
     match scene.journey.to_go(0) {
         minimum if minimum == scene.made => Span::styled(lang.solved_perfectly(minimum), palette.good),
         minimum => Span::styled(lang.solved_with_detours(scene.made, minimum), palette.accent),

@@ -4,8 +4,8 @@ use ratatui::text::Span;
 
 use super::{Voice, narration};
 use crate::app::modes::predict::{Answer, Kind, Outcome, Phase, Question, Quiz, Sequel};
-use crate::app::playback::Step;
-use crate::puzzle::{Peg, Tower};
+use crate::puzzle::Peg;
+use crate::solver::{Role, Signature, Step};
 use crate::view::text;
 use crate::words::{Lang, Sentence};
 
@@ -18,20 +18,21 @@ pub fn paragraphs(voice: Voice<'_>, quiz: &Quiz) -> Vec<Span<'static>> {
 }
 
 fn asking(
-    Voice { lang, palette }: Voice<'_>,
+    Voice { lang, palette, listing }: Voice<'_>,
     question: Question,
     quiz: &Quiz,
     nudged: bool,
 ) -> Vec<Span<'static>> {
+    let names = listing.names();
     let asked = match question {
-        Question::NextMove { .. } => lang.ask_move(),
-        Question::NextCall { step, caller, .. } => lang.ask_call(step as u8, caller),
-        Question::Return { from, .. } => lang.ask_return(from),
-        Question::Count { call } => lang.ask_count(call),
+        Question::NextMove { call, .. } => lang.ask_move(&names.call_for(call)),
+        Question::NextCall { step, caller, .. } => lang.ask_call(step as u8, &names.call_for(caller)),
+        Question::Return { from, .. } => lang.ask_return(&names.call_for(from)),
+        Question::Count { call } => lang.ask_count(&names.call_for(call)),
     };
     let mut paragraphs = vec![Span::styled(asked, palette.strong)];
     if let Question::Return { caller, .. } = question {
-        let choices = Sequel::ALL.map(|choice| sequel(lang, choice, caller));
+        let choices = Sequel::ALL.map(|choice| sequel(lang, choice, &names.call_for(caller)));
         let widest = choices.iter().map(|choice| text::width(choice)).max().unwrap_or(0);
         for (number, choice) in (1..).zip(choices) {
             // Padded to one width, so that the centred choices line up.
@@ -46,32 +47,31 @@ fn asking(
             Span::styled(lang.how_to_answer(), palette.quiet)
         };
         paragraphs.extend([
-            Span::styled(format!("  {}  ", filled_in(lang, question, quiz.typed())), palette.selected),
+            Span::styled(format!("  {}  ", filled_in(lang, names, question, quiz.typed())), palette.selected),
             advice,
         ]);
     }
     paragraphs
 }
 
-fn answered(
-    Voice { lang, palette }: Voice<'_>,
-    question: Question,
-    quiz: &Quiz,
-    outcome: Outcome,
-) -> Vec<Span<'static>> {
-    let answer = filled_in(lang, question, &question.answer());
+fn answered(voice: Voice<'_>, question: Question, quiz: &Quiz, outcome: Outcome) -> Vec<Span<'static>> {
+    let (Voice { lang, palette, .. }, names) = (voice, voice.listing.names());
+    let answer = filled_in(lang, names, question, &question.answer(names));
     let verdict = match (outcome, question.kind()) {
         (Outcome::Right, _) => Span::styled(lang.answer_right(&answer), palette.good),
         (Outcome::Revealed, _) => Span::styled(lang.answer_revealed(&answer), palette.accent),
         (Outcome::Wrong, Kind::Return) => Span::styled(lang.answer_wrong_choice(&answer), palette.bad),
-        (Outcome::Wrong, _) => {
-            Span::styled(lang.answer_wrong(&filled_in(lang, question, quiz.typed()), &answer), palette.bad)
-        }
+        (Outcome::Wrong, _) => Span::styled(
+            lang.answer_wrong(&filled_in(lang, names, question, quiz.typed()), &answer),
+            palette.bad,
+        ),
     };
     let (reason, sequel) = match question {
-        Question::NextMove { .. } => narration::reason(lang, quiz.timeline()),
-        Question::NextCall { step: Step::First, answer, .. } => (lang.because_first_call(answer), None),
-        Question::NextCall { answer, .. } => (lang.because_third_call(answer), None),
+        Question::NextMove { .. } => narration::account(voice, quiz.timeline()),
+        Question::NextCall { step: Step::First, answer, .. } => {
+            (lang.because_first_call(answer, names), None)
+        }
+        Question::NextCall { answer, .. } => (lang.because_third_call(answer, names), None),
         Question::Return { answer: Sequel::Returns, .. } => (lang.because_last_line(), None),
         Question::Return { caller, .. } => (lang.because_step_two(caller.own_move()), None),
         Question::Count { call } => {
@@ -84,7 +84,7 @@ fn answered(
         .collect()
 }
 
-fn sequel(lang: Lang, choice: Sequel, caller: Tower) -> String {
+fn sequel(lang: Lang, choice: Sequel, caller: &str) -> String {
     match choice {
         Sequel::StartsOver => lang.sequel_starts_over(caller),
         Sequel::MovesItsDisk => lang.sequel_moves(caller),
@@ -93,18 +93,23 @@ fn sequel(lang: Lang, choice: Sequel, caller: Tower) -> String {
 }
 
 /// The form of the answer, with blanks for what has not been typed.
-fn filled_in(lang: Lang, question: Question, typed: &Answer) -> String {
+fn filled_in(lang: Lang, names: &Signature, question: Question, typed: &Answer) -> String {
     let number = typed.number.map_or_else(|| "_".to_owned(), |number| number.to_string());
     let peg = |index: usize| typed.pegs.get(index).map_or_else(|| "_".to_owned(), Peg::to_string);
     match question {
         Question::NextMove { .. } => lang.blank_move(&peg(0), &peg(1)),
-        Question::NextCall { .. } => format!("hanoi({number}, {}, {}, {})", peg(0), peg(1), peg(2)),
-        Question::Return { caller, answer, .. } => sequel(lang, answer, caller),
+        Question::NextCall { .. } => {
+            let mut pegs = (0..).map(peg);
+            names.call(
+                |role| if role == Role::Count { number.clone() } else { pegs.next().unwrap_or_default() },
+            )
+        }
+        Question::Return { caller, answer, .. } => sequel(lang, answer, &names.call_for(caller)),
         Question::Count { .. } => lang.blank_count(&number),
     }
 }
 
-fn summary(Voice { lang, palette }: Voice<'_>, quiz: &Quiz) -> Vec<Span<'static>> {
+fn summary(Voice { lang, palette, .. }: Voice<'_>, quiz: &Quiz) -> Vec<Span<'static>> {
     let by_kind = |kind: &Kind| {
         let name: Sentence = match kind {
             Kind::NextMove => Lang::kind_move,

@@ -9,12 +9,11 @@ use crate::view::text;
 use crate::words::printable;
 
 pub fn paragraphs(voice: Voice<'_>, replay: &Replay, scene: &Scene<'_>) -> Vec<Span<'static>> {
-    let Voice { lang, palette } = voice;
+    let Voice { lang, palette, .. } = voice;
     let (journey, goal) = (scene.journey, scene.journey.goal());
     let Some(source) = replay.current_line() else {
-        let invitation = replay
-            .illegal_move()
-            .map_or_else(|| lang.press_to_play(), |number| lang.replay_press_end(number));
+        let invitation =
+            scene.illegal_move.map_or_else(|| lang.press_to_play(), |number| lang.replay_press_end(number));
         let opening = lang.replay_opening(scene.total, &printable(&replay.origin().name));
         return vec![Span::styled(opening, palette.strong), Span::styled(invitation, palette.accent)];
     };
@@ -22,8 +21,10 @@ pub fn paragraphs(voice: Voice<'_>, replay: &Replay, scene: &Scene<'_>) -> Vec<S
         vec![Span::styled(lang.quoted_line(source.line, &text::of_source(source)), palette.accent)];
     if let Some(refusal) = scene.refusal {
         let due = lang.due(scene.board().best_move(goal));
-        paragraphs
-            .extend([Span::styled(lang.rule(refusal.rule), palette.bad), Span::styled(due, palette.quiet)]);
+        paragraphs.extend([
+            Span::styled(lang.breach(refusal.breach), palette.bad),
+            Span::styled(due, palette.quiet),
+        ]);
         return paragraphs;
     }
     paragraphs.extend(journey.numbered(scene.made).map(|disk_move| {

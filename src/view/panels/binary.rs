@@ -4,6 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::app::Scene;
+use crate::app::playback::Timeline;
+use crate::solver::Loop;
 use crate::view::canvas::{Canvas, Pane, centred, indented, lowered, padded, row};
 use crate::view::text;
 
@@ -13,9 +15,21 @@ const MOST_NUMBERS: usize = 16;
 pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, scene: &Scene<'_>) {
     let (lang, palette, disks) = (canvas.lang, canvas.palette, scene.board().disks());
     let inside = padded(pane.inside);
-    let moved = scene.journey.numbered(scene.made).map(|disk_move| disk_move.disk);
-    let sentence = moved.map_or_else(|| lang.binary_start(), |disk| lang.binary_bit(disk));
-    let sentence_rows: u16 = if inside.width < 70 { 2 } else { 1 };
+    let tower = scene.run.map(Timeline::tower);
+    let is_on_course = scene.journey.wasted().first().is_none_or(|&first| first > scene.made);
+    let due = tower.and_then(|tower| Loop::binary_move(tower, scene.made)).filter(|_| is_on_course);
+    let moved = due.map(|due| due.disk);
+    let sentence = match due {
+        Some(due) => format!(
+            "{}\n{}",
+            lang.binary_bit(due),
+            lang.binary_round(due.disk, due.from, due.to, due.from.third(due.to))
+        ),
+        None if is_on_course => lang.binary_start(),
+        None => lang.binary_left(),
+    };
+    // The second sentence is left out of a short panel.
+    let sentence_rows: u16 = if inside.width < 70 { 2 } else { 1 } * if inside.height > 5 { 2 } else { 1 };
     let numbers = usize::from(inside.height.saturating_sub(1 + sentence_rows)).clamp(1, MOST_NUMBERS);
     let cell = (inside.width.saturating_sub(LABEL_WIDTH) / u16::from(disks.get())).clamp(3, 5);
     let block = centred(inside, inside.width, numbers as u16 + 2 + sentence_rows);
@@ -49,7 +63,8 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, scene: &Scene<'_>) {
         );
     }
     let below = lowered(block, block.height.saturating_sub(sentence_rows).max(numbers as u16 + 1));
-    for (index, line) in text::wrap(&sentence, below.width).into_iter().enumerate() {
+    for (index, line) in text::wrap(&sentence, below.width).into_iter().take(sentence_rows.into()).enumerate()
+    {
         canvas.line(row(below, index), Line::styled(line, palette.accent).centered());
     }
 }

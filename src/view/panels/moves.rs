@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, scene: &Scene<'_>, replay: Opti
 
 fn draw_list(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, replay: Option<&Replay>) {
     let (lang, palette) = (canvas.lang, canvas.palette);
-    let illegal = replay.and_then(Replay::illegal_move);
+    let illegal = scene.illegal_move;
     let listed = illegal.unwrap_or(if scene.shows_future { scene.journey.moves().len() } else { scene.made });
     if listed == 0 {
         canvas.write(padded(area), &lang.moves_none_yet(), palette.quiet);
@@ -68,7 +68,12 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, replay: Opt
                     lang.disk(disk_move.disk)
                 )
             }
-            (None, None) => String::new(),
+            (None, None) => {
+                let refusal = scene.run.and_then(|run| run.refusal_at(number));
+                refusal
+                    .map(|tried| format!("{} {} {}", tried.from, canvas.arrow(), tried.to))
+                    .unwrap_or_default()
+            }
         };
         canvas.write(rest, &description, style);
         if let Some(note) = note {

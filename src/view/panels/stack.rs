@@ -1,93 +1,124 @@
 //! The open calls, and the recurrence that counts their moves.
 
+use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::spacing;
-use crate::app::playback::{OpenCall, Timeline, Track};
+use crate::app::playback::{OpenCall, Timeline};
+use crate::listing::Listing;
+use crate::puzzle::DiskCount;
 use crate::view::canvas::{Canvas, Pane, indented, lowered, padded, row};
-use crate::words::{Lang, call};
+use crate::view::text;
 
-const STEP_COLUMN: u16 = 20;
-const COUNT_COLUMN: u16 = 30;
+/// `base case`, and a space.
+const STEP_WIDTH: u16 = 10;
 /// `S(10) = 511 + 1 + 511`
 const COUNT_WIDTH: u16 = 22;
 
-pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline) {
-    let (lang, palette) = (canvas.lang, canvas.palette);
-    canvas.write(pane.top, &format!(" {} ", lang.call_stack()), palette.strong);
+pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline, listing: &Listing) {
+    let (lang, palette, recording) = (canvas.lang, canvas.palette, timeline.recording());
+    let counts = recording.is_sound();
+    let edge = padded(canvas.write(pane.top, &format!(" {} ", lang.call_stack()), palette.strong));
     let mut calls: Vec<OpenCall> = timeline.stack().collect();
     calls.reverse();
 
     // The recurrence has two rows of its own only if the deepest stack leaves them free.
-    let deepest = usize::from(timeline.tower().disks().get());
+    let deepest = recording.calls[0].height;
     let is_roomy = deepest + 2 <= pane.inside.height.into();
     let spacing = spacing(deepest + 2, pane.inside);
     let inside = lowered(pane.inside, spacing as u16 - 1);
     let hidden = calls.len().saturating_sub(inside.height.into());
-    if hidden > 0 {
-        canvas.line(
-            padded(pane.top),
-            Line::styled(format!(" {} ", lang.stack_more(hidden)), palette.quiet).right_aligned(),
-        );
+    let more = [format!(" {} ", lang.stack_more(hidden)), format!(" +{hidden} ")];
+    if let Some(more) = more.into_iter().find(|more| hidden > 0 && text::width(more) <= edge.width) {
+        canvas.line(edge, Line::styled(more, palette.quiet).right_aligned());
     }
-    for (index, open) in calls.iter().enumerate().skip(hidden) {
-        let area = row(inside, (index - hidden) * spacing);
-        let style = if index + 1 == calls.len() { palette.selected } else { palette.page };
+
+    let mut texts: Vec<String> =
+        calls[hidden..].iter().map(|open| listing.call(recording.call(open.id))).collect();
+    let widest = |texts: &[String]| texts.iter().map(|call| text::width(call)).max().unwrap_or(0);
+    if widest(&texts) + 3 > inside.width {
+        // The code beside it has the name, and only the stack has the arguments.
+        let room = inside.width.saturating_sub(3);
+        texts.iter_mut().for_each(|call| *call = text::shortened(&call[call.find('(').unwrap_or(0)..], room));
+    }
+    let step_column = (widest(&texts) + 2).max(20.min(inside.width.saturating_sub(STEP_WIDTH - 1)));
+    for (index, (open, call)) in calls[hidden..].iter().zip(texts).enumerate() {
+        let area = row(inside, index * spacing);
+        let style = if hidden + index + 1 == calls.len() { palette.selected } else { palette.page };
         canvas.fill(area, style);
-        canvas.write(indented(area, 1), &call(open.tower), style);
-        canvas.write(indented(area, STEP_COLUMN), &step(lang, open), style);
-        if area.width >= COUNT_COLUMN + COUNT_WIDTH {
-            canvas.write(indented(area, COUNT_COLUMN), &recurrence(open), style.not_bold());
+        canvas.write(indented(area, 1), &call, style);
+        draw_step(canvas, indented(area, step_column), open, timeline, style);
+        if let Some(job) = open.job.filter(|_| counts && area.width >= step_column + STEP_WIDTH + COUNT_WIDTH)
+        {
+            canvas.write(
+                indented(area, step_column + STEP_WIDTH),
+                &recurrence(job.count, open.done),
+                style.not_bold(),
+            );
         }
     }
     if calls.is_empty() {
-        canvas.write(indented(inside, 1), &lang.stack_empty(), palette.quiet);
+        canvas.paragraph(indented(inside, 1), &lang.stack_empty(), palette.quiet);
     }
 
-    let counted = counted_call(&calls, timeline);
-    let n = counted.tower.disks().get();
-    let total = if counted.is_complete() && n > 1 { format!(" = {}", counted.done) } else { String::new() };
-    let values = format!(" {}{total} ", recurrence(&counted));
-    if is_roomy && n > 1 {
+    if counts {
+        draw_recurrence(canvas, pane, counted_call(&calls, timeline), is_roomy);
+    } else if !calls.is_empty() {
+        canvas.write(pane.bottom, &format!(" {} ", lang.stack_depth(calls.len())), palette.accent);
+    }
+}
+
+fn draw_step(canvas: &mut Canvas<'_>, area: Rect, open: &OpenCall, timeline: &Timeline, style: Style) {
+    let Some((procedure, job)) = timeline.recording().procedure.as_ref().zip(open.job) else { return };
+    let lang = canvas.lang;
+    let names = match open.step {
+        Some(step) => [lang.stack_step(step as u8), (step as u8).to_string()],
+        None if procedure.stops_at == Some(job.count) => [lang.stack_base_case(), lang.stack_base()],
+        None => [lang.stack_called(), String::new()],
+    };
+    if let Some(name) = names.iter().find(|name| text::width(name) <= area.width) {
+        canvas.write(area, name, style);
+    }
+}
+
+/// The disks and the moves so far of the largest call that has just made its last move, or else of the
+/// innermost with three steps.
+fn counted_call(calls: &[OpenCall], timeline: &Timeline) -> (DiskCount, usize) {
+    let mut recursive =
+        calls.iter().filter(|open| open.tower().is_some_and(|tower| tower.halves().is_some()));
+    let counted = recursive.clone().find(|open| open.is_complete).or(recursive.next_back());
+    counted
+        .and_then(|open| Some((open.tower()?.disks(), open.done)))
+        .unwrap_or((timeline.tower().disks(), timeline.made()))
+}
+
+fn draw_recurrence(canvas: &mut Canvas<'_>, pane: Pane, (disks, done): (DiskCount, usize), is_roomy: bool) {
+    let (n, palette) = (disks.get(), canvas.palette);
+    let total =
+        if done as u128 == disks.fewest_moves() && n > 1 { format!(" = {done}") } else { String::new() };
+    let terms = recurrence(n.into(), done);
+    let forms = [format!(" {terms}{total} "), format!(" {terms} "), format!(" {}", terms.replace(' ', ""))];
+    let values = forms.into_iter().find(|form| text::width(form) <= pane.bottom.width).unwrap_or_default();
+    let rule = format!(" S({n}) = S({0}) + 1 + S({0})", n - 1);
+    if is_roomy && n > 1 && text::width(&rule) <= pane.inside.width {
         let last = usize::from(pane.inside.height) - 1;
-        canvas.write(
-            row(pane.inside, last - 1),
-            &format!(" S({n}) = S({0}) + 1 + S({0})", n - 1),
-            palette.quiet,
-        );
+        canvas.write(row(pane.inside, last - 1), &rule, palette.quiet);
         canvas.write(row(pane.inside, last), &values, palette.accent);
     } else {
         canvas.write(pane.bottom, &values, palette.accent);
     }
 }
 
-fn step(lang: Lang, open: &OpenCall) -> String {
-    match (open.step, open.tower.halves()) {
-        (Some(step), _) => lang.stack_step(step as u8),
-        (None, None) => lang.stack_base_case(),
-        (None, Some(_)) => lang.stack_called(),
-    }
-}
-
-/// The largest call that has just made its last move, or else the innermost with three steps.
-fn counted_call(calls: &[OpenCall], timeline: &Timeline) -> OpenCall {
-    let mut recursive = calls.iter().copied().filter(|open| open.tower.halves().is_some());
-    let whole = OpenCall { tower: timeline.tower(), step: None, done: timeline.position() };
-    recursive.clone().find(OpenCall::is_complete).or(recursive.next_back()).unwrap_or(whole)
-}
-
 /// `S(4) = 7 + 1 + ?`: a term is filled in once its moves have been made.
-fn recurrence(open: &OpenCall) -> String {
-    let half = open.tower.disks().fewest_moves() as usize / 2;
-    let term = |moves: usize, due: usize| if open.done >= due { moves.to_string() } else { "?".to_owned() };
-    match half {
-        0 => format!("S(1) = {}", term(1, 1)),
-        _ => format!(
-            "S({}) = {} + {} + {}",
-            open.tower.disks(),
-            term(half, half),
-            term(1, half + 1),
-            term(half, 2 * half + 1)
-        ),
+fn recurrence(n: i32, done: usize) -> String {
+    let term = |moves: usize, due: usize| if done >= due { moves.to_string() } else { "?".to_owned() };
+    match n {
+        ..=0 => format!("S({n}) = 0"),
+        1 => format!("S(1) = {}", term(1, 1)),
+        _ => {
+            let half: usize = (1 << (n - 1).min(30)) - 1;
+            format!("S({n}) = {} + {} + {}", term(half, half), term(1, half + 1), term(half, 2 * half + 1))
+        }
     }
 }

@@ -1,12 +1,10 @@
 use std::collections::HashSet;
 
-use super::code::{running_line, source};
 use super::triangle::Node;
-use crate::app::Listing;
-use crate::app::playback::{Timeline, Track};
+use crate::app::playback::OpenCall;
+use crate::app::testing::watch;
 use crate::puzzle::Peg;
-use crate::puzzle::testing::{neighbours, searched_distances, tower};
-use crate::words::{Lang, call};
+use crate::puzzle::testing::{neighbours, searched_distances};
 
 /// The running line's text, the moves made, and each open call with the step that it is on.
 type Stop = (&'static str, usize, Vec<(String, Option<u8>)>);
@@ -51,38 +49,20 @@ fn stack_and_line_agree_with_an_independent_trace_at_every_event() {
     for disks in 1..=10 {
         let mut debugger = Debugger::default();
         debugger.hanoi(disks, 'A', 'C', 'B');
-        let listing = source(Listing::Pseudocode, Lang::En, tower(disks));
-        let mut timeline = Timeline::new(tower(disks));
+        let mut app = watch(disks);
+        let listing = app.listing();
         for (line, moves, stack) in debugger.stops {
-            let mut shown: Vec<_> =
-                timeline.stack().map(|open| (call(open.tower), open.step.map(|step| step as u8))).collect();
+            let timeline = app.scene().unwrap().run.unwrap();
+            let text = |open: OpenCall| {
+                (listing.call(timeline.recording().call(open.id)), open.step.map(|step| step as u8))
+            };
+            let mut shown: Vec<_> = timeline.stack().map(text).collect();
             shown.reverse();
-            assert_eq!(listing.lines().nth(running_line(&timeline).unwrap()).unwrap().trim(), line);
-            assert_eq!((timeline.position(), shown), (moves, stack));
-            assert!(timeline.next_line());
+            assert_eq!(listing.lines[listing.index_of(timeline.stop().line).unwrap()].text.trim(), line);
+            assert_eq!((timeline.made(), shown), (moves, stack));
+            app.keys(".");
         }
-        assert_eq!((running_line(&timeline), timeline.next_line()), (None, false));
-    }
-}
-
-#[test]
-fn every_listing_has_the_same_statement_on_the_same_line() {
-    let listings =
-        [(Listing::Pseudocode, Lang::Ko), (Listing::Python, Lang::En), (Listing::JavaScript, Lang::En)];
-    let expected = [
-        (0, "hanoi(n, source, dest, aux)"),
-        (1, "= 1"),
-        (2, "1"),
-        (4, "source, aux, dest)"),
-        (5, "dest"),
-        (6, "aux, dest, source)"),
-    ];
-    for (listing, lang) in listings {
-        let text = source(listing, lang, tower(7));
-        expected.iter().for_each(|&(line, part)| {
-            assert!(text.lines().nth(line).unwrap().contains(part), "{listing:?} {line}")
-        });
-        assert_eq!(text.contains(r#"hanoi(7, "A", "C", "B")"#), listing != Listing::Pseudocode);
+        assert_eq!(app.scene().unwrap().run.unwrap().innermost(), None);
     }
 }
 

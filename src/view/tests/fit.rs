@@ -5,25 +5,32 @@ use proptest::prelude::*;
 use ratatui::buffer::Cell;
 use ratatui::layout::Position;
 use ratatui::style::Color;
+use ratatui::text::Span;
 
 use super::*;
 use crate::app::modes::lesson::pages;
 use crate::app::testing::*;
 use crate::app::{Action, Panel, Theme};
+use crate::solver::Base;
 use crate::view::canvas::Canvas;
 use crate::view::{caption, paint};
 
-const LOOKS: [Look; 4] = [ENGLISH, KOREAN, Look { ascii: true, ..ENGLISH }, Look { ascii: true, ..KOREAN }];
+pub const LOOKS: [Look; 4] =
+    [ENGLISH, KOREAN, Look { ascii: true, ..ENGLISH }, Look { ascii: true, ..KOREAN }];
 
-fn assert_fits(app: &App) {
+pub fn assert_fits(app: &App) {
     let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
     let mut canvas = Canvas::new(&mut buffer, app.look());
     paint(&mut canvas, Rect::new(0, 0, 80, 24), app);
-    let (clipped, caption) = (canvas.clipped.clone(), caption::compose(app, &canvas.palette));
+    let (clipped, caption) = (canvas.clipped.clone(), caption::compose(app, &app.listing(), &canvas.palette));
     canvas.finish();
-    let shown = rows(&buffer).join("\n");
+    let (shown, unconverted) = (rows(&buffer).join("\n"), screen_without_conversion(app));
     assert!(clipped.is_empty(), "{clipped:?} is clipped on\n{shown}");
-    assert!(caption.lines(78).len() <= caption.rows(80).into(), "the caption is cut short on\n{shown}");
+    let is_shown = |line: &Span<'_>| unconverted.contains(line.content.trim());
+    assert!(
+        app.overlay().is_some() || caption.lines(78).iter().all(is_shown),
+        "the caption is cut short on\n{shown}"
+    );
     assert_eq!(
         shown.contains("╭ "),
         app.panel().is_some() && !app.look().ascii,
@@ -35,11 +42,10 @@ fn assert_fits(app: &App) {
         };
         assert!(shown.chars().all(allowed), "not ASCII:\n{shown}");
         // A symbol with no stand-in becomes a question mark.
-        let unicode = screen_without_conversion(app);
         assert_eq!(
             shown.matches('?').count(),
-            unicode.matches('?').count(),
-            "a symbol has no stand-in on\n{unicode}"
+            unconverted.matches('?').count(),
+            "a symbol has no stand-in on\n{unconverted}"
         );
     }
 }
@@ -69,8 +75,12 @@ fn every_panel_fits_with_any_number_of_disks() {
 
 #[test]
 fn every_lesson_screen_fits() {
-    for look in LOOKS {
-        let mut app = lesson(1).looking(look);
+    let hers = || {
+        let mut app = book("towers(n, from, via, to)", Base::Zero, 3);
+        app.keys("mmm");
+        app
+    };
+    for mut app in LOOKS.into_iter().flat_map(|look| [lesson(1).looking(look), hers().looking(look)]) {
         for _ in pages() {
             assert_fits(app.wait(0.5));
             assert_fits(app.wait(5.0));

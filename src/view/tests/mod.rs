@@ -2,6 +2,7 @@ mod board;
 mod fit;
 mod mouse;
 mod snapshots;
+mod what_if;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -14,7 +15,7 @@ const KOREAN: Look = Look { lang: Lang::Ko, ..ENGLISH };
 const ENGLISH: Look = Look {
     lang: Lang::En,
     theme: crate::app::Theme::Dark,
-    listing: crate::app::Listing::Pseudocode,
+    syntax: crate::listing::Syntax::Pseudocode,
     ascii: false,
     board_only: false,
 };

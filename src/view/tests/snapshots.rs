@@ -28,9 +28,17 @@ fn the_panels() {
 }
 
 #[test]
+fn other_programs() {
+    assert_snapshot!("overflow", both(|| watch(3), "w⇲"));
+    assert_snapshot!("illegal", both(|| watch(3), "wwwwww⇲"));
+    assert_snapshot!("editing", both(|| watch(3), "e\t\t\t→→→↓"));
+    assert_snapshot!("iterative", both(|| watch(4), "ig6\n"));
+}
+
+#[test]
 fn the_other_modes() {
     assert_snapshot!("practice", both(|| practice("AAA"), "abbchh"));
-    assert_snapshot!("predict", both(|| predict(3), "\n\n\n\n1ca"));
+    assert_snapshot!("predict", both(|| predict(3), "\n\n\n\n1c"));
     assert_snapshot!("replay", both(|| replay(WRONG_LIST), "⇲"));
     assert_snapshot!("proof", both(|| lesson(6), &"⇟".repeat(9)));
     assert_snapshot!("legend", both(|| lesson(7), "⇟"));

@@ -6,7 +6,7 @@ mod pages;
 use std::time::Duration;
 
 use legend::Legend;
-pub use pages::{CHAPTERS, Chart, Exhibit, Homework, Page, ProofLine, pages};
+pub use pages::{CHAPTERS, Chart, Exhibit, Homework, Page, ProofLine, Text, pages};
 
 use super::Activity;
 use super::practice::Practice;
@@ -17,6 +17,7 @@ use crate::app::playback::{Player, Speed};
 use crate::app::{Action, Panel, Scene, typed};
 use crate::movelist::Attempt;
 use crate::puzzle::{Board, Disk, DiskCount, Peg, Tower};
+use crate::solver::{Base, Procedure};
 
 /// The class guesses the count for this many disks.
 pub const GUESSED_DISKS: DiskCount = DiskCount::clamped(8);
@@ -28,6 +29,7 @@ pub struct Guess {
 }
 
 pub struct Lesson {
+    textbook: Procedure,
     index: usize,
     /// Built anew for each page, so a page looks the same from either direction.
     demo: Option<Box<dyn Activity>>,
@@ -43,9 +45,10 @@ pub struct Lesson {
 
 impl Lesson {
     /// Opens at the chapter with this index.
-    pub fn new(chapter: usize, speed: Speed) -> Lesson {
+    pub fn new(textbook: &Procedure, chapter: usize, speed: Speed) -> Lesson {
         let tower = Tower::standard(DiskCount::clamped(3));
         let mut lesson = Lesson {
+            textbook: textbook.clone(),
             index: 0,
             demo: None,
             off_script: false,
@@ -65,7 +68,8 @@ impl Lesson {
 
     /// The page on screen, with the index of its chapter.
     pub fn page(&self) -> (usize, &'static Page) {
-        pages().nth(self.index).expect("`open` keeps the index on a page")
+        let (chapter, page) = pages().nth(self.index).expect("`open` keeps the index on a page");
+        (chapter, page.at_zero.filter(|_| self.textbook.book == Base::Zero).unwrap_or(page))
     }
 
     pub fn is_off_script(&self) -> bool {
@@ -102,7 +106,8 @@ impl Lesson {
         self.demo = match self.exhibit() {
             Exhibit::Run { disks, panel, actions } => {
                 self.panel = panel;
-                let mut watch = Watch::new(Tower::standard(DiskCount::clamped(disks)), player);
+                let mut watch =
+                    Watch::of_textbook(&self.textbook, Tower::standard(DiskCount::clamped(disks)), player, 0);
                 actions.iter().for_each(|&action| watch.act(action));
                 Some(Box::new(watch))
             }
@@ -157,6 +162,7 @@ impl Activity for Lesson {
                     | Action::PreviousLine
                     | Action::NextStep
                     | Action::FinishCall
+                    | Action::GoToStop(_)
                     | Action::Seek(_) => true,
                     _ => false,
                 };

@@ -3,6 +3,7 @@
 use crate::app::Action::{self, Last, NextLine, NextStep, PlayPause, Seek};
 use crate::app::Panel;
 use crate::puzzle::Peg::{self, A, B, C};
+use crate::solver::Signature;
 use crate::words::{Lang, Sentence};
 
 pub struct Chapter {
@@ -11,8 +12,17 @@ pub struct Chapter {
 }
 
 pub struct Page {
-    pub text: Sentence,
+    pub text: Text,
     pub exhibit: Exhibit,
+    /// The page in its place, for a textbook whose base case is 0.
+    pub at_zero: Option<&'static Page>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Text {
+    Plain(Sentence),
+    /// It speaks of the procedure by its names.
+    Named(fn(Lang, &Signature) -> String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +82,17 @@ pub enum Homework {
 }
 
 const fn page(text: Sentence, exhibit: Exhibit) -> Page {
-    Page { text, exhibit }
+    Page { text: Text::Plain(text), exhibit, at_zero: None }
+}
+
+const fn named(text: fn(Lang, &Signature) -> String, exhibit: Exhibit) -> Page {
+    Page { text: Text::Named(text), exhibit, at_zero: None }
+}
+
+impl Page {
+    const fn or_at_zero(self, other: &'static Page) -> Page {
+        Page { at_zero: Some(other), ..self }
+    }
 }
 
 const fn board(disks: u8, actions: &'static [Action]) -> Exhibit {
@@ -119,17 +139,22 @@ const IDEA: &[Page] = &[
     page(Lang::idea_inner_one, board(4, &[NextLine, NextLine, NextLine, NextStep])),
     page(Lang::idea_inner_two, board(4, &[Seek(3), NextStep])),
     page(Lang::idea_inner_three, board(4, &[Seek(4), NextStep])),
-    page(Lang::idea_recursion, beside(Panel::Tree, 4, &[PlayPause])),
+    page(Lang::idea_recursion, beside(Panel::Tree, 4, &[PlayPause]))
+        .or_at_zero(&page(Lang::idea_recursion_zero, beside(Panel::Tree, 4, &[PlayPause]))),
 ];
 
 const CODE: &[Page] = &[
-    page(Lang::code_procedure, code(&[])),
-    page(Lang::code_first_call, code(&[NextLine; 2])),
-    page(Lang::code_own_copy, code(&[NextLine; 3])),
-    page(Lang::code_base_case, code(&[NextLine; 8])),
-    page(Lang::code_return, code(&[Seek(1), NextLine])),
-    page(Lang::code_carries_on, code(&[Seek(1), NextStep])),
-    page(Lang::code_stack, code(&[Seek(2), PlayPause])),
+    named(Lang::code_procedure, code(&[])),
+    named(Lang::code_first_call, code(&[NextLine; 2])),
+    named(Lang::code_own_copy, code(&[NextLine; 3])),
+    named(Lang::code_base_case, code(&[NextLine; 8]))
+        .or_at_zero(&named(Lang::code_base_case_zero, code(&[NextLine; 11]))),
+    page(Lang::code_return, code(&[Seek(1), NextLine]))
+        .or_at_zero(&page(Lang::code_return, code(&[NextLine; 12]))),
+    page(Lang::code_carries_on, code(&[Seek(1), NextStep]))
+        .or_at_zero(&page(Lang::code_carries_on_zero, code(&[NextLine; 13]))),
+    page(Lang::code_stack, code(&[Seek(2), PlayPause]))
+        .or_at_zero(&page(Lang::code_stack_zero, code(&[Seek(1), PlayPause]))),
 ];
 
 const COUNTING: &[Page] = &[
@@ -149,7 +174,8 @@ const PROOF: &[Page] = &[
     page(Lang::proof_multiply, Exhibit::Proof(ProofLine::Multiply)),
     page(Lang::proof_strike, Exhibit::Proof(ProofLine::Strike)),
     page(Lang::proof_cancel, Exhibit::Proof(ProofLine::Cancel)),
-    page(Lang::proof_base_case, Exhibit::Proof(ProofLine::BaseCase)),
+    page(Lang::proof_base_case, Exhibit::Proof(ProofLine::BaseCase))
+        .or_at_zero(&page(Lang::proof_one_disk, Exhibit::Proof(ProofLine::BaseCase))),
     page(Lang::proof_result, Exhibit::Proof(ProofLine::Result)),
     page(Lang::shortest_before, board(5, &[NextStep])),
     page(Lang::shortest_largest, board(5, &[NextStep; 2])),

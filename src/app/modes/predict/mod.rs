@@ -1,10 +1,12 @@
 //! The run stops before each move and asks the class.
 
+mod draw;
 mod question;
 mod quiz;
 
 use std::time::Duration;
 
+use fastrand::Rng;
 pub use question::{Answer, Kind, Question, Sequel};
 pub use quiz::{Outcome, Phase, Quiz};
 
@@ -14,15 +16,20 @@ use crate::app::keys::Context;
 use crate::app::playback::{Player, Track};
 use crate::app::{Action, Scene};
 use crate::puzzle::{DiskCount, Tower};
+use crate::solver::Procedure;
 
 pub struct Predict {
     quizzes: Shelf<DiskCount, Tries<Quiz>>,
+    textbook: Procedure,
     player: Player,
+    random: Rng,
 }
 
 impl Predict {
-    pub fn new(tower: Tower, player: Player) -> Predict {
-        Predict { quizzes: Shelf::new(tower.disks(), Tries::new(Quiz::new(tower))), player }
+    pub fn new(textbook: &Procedure, tower: Tower, player: Player, seed: u64) -> Predict {
+        let mut random = Rng::with_seed(seed);
+        let quizzes = Shelf::new(tower.disks(), Tries::new(Quiz::new(textbook, tower, &mut random)));
+        Predict { quizzes, textbook: textbook.clone(), player, random }
     }
 
     pub fn quiz(&self) -> &Quiz {
@@ -34,7 +41,9 @@ impl Activity for Predict {
     fn act(&mut self, action: Action) {
         let (tower, before) = (self.quiz().timeline.tower(), self.quiz().timeline.position());
         if let Some(disks) = requested_disks(action, tower.disks()) {
-            self.quizzes.switch_to(disks, || Tries::new(Quiz::new(tower.with_disks(disks))));
+            self.quizzes.switch_to(disks, || {
+                Tries::new(Quiz::new(&self.textbook, tower.with_disks(disks), &mut self.random))
+            });
             return self.player.launch(None);
         }
         let rounds = &mut self.quizzes.current;
@@ -42,7 +51,7 @@ impl Activity for Predict {
             Action::Faster | Action::Slower => {
                 return self.player.act(action, &mut rounds.present_mut().timeline);
             }
-            Action::Restart => rounds.begin(Quiz::new(tower)),
+            Action::Restart => rounds.begin(Quiz::new(&self.textbook, tower, &mut self.random)),
             Action::Back if rounds.present().is_at_start() => rounds.go_earlier(),
             Action::Forward if rounds.present().phase() == Phase::Summary => rounds.go_later(),
             _ => rounds.present_mut().act(action),
@@ -65,6 +74,6 @@ impl Activity for Predict {
     }
 
     fn scene(&self) -> Option<Scene<'_>> {
-        Some(Scene { shows_future: false, ..self.quiz().timeline.scene(&self.player) })
+        Some(Scene { shows_future: false, ..Scene::of_run(&self.quiz().timeline, &self.player) })
     }
 }

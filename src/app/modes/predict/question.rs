@@ -1,8 +1,9 @@
-//! One question before each move, worked out from the open calls.
+//! What can be asked at a stop of the run, and its answer.
 
-use crate::app::playback::{Beat, Step, Timeline, Track};
 use crate::app::typed;
 use crate::puzzle::{Move, Peg, Tower};
+use crate::recording::{Beat, Recording};
+use crate::solver::{Job, Role, Signature, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -14,17 +15,6 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Kind; 4] = [Kind::NextMove, Kind::NextCall, Kind::Return, Kind::Count];
-
-    /// Calls come only before the odd moves, and returns only before the even ones.
-    fn before_move(number: usize) -> Kind {
-        match number % 16 {
-            1 if number == 1 => Kind::NextMove,
-            1 | 5 | 9 => Kind::Count,
-            3 | 7 | 13 | 15 => Kind::NextCall,
-            0 | 2 | 8 | 10 | 12 => Kind::Return,
-            _ => Kind::NextMove,
-        }
-    }
 }
 
 /// What a caller might do when control comes back to it.
@@ -42,13 +32,13 @@ impl Sequel {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
-    NextMove { answer: Move },
+    NextMove { call: Tower, answer: Move },
     NextCall { caller: Tower, step: Step, answer: Tower },
     Return { from: Tower, caller: Tower, answer: Sequel },
     Count { call: Tower },
 }
 
-/// What has been typed: a number, then peg letters.
+/// What has been typed: a number, and pegs in the order of their blanks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Answer {
     pub number: Option<u32>,
@@ -56,41 +46,34 @@ pub struct Answer {
 }
 
 impl Question {
-    /// Takes the timeline to the line where the question before move `number` is asked.
-    pub fn ask(number: usize, timeline: &mut Timeline) -> Question {
-        timeline.seek(number - 1);
-        let kind = Kind::before_move(number);
-        loop {
-            if let Some(question) = Question::here(kind, number, timeline) {
-                return question;
+    /// The questions about the call that is innermost at a stop.
+    pub fn at(recording: &Recording, index: usize) -> Vec<Question> {
+        let tower_at = |index: usize| recording.call(recording.stops.get(index)?.call).job?.tower();
+        let (stop, Some(next), Some(call)) =
+            (recording.stops[index], recording.stops.get(index + 1), tower_at(index))
+        else {
+            return Vec::new();
+        };
+        let count =
+            (stop.beat == Beat::Entered && call.halves().is_some()).then_some(Question::Count { call });
+        let ahead = match (next.beat, tower_at(index + 1)) {
+            (Beat::Moved, _) => {
+                recording.journey.numbered(next.tried).map(|answer| Question::NextMove { call, answer })
             }
-            assert!(timeline.next_line(), "no {kind:?} question before move {number}");
-        }
-    }
-
-    fn here(kind: Kind, number: usize, timeline: &Timeline) -> Option<Question> {
-        let mut stack = timeline.stack();
-        let call = stack.next()?;
-        match (kind, timeline.beat()) {
-            (Kind::NextMove, _) => Some(Question::NextMove { answer: timeline.journey().numbered(number)? }),
-            (Kind::NextCall, Beat::Calling(step)) => {
-                let (first, third) = call.tower.halves()?;
-                Some(Question::NextCall {
-                    caller: call.tower,
-                    step,
-                    answer: if step == Step::First { first } else { third },
-                })
+            (Beat::Entered, Some(answer)) => {
+                recording.step_on(stop.line).map(|step| Question::NextCall { caller: call, step, answer })
             }
-            (Kind::Count, Beat::Entered) => Some(Question::Count { call: call.tower }),
-            (Kind::Return, _) if call.is_complete() => {
-                let caller = stack.next()?;
-                let answer = if caller.is_complete() { Sequel::Returns } else { Sequel::MovesItsDisk };
-                // Of a long chain of returns, sometimes the first is asked and sometimes the last.
-                let wanted = answer == Sequel::MovesItsDisk || !number.is_multiple_of(16);
-                wanted.then_some(Question::Return { from: call.tower, caller: caller.tower, answer })
+            (Beat::Resumed, Some(caller)) => {
+                let answer = if recording.step_on(next.line) == Some(Step::First) {
+                    Sequel::MovesItsDisk
+                } else {
+                    Sequel::Returns
+                };
+                Some(Question::Return { from: call, caller, answer })
             }
             _ => None,
-        }
+        };
+        count.into_iter().chain(ahead).collect()
     }
 
     pub fn kind(&self) -> Kind {
@@ -102,11 +85,14 @@ impl Question {
         }
     }
 
-    pub fn answer(&self) -> Answer {
+    pub fn answer(&self, signature: &Signature) -> Answer {
         let (number, pegs) = match *self {
-            Question::NextMove { answer } => (None, vec![answer.from, answer.to]),
+            Question::NextMove { answer, .. } => (None, vec![answer.from, answer.to]),
             Question::NextCall { answer, .. } => {
-                (Some(answer.disks().get().into()), vec![answer.source(), answer.dest(), answer.aux()])
+                let peg = |role: Role| {
+                    if let Role::Peg(role) = role { Some(Job::from(answer).peg(role)) } else { None }
+                };
+                (Some(answer.disks().get().into()), signature.roles().filter_map(peg).collect())
             }
             Question::Return { answer, .. } => (
                 (1..).zip(Sequel::ALL).find(|&(_, choice)| choice == answer).map(|(number, _)| number),
@@ -123,8 +109,9 @@ impl Answer {
         *self == Answer::default()
     }
 
-    pub fn erase(&mut self) {
-        if self.pegs.pop().is_none() {
+    /// `pegs_before` is how many blanks come before the number's.
+    pub fn erase(&mut self, pegs_before: usize) {
+        if (self.number.is_some() && self.pegs.len() <= pegs_before) || self.pegs.pop().is_none() {
             self.number = typed::erase(self.number);
         }
     }

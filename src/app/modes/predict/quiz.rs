@@ -1,9 +1,16 @@
 //! One round of questions, with its score.
 
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::draw;
 use super::question::{Answer, Kind, Question, Sequel};
 use crate::app::playback::{Timeline, Track};
 use crate::app::{Action, typed};
 use crate::puzzle::{Peg, Tower};
+use crate::recording::Recording;
+use crate::solver::{Procedure, Program, Role, Signature};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -36,6 +43,9 @@ pub struct Score {
 
 pub struct Quiz {
     pub(super) timeline: Timeline,
+    signature: Arc<Signature>,
+    /// One before each move, with the stop that it is asked at.
+    questions: Vec<(usize, Question)>,
     /// The move that the question comes before; one past the last for the summary.
     number: usize,
     phase: Phase,
@@ -45,10 +55,20 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    pub fn new(tower: Tower) -> Quiz {
-        let timeline = Timeline::new(tower);
-        let results = vec![None; timeline.last()];
-        let mut quiz = Quiz { timeline, number: 1, phase: Phase::Summary, typed: Answer::default(), results };
+    pub fn new(textbook: &Procedure, tower: Tower, random: &mut Rng) -> Quiz {
+        let timeline = Timeline::new(Recording::of(&Program::Recursion(textbook.clone()), tower));
+        let (signature, questions) =
+            (Arc::clone(&textbook.signature), draw::questions(timeline.recording(), random));
+        let results = vec![None; questions.len()];
+        let mut quiz = Quiz {
+            timeline,
+            signature,
+            questions,
+            number: 1,
+            phase: Phase::Summary,
+            typed: Answer::default(),
+            results,
+        };
         quiz.go_to(1);
         quiz
     }
@@ -62,7 +82,9 @@ impl Quiz {
             (Action::Forward, Phase::Asking { question, nudged }) => self.settle(question, nudged),
             (Action::Peg(peg), Phase::Asking { question, .. }) => self.type_peg(question, peg),
             (Action::Digit(digit), Phase::Asking { question, .. }) => self.type_digit(question, digit),
-            (Action::Erase, Phase::Asking { .. }) if !self.typed.is_empty() => self.typed.erase(),
+            (Action::Erase, Phase::Asking { .. }) if !self.typed.is_empty() => {
+                self.typed.erase(self.pegs_before_count())
+            }
             (Action::Cancel, Phase::Asking { .. }) => self.go_to(self.number),
             (Action::Forward, _) => self.go_to(self.number + 1),
             (Action::Back | Action::Erase, Phase::Answered { .. }) => self.go_to(self.number),
@@ -107,13 +129,15 @@ impl Quiz {
             self.timeline.seek(last);
             Phase::Summary
         } else {
-            Phase::Asking { question: Question::ask(self.number, &mut self.timeline), nudged: false }
+            let (stop, question) = self.questions[self.number - 1];
+            self.timeline.go_to_stop(stop);
+            Phase::Asking { question, nudged: false }
         };
     }
 
     /// Blanks get one nudge. A clicker cannot fill them, so the next press reveals the answer.
     fn settle(&mut self, question: Question, nudged: bool) {
-        let right = question.answer();
+        let right = question.answer(&self.signature);
         let outcome = if self.typed.is_empty() || (nudged && !self.typed.fills(&right)) {
             Outcome::Revealed
         } else if !self.typed.fills(&right) {
@@ -135,12 +159,16 @@ impl Quiz {
     }
 
     fn type_peg(&mut self, question: Question, peg: Peg) {
-        if self.typed.pegs.len() < question.answer().pegs.len() {
+        if self.typed.pegs.len() < question.answer(&self.signature).pegs.len() {
             self.typed.pegs.push(peg);
         }
     }
 
-    /// A digit is the number where one is wanted, and after that a peg: 1, 2, 3 for A, B, C.
+    fn pegs_before_count(&self) -> usize {
+        self.signature.roles().take_while(|&role| role != Role::Count).count()
+    }
+
+    /// A digit fills the next blank: as the number, or as a peg with 1, 2, 3 for A, B, C.
     fn type_digit(&mut self, question: Question, digit: u8) {
         let choice = usize::from(digit).checked_sub(1);
         match question.kind() {
@@ -149,7 +177,12 @@ impl Quiz {
                 self.typed.number = Some(digit.into());
             }
             Kind::Return => {}
-            Kind::NextCall if self.typed.number.is_none() => self.typed.number = Some(digit.into()),
+            Kind::NextCall
+                if self.typed.number.is_none()
+                    && (self.typed.pegs.len() >= self.pegs_before_count() || digit > 3) =>
+            {
+                self.typed.number = Some(digit.into())
+            }
             Kind::NextCall | Kind::NextMove => {
                 if let Some(&peg) = choice.and_then(|choice| Peg::ALL.get(choice)) {
                     self.type_peg(question, peg);

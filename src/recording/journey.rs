@@ -1,6 +1,3 @@
-use std::time::Duration;
-
-use super::Flight;
 use crate::puzzle::{Board, Illegal, Move, Peg};
 
 /// A run of legal moves, with the board after each.
@@ -47,11 +44,6 @@ impl Journey {
     /// The move with this number, counting from 1.
     pub fn numbered(&self, number: usize) -> Option<Move> {
         self.moves.get(number.checked_sub(1)?).copied()
-    }
-
-    /// The flight of the move with this number.
-    pub fn flight(&self, number: usize, duration: Duration) -> Option<Flight> {
-        self.numbered(number).map(|disk_move| Flight::of_move(disk_move, duration))
     }
 
     /// The board after `made` moves.

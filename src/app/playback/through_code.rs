@@ -1,0 +1,34 @@
+//! The keys that go through a run by its code, not by its moves.
+
+use std::time::Duration;
+
+use super::{Flight, Player, Timeline, Track};
+use crate::app::Action;
+
+const TOWER_FLIGHT: Duration = Duration::from_millis(1400);
+
+impl Player {
+    /// Moves the cursor, and flies whatever that moved.
+    pub fn act_on_run(&mut self, action: Action, timeline: &mut Timeline) {
+        let (before, mut moved) = (timeline.position(), None);
+        match action {
+            Action::NextLine => _ = timeline.next_line(),
+            Action::PreviousLine => timeline.previous_line(),
+            Action::GoToStop(stop) => timeline.go_to_stop(stop),
+            Action::NextStep => moved = timeline.next_step(),
+            Action::FinishCall => moved = timeline.finish_call(),
+            _ => return self.act(action, timeline),
+        }
+        match moved.filter(|tower| tower.halves().is_some()) {
+            Some(tower) => self.launch(Some(Flight::of_tower(tower, TOWER_FLIGHT))),
+            None => self.follow(before, timeline),
+        }
+    }
+
+    /// Goes to the moment when the run first went wrong, if it did.
+    pub fn show_departure(&mut self, timeline: &mut Timeline) {
+        if let Some(stop) = timeline.recording().departure {
+            self.act_on_run(Action::GoToStop(stop), timeline);
+        }
+    }
+}

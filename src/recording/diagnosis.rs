@@ -1,0 +1,70 @@
+//! The fewest lines to change so that every call does its job.
+
+use super::{Ending, Recording};
+use crate::puzzle::{DiskCount, Tower};
+use crate::solver::{LineId, Procedure, Program, Step};
+
+/// A procedure that solves every tower up to this size counts as right.
+const PROVING_DISKS: DiskCount = DiskCount::clamped(5);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Repair {
+    pub line: LineId,
+    pub fix: Fix,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fix {
+    /// With the count to stop at.
+    AddBaseCase(i32),
+    StopAt(i32),
+    BaseMoves,
+    BaseMovesNothing,
+    BaseReturns,
+    /// The line should be this step, as the textbook has it.
+    Do(Step),
+    MoveBetweenCalls,
+    /// With the line of the other call.
+    ExchangeCalls(LineId),
+}
+
+/// The way to the nearer of the two correct procedures, from the first line down.
+pub fn repairs(procedure: &Procedure) -> Vec<Repair> {
+    let ways =
+        [procedure.corrected(), procedure.other_textbook()].map(|right| differences(procedure, &right));
+    ways.into_iter().min_by_key(Vec::len).unwrap_or_default()
+}
+
+fn differences(wrong: &Procedure, right: &Procedure) -> Vec<Repair> {
+    let mut repairs: Vec<Repair> = Vec::new();
+    let mut add =
+        |is_needed: bool, line: LineId, fix: Fix| repairs.extend(is_needed.then_some(Repair { line, fix }));
+
+    let (has_base, count) = (wrong.stops_at.is_some(), right.book as i32);
+    add(
+        wrong.stops_at != right.stops_at,
+        Procedure::TEST,
+        if has_base { Fix::StopAt(count) } else { Fix::AddBaseCase(count) },
+    );
+    let base_fix = if right.base_move.is_present { Fix::BaseMoves } else { Fix::BaseMovesNothing };
+    add(has_base && !wrong.base_move.does_as(right.base_move), Procedure::BASE_MOVE, base_fix);
+    add(has_base && !wrong.base_returns, Procedure::BASE_RETURN, Fix::BaseReturns);
+
+    let does =
+        |step: Step, other: Step| wrong.body[wrong.place_of(step)] == right.body[right.place_of(other)];
+    let are_exchanged = does(Step::First, Step::Third) && does(Step::Third, Step::First);
+    add(are_exchanged, wrong.line_of(Step::First), Fix::ExchangeCalls(wrong.line_of(Step::Third)));
+    add(wrong.place_of(Step::Second) != 1, wrong.line_of(Step::Second), Fix::MoveBetweenCalls);
+    for step in Step::ALL.into_iter().filter(|&step| step == Step::Second || !are_exchanged) {
+        add(!does(step, step), wrong.line_of(step), Fix::Do(step));
+    }
+    repairs.sort_by_key(|repair| repair.line);
+    repairs
+}
+
+/// The smallest tower that a procedure does not solve.
+pub fn first_failure(procedure: &Procedure) -> Option<DiskCount> {
+    let program = Program::Recursion(procedure.clone());
+    let mut sizes = PROVING_DISKS.iter().map(|disk| disk.and_smaller());
+    sizes.find(|&disks| Recording::of(&program, Tower::standard(disks)).ending != Ending::Solved)
+}
