@@ -6,6 +6,7 @@ use std::sync::Arc;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
+use super::values::Goal;
 use super::{Failure, values};
 use crate::app::modes::watch::Choice;
 use crate::app::playback::Speed;
@@ -248,14 +249,18 @@ pub struct Playback {
 
 #[derive(Args)]
 pub struct List {
-    /// What a move looks like, with {from}, {to}, and if wanted {disk} and {move}
+    /// What a move looks like, with {from}, {to}, and if wanted {disk}, {move} and {any}
     #[arg(long, value_name = "P", allow_hyphen_values = true)]
     pub pattern: Option<String>,
     /// The list's names for pegs A, B and C
     #[arg(long, value_name = "X,Y,Z", value_parser = values::peg_names)]
     pub pegs: Option<[String; 3]>,
-    #[command(flatten)]
-    pub route: Route,
+    /// The peg that the tower starts on
+    #[arg(long, value_name = "PEG", default_value = "A", value_parser = values::peg)]
+    pub from: Peg,
+    /// The peg that it must reach, or `any` for either of the others
+    #[arg(long, value_name = "PEG", default_value = "C", value_parser = values::goal)]
+    pub to: Goal,
 }
 
 #[derive(Args, Clone, Copy)]

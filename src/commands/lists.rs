@@ -7,10 +7,11 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::values::Goal;
 use super::{Failure, cli, file_names};
 use crate::movelist::judge::{Report, judge};
 use crate::movelist::read::{Cause, Entry, Options, Pattern, PatternError, Unreadable};
-use crate::puzzle::DiskCount;
+use crate::puzzle::{DiskCount, Peg};
 use crate::words::{Lang, printable, shortened};
 
 /// A check that is over sooner than this shows no progress.
@@ -29,8 +30,14 @@ pub fn options(list: &cli::List, most_moves: u64, lang: Lang) -> Result<Options,
             })
         },
     )?;
+    let to = match list.to {
+        Goal::Peg(peg) => peg,
+        Goal::Any if list.from == Peg::C => Peg::A,
+        Goal::Any => Peg::C,
+    };
     Ok(Options {
-        tower: list.route.tower(DiskCount::ONE, lang)?,
+        tower: cli::Route { from: list.from, to }.tower(DiskCount::ONE, lang)?,
+        any_goal: list.to == Goal::Any,
         pattern,
         pegs: list.pegs.clone(),
         most_moves,

@@ -101,11 +101,14 @@ pub fn replay(arguments: &cli::Replay, lang: Lang) -> Result<ExitCode, Failure> 
     if tower.disks() > MOST_DISKS {
         return Err(Failure::Usage(lang.replay_too_many_disks(tower.disks(), MOST_DISKS)));
     }
-    origin.wrong_count = report.reading.wrong_count().map(|claim| claim.value);
+    origin.wrong_count =
+        report.wrong_count.map(|claim| claim.value.moves).filter(|&stated| stated != report.moves);
+    let run = report.skipped as usize..(report.skipped + report.moves) as usize;
+    origin.lines = origin.lines.drain(run.clone()).collect();
     let player = Player::new(arguments.playback.speed, false);
     let opening = Vec::from_iter(arguments.playback.play.then_some(Action::PlayPause));
     open(&arguments.screen, &cli::Book::default(), lang, tower, &opening, move |_| {
-        Mode::Replay(Replay::new(tower.start(), tower.dest(), &attempts, origin, player))
+        Mode::Replay(Replay::new(tower.start(), tower.dest(), &attempts[run], origin, player))
     })
 }
 

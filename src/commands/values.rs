@@ -62,6 +62,20 @@ pub fn peg(text: &str) -> Result<Peg, String> {
     text.parse().ok().and_then(Peg::from_letter).ok_or_else(|| lang().peg_is_a_letter())
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    Peg(Peg),
+    Any,
+}
+
+pub fn goal(text: &str) -> Result<Goal, String> {
+    if text.eq_ignore_ascii_case("any") {
+        Ok(Goal::Any)
+    } else {
+        peg(text).map(Goal::Peg).map_err(|_| lang().goal_is_a_letter())
+    }
+}
+
 pub fn position(text: &str) -> Result<Board, String> {
     let peg = |letter: char| {
         Peg::from_letter(letter).ok_or_else(|| lang().position_letter(&printable(&letter.to_string())))

@@ -28,6 +28,13 @@ sentences! {
         en("The list states {stated} move{}, but has {moves}.", s(stated))
         ko("{stated}번 옮겼다고 적혀 있지만 실제로는 {moves}번입니다.")
     }
+    verdict_rounded_count(line: u64, moves: u64) {
+        en("Line {line} states the count in exponent form, which a judge rejects. Print it as a whole number: {moves}.")
+        ko("{line}행의 이동 횟수가 지수 표기라 채점기가 받아 주지 않습니다. 정수로 출력하세요: {moves}")
+    }
+    all_runs(runs: usize) { en("It has {runs} runs, and all are right. The last:") ko("실행 결과 {runs}개가 모두 맞습니다. 마지막 결과:") }
+    which_run(run: usize, runs: usize) { en("Run {run} of {runs} is the first that is not right.") ko("실행 결과 {runs}개 가운데 {run}번째가 처음으로 틀렸습니다.") }
+    afterwards(cause: &str) { en("The output also breaks off later. {cause}") ko("출력이 뒤에서 끊기기도 합니다. {cause}") }
     move_due(disk_move: Move) {
         en("The move due was disk {} from {} to {}.", disk_move.disk, disk_move.from, disk_move.to)
         ko("{}번 원판을 {}에서 {}로 옮길 차례였습니다.", disk_move.disk, disk_move.from, disk_move.to)
@@ -73,6 +80,10 @@ sentences! {
         en("This matches a classic bug: a missing base-case move. When n is 1, move disk 1 before returning.")
         ko("흔히 하는 실수입니다. 종료 조건에서 이동을 빠뜨렸습니다. n이 1일 때도 1번 원판을 옮겨야 합니다.")
     }
+    bug_other_size(solved: DiskCount, asked: DiskCount) {
+        en("It is the whole solution for {solved} disk{}, not for {asked}. Does the program use the number that it is given?", s(solved.get()))
+        ko("원판 {asked}개가 아니라 {solved}개짜리 풀이 전체입니다. 프로그램이 입력받은 개수를 쓰는지 확인하세요.")
+    }
     bug_numbers_from_largest() {
         en("The pegs are right, but the disks are numbered from the largest. Disk 1 is the smallest.")
         ko("기둥은 맞지만 원판 번호를 큰 것부터 매겼습니다. 가장 작은 원판이 1번입니다.")
@@ -84,6 +95,8 @@ sentences! {
     }
     meaning(disk: &str, from: Peg, to: Peg) { en("{disk} from {from} to {to}") ko("{disk}을 {from}에서 {to}로") }
     top_disk() { en("the top disk") ko("맨 위 원판") }
+    read_patterns(patterns: &str) { en("A move looks like {patterns} (--pattern overrides).") ko("이동의 형식: {patterns} (--pattern 옵션으로 바꿀 수 있습니다).") }
+    read_boards() { en("The moves are the differences between its boards.") ko("출력된 탑의 모습을 차례로 견주어 이동을 알아냈습니다.") }
     read_from_zero() { en("Its disks are numbered from 0.") ko("원판 번호는 0부터 매긴 것으로 읽었습니다.") }
     read_title(line: u64, text: &str) {
         en("Line {line}, \"{text}\", was taken for a title, not a move.") ko("{line}행 \"{text}\"의 내용은 이동이 아니라 제목으로 보았습니다.")
@@ -96,6 +109,7 @@ sentences! {
         ko("{basis} 원판을 {disks}개로 보았습니다 (--disks 옵션으로 바꿀 수 있습니다).")
     }
     basis_stated(line: u64) { en("as line {line} states") ko("{line}행에 적힌 대로") }
+    basis_board(line: u64) { en("as the board on line {line} has") ko("{line}행의 탑 모습에 따라") }
     basis_largest() { en("from the largest disk named") ko("가장 큰 원판 번호에 따라") }
     basis_stated_count() { en("from the stated count") ko("적혀 있는 이동 횟수에 따라") }
     basis_count() { en("from the number of moves") ko("이동 횟수에 따라") }
@@ -117,6 +131,19 @@ sentences! {
     cause_no_moves() {
         en("No moves were found. If there are some, describe them with --pattern or name their pegs with --pegs.")
         ko("이동을 하나도 찾지 못했습니다. --pattern 옵션으로 형식을, --pegs 옵션으로 기둥 이름을 알려 주세요.")
+    }
+    cause_crashed(message: &str) { en("The program crashed: {message}") ko("프로그램이 오류로 멈췄습니다: {message}") }
+    cause_source_code() {
+        en("This is a program's source code, not its output. Run the program, and check what it prints.")
+        ko("프로그램의 출력이 아니라 소스 코드입니다. 프로그램을 실행해서 그 출력을 검사하세요.")
+    }
+    cause_boards_apart() {
+        en("This board differs from the one before by more than one move, or has its pegs in another order.")
+        ko("바로 앞의 탑과 두 번 이상의 이동만큼 다르거나, 기둥의 순서가 다릅니다.")
+    }
+    cause_two_lists(line: u64, other: u64, text: &str) {
+        en("It has two possible readings: the moves may be the lines like line {line}, or those like line {other}, \"{text}\". Say which with --pattern.")
+        ko("두 가지로 읽을 수 있습니다. {line}행과 같은 줄이 이동인지, {other}행(\"{text}\")과 같은 줄이 이동인지 --pattern 옵션으로 알려 주세요.")
     }
     cause_no_source() {
         en("This looks like a move, but names no source peg. For unusual names or wording, use --pegs or --pattern.")

@@ -43,6 +43,7 @@ sentences! {
         en("expected a number from {least} to {most} (moves a second)") ko("{least}부터 {most}까지의 수(초당 이동 횟수)여야 합니다")
     }
     peg_is_a_letter() { en("expected A, B or C") ko("A, B, C 가운데 하나여야 합니다") }
+    goal_is_a_letter() { en("expected A, B or C, or any") ko("A, B, C, any 가운데 하나여야 합니다") }
     same_peg(peg: Peg) {
         en("--from and --to are both {peg}; choose two different pegs from A, B and C (the defaults are A and C)")
         ko("--from 값과 --to 값이 모두 {peg}입니다. A, B, C 가운데 서로 다른 기둥을 고르세요 (기본값은 A와 C)")
@@ -95,8 +96,8 @@ sentences! {
         ko("--pattern 옵션에는 {{from}}, {{to}} 자리가 한 번씩 있어야 하고, {{disk}} 자리는 한 번까지 쓸 수 있습니다")
     }
     pattern_unknown(name: &str) {
-        en("--pattern has no {{{name}}}; it knows {{disk}}, {{from}}, {{to}} and {{move}}")
-        ko("--pattern 옵션에 {{{name}}} 자리는 없습니다. 쓸 수 있는 것: {{disk}}, {{from}}, {{to}}, {{move}}")
+        en("--pattern has no {{{name}}}; it knows {{disk}}, {{from}}, {{to}}, {{move}} and {{any}}")
+        ko("--pattern 옵션에 {{{name}}} 자리는 없습니다. 쓸 수 있는 것: {{disk}}, {{from}}, {{to}}, {{move}}, {{any}}")
     }
     replay_too_many_disks(disks: DiskCount, most: DiskCount) {
         en("this list has {disks} disks, and replay shows 1 to {most}; `hanoi-tui check` can judge it")

@@ -6,11 +6,11 @@ use crate::movelist::read::{Cause, LONGEST_LINE, MOST_LINES_WITHOUT_MOVE, Unread
 use crate::movelist::{Attempt, Source};
 use crate::puzzle::DiskCount;
 use crate::solver::Bug;
-use crate::words::{Lang, printable};
+use crate::words::{Lang, printable, shortened};
 
 /// The verdict, with whatever else is wrong.
 pub fn verdict(report: &Report, lang: Lang) -> Vec<String> {
-    let (disks, goal, moves) = (report.tower.disks(), report.tower.dest(), report.reading.moves);
+    let (disks, goal, moves) = (report.tower.disks(), report.tower.dest(), report.moves);
     let main = match &report.verdict {
         Verdict::Optimal => Some(lang.verdict_optimal(disks, moves)),
         Verdict::Longer(moment) => Some(lang.verdict_longer(moves, disks.fewest_moves(), moment.number)),
@@ -19,9 +19,16 @@ pub fn verdict(report: &Report, lang: Lang) -> Vec<String> {
         Verdict::WrongPeg(peg) => Some(lang.verdict_wrong_peg(*peg, goal)),
         Verdict::WrongCount => None,
     };
-    let count =
-        report.reading.wrong_count().map(|claim| lang.verdict_wrong_count(claim.value, moves as usize));
-    main.into_iter().chain(count).collect()
+    let count = report.wrong_count.map(|claim| match claim.value.is_rounded {
+        true => lang.verdict_rounded_count(claim.line, moves),
+        false => lang.verdict_wrong_count(claim.value.moves, moves as usize),
+    });
+    let (run, runs) = report.run;
+    let which = (runs > 1).then(|| {
+        if report.verdict == Verdict::Optimal { lang.all_runs(runs) } else { lang.which_run(run, runs) }
+    });
+    let afterwards = report.reading.interruption.as_ref().map(|fault| lang.afterwards(&reason(fault, lang)));
+    which.into_iter().chain(main).chain(count).chain(afterwards).collect()
 }
 
 pub fn bug(report: &Report, lang: Lang) -> Option<String> {
@@ -36,6 +43,7 @@ pub fn bug(report: &Report, lang: Lang) -> Option<String> {
         Mistake::Classic(Bug::MoveAtZero) => lang.bug_move_at_zero(),
         // These never end, so no whole list comes from them.
         Mistake::Classic(Bug::NoBaseCase | Bug::NoReturn | Bug::SameN) => return None,
+        Mistake::OtherSize(disks) => lang.bug_other_size(disks, report.tower.disks()),
         Mistake::BothCalls => lang.bug_both_calls(),
         Mistake::NumbersFromLargest => lang.bug_numbers_from_largest(),
     })
@@ -62,12 +70,20 @@ pub fn reading(report: &Report, lang: Lang) -> Vec<String> {
         &printable(&source.text),
         &meaning,
     )];
+    let patterns: Vec<String> =
+        reading.patterns.iter().take(3).map(|pattern| format!("'{}'", quotable(&pattern.text))).collect();
+    sentences.push(if patterns.is_empty() {
+        lang.read_boards()
+    } else {
+        lang.read_patterns(&patterns.join(", "))
+    });
     sentences.extend(reading.disks_from_zero.then(|| lang.read_from_zero()));
     sentences
         .extend(reading.title.as_ref().map(|title| lang.read_title(title.line, &printable(&title.text))));
     let basis = match report.basis {
         Basis::Given => None,
         Basis::Stated { line } => Some(lang.basis_stated(line)),
+        Basis::Board { line } => Some(lang.basis_board(line)),
         Basis::LargestNamed => Some(lang.basis_largest()),
         Basis::StatedCount => Some(lang.basis_stated_count()),
         Basis::MoveCount => Some(lang.basis_count()),
@@ -83,12 +99,29 @@ pub fn quote(source: &Source, lang: Lang) -> String {
 
 /// The cause, followed by the line if there is one to show.
 pub fn fault(fault: &Unreadable, lang: Lang) -> String {
-    let line = fault.source.as_ref().filter(|source| !source.text.is_empty());
-    cause(&fault.cause, lang) + &line.map(|source| format!("\n  {}", quote(source, lang))).unwrap_or_default()
+    let line = fault
+        .source
+        .as_ref()
+        .filter(|source| !source.text.is_empty() && !matches!(fault.cause, Cause::Crashed));
+    reason(fault, lang) + &line.map(|source| format!("\n  {}", quote(source, lang))).unwrap_or_default()
 }
 
-pub fn cause(cause: &Cause, lang: Lang) -> String {
-    match cause {
+fn quotable(text: &str) -> String {
+    shortened(&printable(text), 200)
+}
+
+pub fn reason(fault: &Unreadable, lang: Lang) -> String {
+    match &fault.cause {
+        Cause::Crashed => {
+            lang.cause_crashed(&fault.source.as_ref().map(|line| quotable(&line.text)).unwrap_or_default())
+        }
+        Cause::SourceCode => lang.cause_source_code(),
+        Cause::BoardsApart => lang.cause_boards_apart(),
+        Cause::TwoLists(other) => lang.cause_two_lists(
+            fault.source.as_ref().map_or(0, |line| line.line),
+            other.line,
+            &quotable(&other.text),
+        ),
         Cause::Io(error) => lang.cause_io(&error.to_string()),
         Cause::Binary => lang.cause_binary(),
         Cause::LineTooLong => lang.cause_line_too_long(LONGEST_LINE >> 20),
@@ -99,7 +132,7 @@ pub fn cause(cause: &Cause, lang: Lang) -> String {
         Cause::NoTarget => lang.cause_no_target(),
         Cause::UnlikeTheOthers => lang.cause_unlike(),
         Cause::NotThePattern => lang.cause_not_the_pattern(),
-        Cause::UnknownPeg(name) => lang.cause_unknown_peg(&printable(name)),
+        Cause::UnknownPeg(name) => lang.cause_unknown_peg(&quotable(name)),
         Cause::BadDisk => lang.cause_bad_disk(DiskCount::MAX),
         Cause::DiskOrPeg => lang.cause_disk_or_peg(),
         Cause::WhichNumberIsTheDisk => lang.cause_which_number(),

@@ -28,13 +28,13 @@ impl Row {
         let moment = report.and_then(|report| report.verdict.moment());
         let (message, source) = match &file.outcome {
             Ok(report) => (explain::in_brief(report, lang).join(" "), moment.map(|moment| &moment.source)),
-            Err(fault) => (explain::cause(&fault.cause, lang), fault.source.as_ref()),
+            Err(fault) => (explain::reason(fault, lang), fault.source.as_ref()),
         };
         Row {
             file: file.name(),
             verdict: file.verdict(),
             disks: report.map(|report| report.tower.disks().get()),
-            moves: report.map(|report| report.reading.moves),
+            moves: report.map(|report| report.moves),
             optimal_moves: report.map(|report| report.tower.disks().fewest_moves()),
             r#move: moment.map(|moment| moment.number),
             line: file.line(),

@@ -33,9 +33,7 @@ impl Checked {
     /// The line of the file that the verdict is about.
     fn line(&self) -> Option<u64> {
         match &self.outcome {
-            Ok(report) if report.verdict == Verdict::WrongCount => {
-                report.reading.wrong_count().map(|claim| claim.line)
-            }
+            Ok(report) if report.verdict == Verdict::WrongCount => report.wrong_count.map(|claim| claim.line),
             Ok(report) => report.verdict.moment().map(|moment| moment.source.line),
             Err(fault) => fault.source.as_ref().map(|source| source.line),
         }

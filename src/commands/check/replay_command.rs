@@ -7,6 +7,7 @@ use super::Checked;
 use crate::app::MOST_DISKS;
 use crate::app::modes::replay::MOST_REPLAYED;
 use crate::commands::cli::Check;
+use crate::commands::values::Goal;
 use crate::commands::{file_names, lists};
 use crate::movelist::judge::Verdict;
 use crate::puzzle::Peg;
@@ -15,9 +16,14 @@ use crate::words::printable;
 /// Nothing if there is no mistake, or if `replay` would refuse the list.
 pub fn for_file(file: &Checked, arguments: &Check) -> Option<String> {
     let report = file.outcome.as_ref().ok()?;
+    let last_shown = if let Verdict::Illegal(moment, _) = &report.verdict {
+        moment.number
+    } else {
+        report.reading.moves - report.skipped
+    };
     if report.verdict == Verdict::Optimal
         || report.tower.disks() > MOST_DISKS
-        || report.reading.moves > MOST_REPLAYED
+        || report.skipped + last_shown > MOST_REPLAYED
     {
         return None;
     }
@@ -28,8 +34,14 @@ pub fn for_file(file: &Checked, arguments: &Check) -> Option<String> {
     let list = &arguments.list;
     let options = [
         ("disks", arguments.disks.map(|disks| disks.to_string())),
-        ("from", (list.route.from != Peg::A).then(|| list.route.from.to_string())),
-        ("to", (list.route.to != Peg::C).then(|| list.route.to.to_string())),
+        ("from", (list.from != Peg::A).then(|| list.from.to_string())),
+        (
+            "to",
+            match list.to {
+                Goal::Peg(peg) => (peg != Peg::C).then(|| peg.to_string()),
+                Goal::Any => Some("any".to_owned()),
+            },
+        ),
         ("pattern", list.pattern.clone()),
         ("pegs", list.pegs.as_ref().map(|names| names.join(","))),
     ];

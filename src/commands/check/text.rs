@@ -94,7 +94,7 @@ fn cells(file: &Checked) -> [String; 6] {
         name(file),
         file.verdict().to_owned(),
         or_dash(report.map(|report| report.tower.disks().to_string())),
-        or_dash(report.map(|report| report.reading.moves.to_string())),
+        or_dash(report.map(|report| report.moves.to_string())),
         or_dash(file.line().map(|line| line.to_string())),
         or_dash(
             report

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use clap::ValueEnum;
 
 use crate::movelist::Attempt;
-use crate::puzzle::Tower;
+use crate::puzzle::{DiskCount, Tower};
 use crate::solver::PegRole::{self, Aux, Dest, Source};
 use crate::solver::{Bug, Count, Deed, Procedure, Program, Step, Trace};
 
@@ -15,6 +15,8 @@ pub enum Mistake {
     Classic(Bug),
     BothCalls,
     NumbersFromLargest,
+    /// It is the whole solution, but for this many disks.
+    OtherSize(DiskCount),
 }
 
 const ORDERS: [[PegRole; 3]; 6] = [
@@ -26,8 +28,8 @@ const ORDERS: [[PegRole; 3]; 6] = [
     [Aux, Source, Dest],
 ];
 
-/// `opening` is how a list of `listed` moves begins.
-pub fn recognise(opening: &[Attempt], listed: u64, tower: Tower) -> Option<Mistake> {
+/// `opening` is how a list of `listed` moves begins. Its disks are one higher than it printed, if `is_from_zero`.
+pub fn recognise(opening: &[Attempt], listed: u64, tower: Tower, is_from_zero: bool) -> Option<Mistake> {
     let right = Procedure::default();
     let call = |pegs: [PegRole; 3]| Deed::Call { count: Count::Fewer(1), pegs };
     let calling = |first: Deed, third: Deed| {
@@ -37,6 +39,7 @@ pub fn recognise(opening: &[Attempt], listed: u64, tower: Tower) -> Option<Mista
     };
     // With few disks several of these print the same list, so the smaller faults are tried first.
     let mut suspects = vec![(Mistake::NumbersFromLargest, right.clone())];
+    suspects.push((Mistake::Classic(Bug::MoveAtZero), right.other_textbook().with_bug(Bug::MoveAtZero)));
     suspects.extend(Bug::value_variants().iter().map(|&bug| (Mistake::Classic(bug), right.with_bug(bug))));
     suspects.extend(
         ORDERS.map(|pegs| (Mistake::Classic(Bug::FirstCall), calling(call(pegs), Step::Third.deed()))),
@@ -52,7 +55,11 @@ pub fn recognise(opening: &[Attempt], listed: u64, tower: Tower) -> Option<Mista
 
     let n = i32::from(tower.disks().get());
     let is_guilty = |(mistake, procedure): &(Mistake, Procedure)| {
-        let number = |disk: i32| if *mistake == Mistake::NumbersFromLargest { n + 1 - disk } else { disk };
+        let number = |disk: i32| match mistake {
+            Mistake::NumbersFromLargest => n + 1 - disk,
+            Mistake::Classic(Bug::MoveAtZero) => disk + i32::from(is_from_zero),
+            _ => disk,
+        };
         moves_made(procedure, n) == Some(listed.into()) && begins_with(procedure, tower, opening, number)
     };
     suspects.into_iter().find(is_guilty).map(|(mistake, _)| mistake)

@@ -1,70 +1,40 @@
 //! The verdict on a move list.
 
 mod bugs;
+mod claims;
 mod referee;
+mod run;
+mod runs;
 mod size;
+mod verdict;
 
 use std::io::Read;
 
 pub use bugs::Mistake;
-use referee::Referee;
+use claims::{Claim, Count};
+use run::{Finding, Run};
+use runs::Runs;
 pub use size::Basis;
+pub use verdict::Verdict;
 
-use super::read::{self, Entry, Options, Reading, Unreadable};
-use super::{Attempt, Source};
-use crate::puzzle::{Board, DiskCount, Illegal, Peg, Tower};
+use super::read::{self, Entry, Event, Options, Reading, Unreadable};
+use crate::puzzle::{DiskCount, Tower};
 
-#[derive(Clone, Debug)]
+/// Of several runs it is about the first that is not optimal, or else the last.
+#[derive(Debug)]
 pub struct Report {
     pub reading: Reading,
     pub tower: Tower,
     pub basis: Basis,
     pub verdict: Verdict,
     pub bug: Option<Mistake>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Optimal,
-    /// With the first move that wastes one.
-    Longer(Moment),
-    Illegal(Moment, Illegal),
-    /// With the board where the list ends.
-    Unfinished(Board),
-    WrongPeg(Peg),
-    WrongCount,
-}
-
-/// A move, and the board just before it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moment {
-    pub number: u64,
-    pub attempt: Attempt,
-    pub source: Source,
-    pub board: Board,
-}
-
-impl Verdict {
-    pub const UNREADABLE: &str = "unreadable";
-
-    /// The name that scripts and gradebooks rely on, the same in every language.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Verdict::Optimal => "optimal",
-            Verdict::Longer(_) => "longer",
-            Verdict::Illegal(..) => "illegal",
-            Verdict::Unfinished(_) => "unfinished",
-            Verdict::WrongPeg(_) => "wrong-peg",
-            Verdict::WrongCount => "wrong-count",
-        }
-    }
-
-    pub fn moment(&self) -> Option<&Moment> {
-        match self {
-            Verdict::Longer(moment) | Verdict::Illegal(moment, _) => Some(moment),
-            _ => None,
-        }
-    }
+    /// The moves of earlier runs, and of this one.
+    pub skipped: u64,
+    pub moves: u64,
+    /// The stated number of moves, if it differs from the list.
+    pub wrong_count: Option<Claim<Count>>,
+    /// Which run it is, from 1, and how many there are.
+    pub run: (usize, usize),
 }
 
 /// Reads and judges a list in one pass. `observe` sees each move as it is read.
@@ -74,24 +44,38 @@ pub fn judge(
     disks: Option<DiskCount>,
     mut observe: impl FnMut(Entry<'_>),
 ) -> Result<Report, Unreadable> {
-    let mut referee = Referee::new(options.tower);
-    let reading = read::read(input, options, |entry| {
-        referee.see(entry);
-        observe(entry);
+    let mut runs = Runs::new(options.tower);
+    let mut reading = read::read(input, options, |event| {
+        runs.see(event);
+        if let Event::Move(entry) = event {
+            observe(entry);
+        }
     })?;
-    let (disks, basis) = disks
-        .map_or_else(|| size::assume(&referee.tally, &reading, options.tower), |disks| (disks, Basis::Given));
-    let tower = options.tower.with_disks(disks);
-    let board = referee.board.smallest(disks);
-    let verdict = match (referee.first_illegal(disks), board.whole_on()) {
-        (Some((moment, rule)), _) => Verdict::Illegal(moment, rule),
-        (None, Some(peg)) if peg == tower.aux() => Verdict::WrongPeg(peg),
-        (None, whole) if whole != Some(tower.dest()) => Verdict::Unfinished(board),
-        _ if reading.wrong_count().is_some() => Verdict::WrongCount,
-        _ => referee.first_wasted(disks).map_or(Verdict::Optimal, Verdict::Longer),
-    };
-    let may_be_a_bug =
-        matches!(verdict, Verdict::Illegal(..) | Verdict::Unfinished(_) | Verdict::WrongPeg(_));
-    let bug = may_be_a_bug.then(|| bugs::recognise(&referee.opening, reading.moves, tower)).flatten();
-    Ok(Report { reading, tower, basis, verdict, bug })
+    let runs = runs.finish(|run| run.judge(&reading, options, None).verdict == Verdict::Optimal);
+    // Several runs have their own sizes. `--disks` is for the last, unless an earlier one is of that size.
+    let mut findings: Vec<Finding> =
+        runs[..runs.len() - 1].iter().map(|run| run.judge(&reading, options, None)).collect();
+    let disks = disks.filter(|&disks| findings.iter().all(|finding| finding.tower.disks() != disks));
+    findings.extend(runs.last().map(|run| run.judge(&reading, options, disks)));
+    let index =
+        findings.iter().position(|finding| finding.verdict != Verdict::Optimal).unwrap_or(runs.len() - 1);
+    let (run, finding): (&Run, Finding) = (&runs[index], findings.swap_remove(index));
+
+    // An illegal move counts whatever came after it.
+    if let Some(fault) = reading.interruption.take_if(|_| !matches!(finding.verdict, Verdict::Illegal(..))) {
+        return Err(fault);
+    }
+    let bug = run.mistake(&finding, &reading, options);
+    let Finding { tower, basis, verdict, moves, wrong_count } = finding;
+    Ok(Report {
+        reading,
+        tower,
+        basis,
+        verdict,
+        bug,
+        skipped: run.skipped,
+        moves,
+        wrong_count,
+        run: (index + 1, runs.len()),
+    })
 }

@@ -3,8 +3,8 @@
 //! It plays on the tallest tower there is. That goes just as it would with n disks until disk
 //! n + 1 is touched, so the few moments that could matter are kept and sorted out at the end.
 
-use super::Moment;
 use super::size::Tally;
+use super::verdict::Moment;
 use crate::movelist::Attempt;
 use crate::movelist::read::Entry;
 use crate::puzzle::{Board, DiskCount, Illegal, Peg, Tower};
@@ -12,18 +12,21 @@ use crate::puzzle::{Board, DiskCount, Illegal, Peg, Tower};
 /// How many moves are kept for recognising classic bugs.
 const OPENING: usize = 4096;
 
+#[derive(Clone)]
 pub struct Referee {
     pub board: Board,
     pub tally: Tally,
     pub opening: Vec<Attempt>,
-    seen: u64,
-    illegal: Option<Moment>,
+    pub seen: u64,
+    /// With the tally up to it.
+    illegal: Option<(Moment, Tally)>,
     /// The first move of each disk, from disk 1 up.
     first_moves: Vec<Moment>,
     /// The solution begins the same way for every even number of disks, and for every odd one.
     solutions: [Solution; 2],
 }
 
+#[derive(Clone)]
 struct Solution {
     /// The order in which disk 1 visits the pegs.
     circle: [Peg; 3],
@@ -69,7 +72,7 @@ impl Referee {
         let (number, board) = (self.seen, self.board);
         let moment = || moment(number, entry, board);
         match attempt.make(&mut self.board) {
-            Err(_) => self.illegal = Some(moment()),
+            Err(_) => (self.illegal, self.tally.is_illegal) = (Some((moment(), self.tally)), true),
             Ok(disk_move) if disk_move.disk.index() == self.first_moves.len() => {
                 self.first_moves.push(moment())
             }
@@ -84,15 +87,20 @@ impl Referee {
 
     pub fn first_illegal(&self, disks: DiskCount) -> Option<(Moment, Illegal)> {
         let too_deep = self.first_moves.get(usize::from(disks.get()));
-        let moment = with_disks(too_deep.or(self.illegal.as_ref())?, disks);
+        let moment = with_disks(too_deep.or(self.illegal.as_ref().map(|(moment, _)| moment))?, disks);
         let rule = moment.attempt.make(&mut { moment.board }).err()?;
         Some((moment, rule))
     }
 
     /// The shortest solution is unique, so the first move off it is the first that wastes one.
-    pub fn first_wasted(&self, disks: DiskCount) -> Option<Moment> {
-        let departure = self.solutions[usize::from(disks.get() % 2)].first_departure.as_ref()?;
-        Some(with_disks(departure, disks))
+    pub fn first_wasted(&self, tower: Tower) -> Option<Moment> {
+        let second_peg = if tower.disks().get() % 2 == 1 { tower.dest() } else { tower.aux() };
+        let solution = self.solutions.iter().find(|solution| solution.circle[1] == second_peg)?;
+        Some(with_disks(solution.first_departure.as_ref()?, tower.disks()))
+    }
+
+    pub fn tally_until_illegal(&self) -> Tally {
+        self.illegal.as_ref().map_or(self.tally, |&(_, tally)| tally)
     }
 }
 

@@ -17,6 +17,8 @@ pub enum Cause {
     TooManyMoves(u64),
     TooManyLinesWithoutMove,
     NoMoves,
+    Crashed,
+    SourceCode,
     NoSource,
     NoTarget,
     /// It looks like a move, but not like the others.
@@ -24,15 +26,23 @@ pub enum Cause {
     NotThePattern,
     UnknownPeg(String),
     BadDisk,
+    /// Two boards in a row differ by more than one move.
+    BoardsApart,
     // Lists with two readings
     DiskOrPeg,
     WhichNumberIsTheDisk,
     TitleOrMove,
     AmbiguousLetters,
     UngroupedNumbers,
+    /// With a line of the other list.
+    TwoLists(Source),
 }
 
 impl Cause {
+    pub fn is_limit(&self) -> bool {
+        matches!(self, Cause::LineTooLong | Cause::TooManyMoves(_) | Cause::TooManyLinesWithoutMove)
+    }
+
     pub fn at(self, source: Source) -> Unreadable {
         Unreadable { cause: self, source: Some(source) }
     }

@@ -5,13 +5,14 @@ use std::io::{self, Cursor, ErrorKind, Read};
 
 use encoding_rs::{EUC_KR, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use unicode_normalization::{UnicodeNormalization, is_nfc};
+use unicode_normalization::UnicodeNormalization;
 
-use super::{Cause, Unreadable};
+use super::error::{Cause, Unreadable};
 use crate::movelist::Source;
 
 pub const LONGEST_LINE: usize = 64 << 20;
-const CHUNK: usize = 128 << 10;
+/// A line longer than this comes in parts, so that memory stays flat.
+const BUFFER: usize = 64 << 10;
 const UTF_8_BOM: &[u8] = b"\xEF\xBB\xBF";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,7 +39,9 @@ impl Encoding {
 pub fn decode(line: &[u8]) -> (Cow<'_, str>, Encoding) {
     if let Ok(text) = str::from_utf8(line) {
         // Text from macOS may have its Hangul syllables taken apart.
-        let whole = if text.is_ascii() || is_nfc(text) { Cow::Borrowed(text) } else { text.nfc().collect() };
+        let is_apart =
+            !text.is_ascii() && text.contains(|letter| ('\u{1100}'..='\u{11FF}').contains(&letter));
+        let whole = if is_apart { text.nfc().collect() } else { Cow::Borrowed(text) };
         return (whole, Encoding::Utf8);
     }
     match EUC_KR.decode_without_bom_handling_and_without_replacement(line) {
@@ -56,6 +59,15 @@ pub struct Lines<'a> {
     end: usize,
     number: u64,
     after_cr: bool,
+    /// How much of the current line has been returned already.
+    returned: usize,
+}
+
+/// A line, or a part of a long one.
+pub struct Part<'a> {
+    pub number: u64,
+    pub text: Cow<'a, str>,
+    pub goes_on: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -75,7 +87,16 @@ impl<'a> Lines<'a> {
             }
             None => (Box::new(whole), Encoding::Utf8),
         };
-        Ok(Lines { input, encoding, buffer: vec![0; CHUNK], start: 0, end: 0, number: 0, after_cr: false })
+        Ok(Lines {
+            input,
+            encoding,
+            buffer: vec![0; BUFFER],
+            start: 0,
+            end: 0,
+            number: 0,
+            after_cr: false,
+            returned: 0,
+        })
     }
 
     /// How many lines have been returned.
@@ -83,11 +104,11 @@ impl<'a> Lines<'a> {
         self.number
     }
 
-    /// The next line and its number. LF, CRLF and a lone CR each end a line.
+    /// LF, CRLF and a lone CR each end a line.
     #[inline]
-    pub fn next(&mut self) -> Result<Option<(u64, &[u8])>, Unreadable> {
+    pub fn next(&mut self) -> Result<Option<Part<'_>>, Unreadable> {
         let mut searched = 0;
-        let length = loop {
+        let (length, goes_on) = loop {
             if self.after_cr && self.start < self.end {
                 self.start += usize::from(self.buffer[self.start] == b'\n');
                 self.after_cr = false;
@@ -95,36 +116,44 @@ impl<'a> Lines<'a> {
             let unsearched = &self.buffer[self.start + searched..self.end];
             if let Some(offset) = line_end(unsearched) {
                 self.after_cr = unsearched[offset] == b'\r';
-                break searched + offset;
+                break (searched + offset, false);
             }
             searched = self.end - self.start;
+            if searched == BUFFER {
+                break (self.safe_cut()?, true);
+            }
             if !self.fill()? {
-                if searched == 0 {
+                if searched == 0 && self.returned == 0 {
                     return Ok(None);
                 }
-                break searched;
+                break (searched, false);
             }
         };
-        let line = &self.buffer[self.start..self.start + length];
-        self.start = self.end.min(self.start + length + 1);
-        self.number += 1;
-        Ok(Some((self.number, line)))
+        let (text, encoding) = decode(&self.buffer[self.start..self.start + length]);
+        let number = self.number + 1;
+        self.encoding = self.encoding.max(encoding);
+        self.start = self.end.min(self.start + length + usize::from(!goes_on));
+        (self.number, self.returned) =
+            if goes_on { (self.number, self.returned + length) } else { (number, 0) };
+        Ok(Some(Part { number, text, goes_on }))
+    }
+
+    /// Where a full buffer can be cut between two letters: best after a space or a comma.
+    #[cold]
+    fn safe_cut(&self) -> Result<usize, Unreadable> {
+        if self.returned >= LONGEST_LINE {
+            return Err(Cause::LineTooLong.at(Source::new(self.number + 1, "")));
+        }
+        let after_gap = self.buffer.iter().rposition(|byte| b" ,".contains(byte)).map(|gap| gap + 1);
+        let before_letter = || self.buffer.iter().rposition(|byte| !(0x80..0xC0).contains(byte));
+        Ok([after_gap, before_letter()].into_iter().flatten().find(|&cut| cut > BUFFER / 2).unwrap_or(BUFFER))
     }
 
     /// Reads more of the input, and returns whether there was any.
     #[cold]
     fn fill(&mut self) -> Result<bool, Unreadable> {
-        if self.start > 0 {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
-        }
-        if self.end > LONGEST_LINE {
-            let beginning = String::from_utf8_lossy(&self.buffer[..1024]);
-            return Err(Cause::LineTooLong.at(Source::new(self.number + 1, &beginning)));
-        }
-        if self.end == self.buffer.len() {
-            self.buffer.resize((self.end * 2).min(LONGEST_LINE + 1), 0);
-        }
+        self.buffer.copy_within(self.start..self.end, 0);
+        (self.start, self.end) = (0, self.end - self.start);
         let count = read_some(&mut self.input, &mut self.buffer[self.end..]).map_err(Cause::Io)?;
         if is_binary(&self.buffer[self.end..self.end + count]) {
             return Err(Cause::Binary.into());

@@ -283,8 +283,8 @@ fn a_broken_move_is_an_error_on_its_line() {
 
 #[test]
 fn a_broken_first_or_last_move_is_not_a_count_or_a_title() {
-    assert_eq!(summary(check("[[null, 3], [1, 2], [3, 2], [1, 3]]")), "UngroupedNumbers at 1");
-    assert_eq!(summary(check("NaN,1,A,C\n2,2,A,B\n3,1,C,B\n4,3,A,C\n")), "UngroupedNumbers at 1");
+    assert_eq!(summary(check("[[null, 3], [1, 2], [3, 2], [1, 3]]")), "UnlikeTheOthers at 1");
+    assert_eq!(summary(check("NaN,1,A,C\n2,2,A,B\n3,1,C,B\n4,3,A,C\n")), "UnlikeTheOthers at 1");
     assert_eq!(summary(check("null,1,A,C\n2,2,A,B\n3,1,C,B\n4,3,A,C\n")), "UnlikeTheOthers at 1");
     assert_eq!(summary(check("#DIV/0!,1,A,C\n2,2,A,B\n3,1,C,B\n4,3,A,C\n")), "UnlikeTheOthers at 1");
     assert_eq!(summary(check("1 3\n1 2\n3 2\n1 3\n2")), "NoTarget at 5");

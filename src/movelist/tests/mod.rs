@@ -1,5 +1,6 @@
 mod forms;
 mod properties;
+mod shapes;
 mod verdicts;
 
 use super::judge::{Report, judge};

@@ -1,0 +1,78 @@
+//! Text that is no move list at all: a crash report, or a program's source.
+
+use super::lexicon::Cue;
+use super::token::{Token, has};
+
+const CRASHES: [&str; 13] = [
+    "traceback (most recent call last)",
+    "exception in thread",
+    "segmentation fault",
+    "core dumped",
+    "panicked at",
+    "stack overflow",
+    "overflowed its stack",
+    "terminate called",
+    "unhandled exception",
+    "fatal error",
+    "runtime error",
+    "bus error",
+    "floating point exception",
+];
+
+/// Whether a line says that the program has crashed.
+pub fn is_crash(text: &str, tokens: &[Token]) -> bool {
+    if !has(tokens, Cue::Crash) {
+        return false;
+    }
+    let lower = text.trim().to_lowercase();
+    let is_bad_status =
+        lower.split_once("with exit code ").is_some_and(|(_, status)| !status.starts_with('0'));
+    names_error(text)
+        || is_bad_status
+        || ["killed", "aborted"].contains(&lower.as_str())
+        || ["panic: ", "error in "].iter().any(|start| lower.starts_with(start))
+        || CRASHES.iter().any(|crash| lower.contains(crash))
+}
+
+/// As `RecursionError: ...` and `java.lang.NullPointerException` do.
+pub fn names_error(text: &str) -> bool {
+    let is_error =
+        |word: &str| ["Error", "Exception"].iter().any(|end| word.len() > end.len() && word.ends_with(end));
+    text.split(|letter: char| !letter.is_ascii_alphabetic()).any(is_error)
+}
+
+pub fn is_part_of_crash(text: &str, tokens: &[Token]) -> bool {
+    let is_frame = text.starts_with(char::is_whitespace)
+        && ["at ", "File \""].iter().any(|start| text.trim_start().starts_with(start));
+    is_frame || is_crash(text, tokens)
+}
+
+/// A program defines a function, and has some other line that only code has.
+pub fn is_source<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
+    const DEFINITIONS: [&str; 13] = [
+        "def ",
+        "function ",
+        "void ",
+        "int ",
+        "static ",
+        "public ",
+        "private ",
+        "fn ",
+        "func ",
+        "fun ",
+        "sub ",
+        "const ",
+        "procedure ",
+    ];
+    let defines = |line: &str| {
+        line.contains('(') && DEFINITIONS.iter().any(|start| line.trim_start().starts_with(start))
+    };
+    let is_code = |line: &str| {
+        !defines(line)
+            && (line.replace(' ', "").contains("-1,")
+                || line.contains("return")
+                || line.trim_end().ends_with(");")
+                || line.contains("print("))
+    };
+    lines.clone().any(defines) && lines.into_iter().any(is_code)
+}
