@@ -1,10 +1,15 @@
 //! `solve` beside `dd`, and `check` beside `wc`.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufWriter, Read, Write};
+use std::ops::ControlFlow;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use hanoi_tui::puzzle::{DiskCount, Peg, Tower};
+use hanoi_tui::solver::{Event, solve};
 
 use crate::process::peak_mebibytes;
 use crate::pty::PROGRAM;
@@ -84,6 +89,66 @@ pub fn run() {
             bytes >> 20,
             solve / dd,
             check / wc
+        );
+    }
+    report_shapes(folder.path());
+}
+
+/// `%i` is the move's number, `%d` its disk, `%f` and `%t` its pegs, and `%A` to `%C` the board after it.
+const SHAPES: [(&str, &str); 8] = [
+    ("two changing numbers", "[%rms] step %i: move disk %d from %f to %t\n"),
+    ("Korean", "%i번째 이동: %d번 원판을 %f에서 %t로 옮깁니다\n"),
+    ("Chinese", "第%i步：圆盘%d：%f柱 移到 %t柱\n"),
+    ("a debug line for each move", "DEBUG n=%d from=%f to=%t\nMove disk %d from %f to %t\n"),
+    ("a board after each move", "%f -> %t\nA: [%A] B: [%B] C: [%C]\n"),
+    ("only boards", "[%A] [%B] [%C]\n"),
+    ("all on one line", "(%f, %t), "),
+    ("indented JSON", "  {\n    \"from\": \"%f\",\n    \"to\": \"%t\"\n  },\n"),
+];
+
+fn write_shape(path: &Path, disks: u8, shape: &str) {
+    let tower = Tower::standard(DiskCount::new(disks).unwrap());
+    let (mut file, mut board, mut number) =
+        (BufWriter::new(File::create(path).unwrap()), tower.start(), 0u64);
+    _ = solve::<()>(tower, |event| {
+        if let Event::Move(made) = event {
+            board.apply(made).unwrap();
+            number += 1;
+            let mut pieces = shape.split('%');
+            file.write_all(pieces.next().unwrap().as_bytes()).unwrap();
+            for (field, rest) in pieces.map(|piece| piece.split_at(1)) {
+                let value = match field {
+                    "i" => number.to_string(),
+                    "r" => (number * 37 % 101).to_string(),
+                    "d" => made.disk.to_string(),
+                    "f" => made.from.to_string(),
+                    "t" => made.to.to_string(),
+                    peg => {
+                        let stack = board.stack(peg.parse().ok().and_then(Peg::from_letter).unwrap());
+                        stack.map(|disk| disk.to_string()).collect::<Vec<String>>().join(", ")
+                    }
+                };
+                write!(file, "{value}{rest}").unwrap();
+            }
+        }
+        ControlFlow::Continue(())
+    });
+}
+
+fn report_shapes(folder: &Path) {
+    heading(&["Shape", "`check`, 20 disks", "Against wc -w", "At most 3x", "Peak memory", "With 16 disks"]);
+    let path = folder.join("shape");
+    let name = path.display().to_string();
+    for (title, shape) in SHAPES {
+        let [small, large] = [16, 20].map(|disks| {
+            write_shape(&path, disks, shape);
+            observe(&["check", &name]).1
+        });
+        let (check, wc) = race(&format!(r#""$0" check '{name}'"#), &format!("wc -w '{name}'"));
+        println!(
+            "| {title} | {check:.2} s | {:.2}x | {} | {large:.1} MiB | {small:.1} MiB |",
+            check / wc,
+            yes_or_no(check <= 3.0 * wc)
         );
     }
 }

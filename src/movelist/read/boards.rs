@@ -21,34 +21,50 @@ pub struct Boards {
     label: Option<Kind>,
 }
 
-/// Whether a line holds part of a board, and so cannot be a move, whole or broken.
-pub fn is_drawn_in(tokens: &[Token]) -> bool {
-    let is_list = |four: &[Token]| {
-        matches!([four[0].kind, four[1].kind], [Kind::Letter(_) | Kind::Name(_), Kind::Mark(':' | '=')])
-            && matches!(four[2].kind, Kind::Mark('['))
+/// The part of a line that is not a picture of the board. A move may have the board printed after it.
+pub fn undrawn<'a>(tokens: &'a [Token], options: &Options) -> &'a [Token] {
+    let is_opening = |token: &Token| token.kind == Kind::Mark('[');
+    let openings = || (0..tokens.len()).filter(|&place| is_opening(&tokens[place]));
+    let is_labelled = |place: usize| {
+        let label = tokens[..place]
+            .iter()
+            .rfind(|token| !matches!(token.kind, Kind::Mark(':' | '=') | Kind::Word(Cue::Unknown, _)));
+        label.is_some_and(|label| {
+            matches!(label.kind, Kind::Letter(_) | Kind::Name(_) | Kind::Word(Cue::Peg | Cue::Tower, _))
+        })
     };
-    let is_drawn = |token: &Token| {
+    let is_stack = |place: usize| {
+        tokens.get(place + 1).is_some_and(|next| {
+            next.kind == Kind::Mark(']') || (next.kind.number().is_some() && is_labelled(place))
+        })
+    };
+    let is_move = |token: &Token| {
         matches!(
             token.kind,
-            Kind::Number(_)
-                | Kind::Mark(_)
-                | Kind::Letter(_)
-                | Kind::Name(_)
-                | Kind::Word(Cue::Unknown | Cue::Tower, _)
+            Kind::Arrow | Kind::BackArrow | Kind::Word(Cue::To | Cue::ToAfter | Cue::Move | Cue::Disk, _)
         )
     };
-    let has_empty =
-        tokens.windows(2).any(|two| [two[0].kind, two[1].kind] == [Kind::Mark('['), Kind::Mark(']')]);
-    (has_empty || tokens.windows(4).any(is_list) || bare_stack(tokens).is_some())
-        && tokens.iter().all(is_drawn)
+    if bare_stack(tokens).is_some() || (openings().any(is_stack) && !tokens.iter().any(is_move)) {
+        return &[];
+    }
+    let Some(start) = openings().rev().nth(2) else { return tokens };
+    let mut is_board = false;
+    Boards::default().feed(&tokens[start..], options, |_| is_board = true);
+    let has_label = start > 1
+        && tokens[start - 2].kind.is_value()
+        && matches!(tokens[start - 1].kind, Kind::Mark(':' | '='))
+        && is_labelled(openings().next_back().unwrap_or(0));
+    if is_board { &tokens[..start - 2 * usize::from(has_label)] } else { tokens }
 }
 
-/// `Rod A: 3 2`, or `B: -`.
+/// `Rod A: 3 2`, `Peg 1: 3 2`, or `B: -`.
 fn bare_stack(tokens: &[Token]) -> Option<Stack> {
     let colon = tokens.iter().take(4).position(|token| matches!(token.kind, Kind::Mark(':' | '|')))?;
     let (label, rest) = (tokens[colon.checked_sub(1)?].kind, &tokens[colon + 1..]);
-    let is_stack = matches!(label, Kind::Letter('a'..='c') | Kind::Name(_))
-        && rest.iter().all(|token| matches!(token.kind, Kind::Number(_) | Kind::Mark(',' | '-')));
+    let is_peg = matches!(label, Kind::Letter('a'..='c') | Kind::Name(_))
+        || (colon == 2 && matches!(tokens[0].kind.cue(), Some(Cue::Peg | Cue::Tower)));
+    let is_stack =
+        is_peg && rest.iter().all(|token| matches!(token.kind, Kind::Number(_) | Kind::Mark(',' | '-')));
     is_stack.then(|| Stack {
         label: Some(label),
         disks: rest.iter().filter_map(|token| token.kind.number()).collect(),

@@ -85,7 +85,7 @@ impl Form {
             found: found.len(),
             is_directed: true,
         };
-        form.commentary = groups(lines, false)
+        form.commentary = groups(lines, false, options)
             .into_iter()
             .filter(|group| form.is_commentary(group))
             .map(|group| group.shape)
@@ -94,7 +94,7 @@ impl Form {
     }
 
     fn inferred(lines: &[SampleLine], spread: Spread, options: &Options) -> Result<Option<Form>, Unreadable> {
-        let groups = groups(lines, spread != Spread::OneToALine);
+        let groups = groups(lines, spread != Spread::OneToALine, options);
         let mut templates: Vec<Template<'_>> =
             groups.iter().take(500).filter_map(|group| Template::of(group, options)).collect();
         let rank = |template: &Template<'_>| {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::lexicon::Cue;
+use super::options::Options;
 use super::token::{Kind, Line, Token, shape, spanned, trimmed};
 use super::{boards, remark, trouble};
 use crate::movelist::Source;
@@ -71,17 +72,17 @@ impl Group<'_> {
 }
 
 /// In the order of their first pieces. With `many`, a line that repeats itself is cut at each repeat.
-pub fn groups(lines: &[SampleLine], many: bool) -> Vec<Group<'_>> {
+pub fn groups<'a>(lines: &'a [SampleLine], many: bool, options: &Options) -> Vec<Group<'a>> {
     let (mut groups, mut places): (Vec<Group<'_>>, HashMap<Vec<Kind>, usize>) = Default::default();
     let (mut order, mut previous): (usize, &[Token]) = (0, &[]);
     // The later parts of a long line begin anywhere.
     let beginnings = lines.chunk_by(|line, _| line.goes_on).map(|parts| &parts[0]);
     for line in beginnings.filter(|line| !trouble::is_part_of_crash(&line.text, &line.tokens)) {
-        let whole = &line.tokens[remark::prompt_length(&line.tokens)..];
+        let whole = boards::undrawn(&line.tokens[remark::prompt_length(&line.tokens)..], options);
         let repeats = many.then(|| repeats(&line.tokens)).flatten();
         let pieces: Vec<&[Token]> = match repeats {
             Some((range, period)) => line.tokens[range].chunks(period).collect(),
-            None if boards::is_drawn_in(whole) => continue,
+            None if whole.is_empty() && !line.tokens.is_empty() => continue,
             None => vec![whole],
         };
         for tokens in pieces.into_iter().map(trimmed).filter(|tokens| tokens.len() <= LONGEST_MOVE) {

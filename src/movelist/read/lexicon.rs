@@ -15,6 +15,7 @@ pub enum Cue {
     Disks,
     /// Korean's counter for things, 개.
     Pieces,
+    Peg,
     /// A peg, or the whole tower.
     Tower,
     Move,
@@ -59,6 +60,7 @@ pub fn english(word: &[u8]) -> Meaning {
         b"using" | b"via" | b"through" => Cue::Via,
         b"disk" | b"disc" | b"ring" | b"plate" | b"piece" | b"block" | b"size" => Cue::Disk,
         b"disks" | b"discs" | b"rings" | b"plates" | b"pieces" | b"blocks" | b"height" => Cue::Disks,
+        b"peg" | b"rod" | b"pole" | b"post" | b"pillar" => Cue::Peg,
         b"tower" | b"towers" | b"stack" => Cue::Tower,
         b"move" | b"moved" | b"moving" => Cue::Move,
         b"moves" | b"steps" | b"movements" => Cue::Moves,
@@ -115,7 +117,8 @@ fn korean_word(word: &str) -> Option<Meaning> {
         "모든" | "모두" | "완료" | "문제" => Cue::Title,
         "하노이" | "호출" | "재귀" | "디버그" => Cue::Trace,
         "최소" | "최대" | "최적" | "이하" | "이상" | "예상" | "남은" => Cue::Bound,
-        "번" | "번째" | "번 째" | "번호" | "으" | "기둥" | "막대" | "막대기" | "장대" | "말뚝" | "축" | "봉" | "폴" | "위치" => Cue::Filler,
+        "번" | "번째" | "번 째" | "번호" | "으" => Cue::Filler,
+        "기둥" | "막대" | "막대기" | "장대" | "말뚝" | "축" | "봉" | "폴" | "위치" => Cue::Peg,
         "을" | "를" | "은" | "는" | "이" | "가" | "의" => Cue::Particle,
         "왼쪽" | "좌측" | "첫 번째" | "첫번째" | "첫째" => return Some(Meaning::Peg(PegWord::Left)),
         "가운데" | "중간" | "중앙" | "두 번째" | "두번째" | "둘째" => return Some(Meaning::Peg(PegWord::Middle)),

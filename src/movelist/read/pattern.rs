@@ -93,7 +93,6 @@ impl Pattern {
             let token = *tokens.get(found.tokens.end)?;
             found.tokens.end += 1;
             match (element, token.kind) {
-                (Element::Literal(literal), kind) if literal == kind => {}
                 // `{from}{to}` reads `13` as two pegs.
                 (Element::From, Kind::Number(both))
                     if token.bytes().len() == 2 && self.text.contains("{from}{to}") =>
@@ -104,12 +103,11 @@ impl Pattern {
                         Token { kind: Kind::Number(both % 10), ..token },
                     );
                 }
-                (Element::From, kind) if is_peg(kind) => found.from = token,
-                (Element::To, kind) if is_peg(kind) => found.to = token,
-                (Element::Disk, Kind::Number(disk)) => found.disk = Some(disk),
-                (Element::Number, Kind::Number(_)) => {}
-                (Element::Any, kind) if !kind.is_punctuation() => {}
-                _ => return None,
+                (_, kind) if !element.takes(kind, &is_peg) => return None,
+                (Element::From, _) => found.from = token,
+                (Element::To, _) => found.to = token,
+                (Element::Disk, kind) => found.disk = kind.number(),
+                _ => {}
             }
         }
         Some(found)
@@ -117,12 +115,24 @@ impl Pattern {
 
     /// How many of the tokens fit its elements, in order.
     pub fn overlap(&self, tokens: &[Token], is_peg: impl Fn(Kind) -> bool) -> usize {
-        overlap(&self.elements, tokens, |&element, token| match element {
-            Element::Literal(literal) => literal == token.kind,
-            Element::From | Element::To => is_peg(token.kind),
-            Element::Disk | Element::Number => token.kind.number().is_some(),
-            Element::Any => !token.kind.is_punctuation(),
-        })
+        overlap(&self.elements, tokens, |element, token| element.takes(token.kind, &is_peg))
+    }
+
+    pub fn begins_with(&self, tokens: &[Token], is_peg: impl Fn(Kind) -> bool) -> bool {
+        tokens.len() <= self.len()
+            && self.elements.iter().zip(tokens).all(|(element, token)| element.takes(token.kind, &is_peg))
+    }
+}
+
+impl Element {
+    #[inline]
+    fn takes(self, kind: Kind, is_peg: impl Fn(Kind) -> bool) -> bool {
+        match self {
+            Element::Literal(literal) => literal == kind,
+            Element::From | Element::To => is_peg(kind),
+            Element::Disk | Element::Number => kind.number().is_some(),
+            Element::Any => !kind.is_punctuation(),
+        }
     }
 }
 

@@ -74,6 +74,18 @@ impl<'a> Reader<'a> {
             self.boards.feed(tokens, self.options, |board| tape.board(board.disks(), line.number));
         }
         let is_given = self.options.pattern.is_some();
+        let undrawn = if self.form.spread == Spread::OneToALine {
+            boards::undrawn(tokens, self.options)
+        } else {
+            tokens
+        };
+        if undrawn.len() < tokens.len() {
+            return if trimmed(undrawn).is_empty() {
+                Ok(text.len())
+            } else {
+                self.read(Line { tokens: undrawn, ..line }, goes_on, tape)
+            };
+        }
         if !is_given && tokens.len() <= LONGEST_MOVE && self.form.commentary.contains(&shape(trimmed(tokens)))
         {
             return Ok(text.len());
@@ -211,7 +223,7 @@ impl<'a> Reader<'a> {
         let tokens = trimmed(line.tokens);
         let is_line =
             spanned(line.text, line.tokens).len() + 8 >= line.text.trim().len() || line.tokens.is_empty();
-        if boards::is_drawn_in(line.tokens)
+        if (boards::undrawn(line.tokens, self.options).is_empty() && !tokens.is_empty())
             || tape.note_crash(line)
             || (self.options.pattern.is_some() && self.form.commentary.contains(&shape(tokens)))
         {
@@ -263,7 +275,8 @@ impl<'a> Reader<'a> {
             (pattern.overlap(tokens, |kind| self.form.naming.is_of_sort(kind)), tokens.len(), pattern.len());
         let pegs = tokens.iter().filter(|token| self.form.naming.peg(token.kind).is_some()).count();
         let has_peg = pegs > 0;
-        let is_cut_short = shared == own && (own > 1 || has_peg);
+        let is_cut_short =
+            pattern.begins_with(tokens, |kind| self.form.naming.is_of_sort(kind)) && (own > 1 || has_peg);
         let has_one_slip = shared + 1 >= its && its >= 5 && own <= its + 4;
         match shared {
             0 => Likeness::None,

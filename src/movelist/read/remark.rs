@@ -38,7 +38,8 @@ pub fn prompt_length(tokens: &[Token]) -> usize {
 /// Whether a line speaks of the whole task, in words that `is_usual` does not know from the moves.
 pub fn is_title(tokens: &[Token], is_usual: impl Fn(Kind) -> bool) -> bool {
     let is_by_value = |place: usize| {
-        let is_filler = |token: &&Token| matches!(token.kind, Kind::Word(Cue::Filler, _) | Kind::Mark(_));
+        let is_filler =
+            |token: &&Token| matches!(token.kind, Kind::Word(Cue::Filler | Cue::Peg, _) | Kind::Mark(_));
         let neighbours = [
             tokens[..place].iter().rfind(|token| !is_filler(token)),
             tokens[place + 1..].iter().find(|token| !is_filler(token)),

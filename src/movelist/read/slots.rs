@@ -85,19 +85,16 @@ impl<'a> Template<'a> {
         if (more_targets && other.label == Some(Cue::To))
             || (!is_directed
                 && (more_pegs > 1
-                    || like_pegs.iter().any(|slot| (slot.changes || is_adjacent) && is_third(slot))))
+                    || like_pegs.iter().any(|slot| (slot.changes || group.len() == 1) && is_third(slot))))
         {
             return None;
         }
-        // With no change to go by, only words or bareness make it a move.
+        // With no change to go by, `Homework 1 2` and `The tower goes from A to C` are not moves.
         let changes = one.changes || other.changes;
-        let is_lettered = pair.fits
-            && group.shape[one.place] == Kind::Letter('a')
-            && group.pieces[0].line.text.as_bytes()[group.first()[one.place].start as usize]
-                .is_ascii_uppercase();
-        let is_title = group.len() == 1 && remark::is_title(group.first(), |_| false);
-        let stands_alone = !is_title
-            && (changes || is_directed || is_lettered || (is_adjacent && !has(group.first(), Cue::Unknown)));
+        let is_usual = |kind: Kind| is_directed && kind.cue() == Some(Cue::Trace);
+        let is_title = group.len() == 1 && remark::is_title(group.first(), is_usual);
+        let is_like_a_heading = is_adjacent && has(group.first(), Cue::Unknown);
+        let stands_alone = !is_title && (changes || is_directed || !is_like_a_heading);
 
         let disks = disk_slots(&others, is_bare);
         let is_unlabelled_row = is_bare
@@ -257,7 +254,7 @@ fn headings(tokens: &[Token]) -> Option<Vec<Option<Cue>>> {
     let fields: Vec<&[Token]> = if tokens.iter().any(is_separator) {
         tokens.split(is_separator).collect()
     } else {
-        tokens.chunks(1).collect()
+        tokens.chunk_by(|_, next| next.kind.cue() == Some(Cue::Peg)).collect()
     };
     let labels: Vec<Option<Cue>> =
         fields.iter().map(|field| field.iter().find_map(|token| as_label(token.kind))).collect();
@@ -269,7 +266,10 @@ fn headings(tokens: &[Token]) -> Option<Vec<Option<Cue>>> {
 fn label(group: &Group<'_>, place: usize, trend: Trend) -> Option<Cue> {
     let tokens = group.first();
     let is_passed = |token: &&Token| {
-        matches!(token.kind, Kind::Mark('(' | ')' | ']' | '>') | Kind::Word(Cue::Filler | Cue::Tower, _))
+        matches!(
+            token.kind,
+            Kind::Mark('(' | ')' | ']' | '>') | Kind::Word(Cue::Filler | Cue::Peg | Cue::Tower, _)
+        )
     };
     let after = tokens[place + 1..].iter().find(|token| !is_passed(token));
     match after.and_then(|token| token.kind.cue()) {

@@ -179,7 +179,7 @@ fn latin_word(text: &str) -> Scanned {
         _ => capitals + small,
     };
     let is_peg = |byte: &u8| matches!(byte.to_ascii_lowercase(), b'a'..=b'c');
-    if length == 1 || (length == 2 && bytes[..2].iter().all(is_peg)) {
+    if length == 1 || (length <= 3 && bytes[..length].iter().all(is_peg)) {
         return (Some(Kind::Letter(bytes[0].to_ascii_lowercase().into())), 1);
     }
     let mut lower = [0; 16];

@@ -166,6 +166,7 @@ fn two_wordings_are_merged_and_rival_lines_are_set_aside() {
         ["Take %f to %t\nPut %f on %t\n", "Take %f to %t\nPut %f on %t\n", ""],
         ["Move disk %d from %f to %t using %v\n", "Move disk %d from %f to %t using %v\n", ""],
         ["Take disk %d\nMove it from %f to %t\n", "Take disk %d\nMove it from %f to %t\n", ""],
+        ["Move %f to %t (%f%t%v)\n", "Move %f to %t (%f%t%v)\n", ""],
         ["From: %f\nTo: %t\n", "From: %f\nTo: %t\n", ""],
     ];
     let mut failures = Vec::new();
@@ -201,6 +202,8 @@ fn one_move_needs_no_second_to_show_its_shape() {
         "AC\n",
         "圆盘1：A柱 移到 C柱\n",
         "Mover disco 1 de A a C\n",
+        "Mover disco 1 de 1 a 3\n",
+        "DEBUG:root:Move disk 1 from A to C\n",
         "[[1, 3]]",
         "Enter the number of disks: Move disk 1 from A to C\n",
         "Start: A  End: C\nMove disk 1 from A to C\nThe tower has been moved from A to C.\n",
@@ -271,6 +274,8 @@ fn boards_alone_are_read_from_their_differences() {
         "[%A] [%B] [%C]\n",
         "{'C': [%C], 'A': [%A], 'B': [%B]}\n",
         "A: [%A]\nB: [%B]\nC: [%C]\n\n",
+        "Peg 1: %A\nPeg 2: %B\nPeg 3: %C\n",
+        "Source [%A] Helper [%B] Target [%C]\n",
         "Rod A: %A\nRod B: %B\nRod C: %C\n---\n",
         "[[%A], [%B], [%C]], ",
         "[\n [\n%A\n ],\n [\n%B\n ],\n [%C]\n],\n",
@@ -286,6 +291,22 @@ fn boards_alone_are_read_from_their_differences() {
         }
     }
     assert_eq!(summary(check("[2, 1] [] []\n[2] [] [1]\n[] [] [1, 2]\n")), "illegal 2");
+}
+
+#[test]
+fn a_board_on_the_line_of_its_move_is_passed_over() {
+    for (form, disks) in [" [%A] [%B] [%C]\n", ": A=[%A] B=[%B] C=[%C]\n"]
+        .into_iter()
+        .flat_map(|form| [1, 2, 3, 5].map(|disks| (form, disks)))
+    {
+        let moves = iterative_solution(tower(disks));
+        let lines = moves
+            .iter()
+            .zip(&boards(disks, &moves, form)[1..])
+            .map(|(made, board)| format!("{} -> {}{board}", made.from, made.to))
+            .collect::<String>();
+        assert_eq!(summary(check(&lines)), format!("optimal {disks}"), "{lines}");
+    }
 }
 
 #[test]
