@@ -136,11 +136,11 @@ fn write_shape(path: &Path, disks: u8, shape: &str) {
 }
 
 fn report_shapes(folder: &Path) {
-    heading(&["Shape", "`check`, 20 disks", "Against wc -w", "At most 3x", "Peak memory", "With 16 disks"]);
+    heading(&["Shape", "`check`, 18 disks", "Against wc -w", "At most 3x", "Peak memory", "With 15 disks"]);
     let path = folder.join("shape");
     let name = path.display().to_string();
     for (title, shape) in SHAPES {
-        let [small, large] = [16, 20].map(|disks| {
+        let [small, large] = [15, 18].map(|disks| {
             write_shape(&path, disks, shape);
             observe(&["check", &name]).1
         });

@@ -119,3 +119,39 @@ fn replay_refuses_what_it_cannot_show() {
         assert!(status == 2 && errors.contains(reason), "{errors}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn huge_input_gets_a_short_answer_in_little_memory_and_spoils_no_other_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let field = "x".repeat(20 << 20);
+    let files = [
+        (
+            "fields.json",
+            format!("[\n{{\n\"from\": \"{field}\",\n\"to\": \"{field}\",\n\"disk\": \"{field}\"\n}}\n]\n"),
+        ),
+        ("marks.txt", format!("a{}", "\u{301}\u{1161}".repeat(4 << 20))),
+        ("word.txt", format!("A -> C\nA -> {}\nC -> B\n", &field[..1 << 20])),
+        ("right.txt", "A -> C\n".to_owned()),
+    ];
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    let script = r#"ulimit -v 65536; "$0" check --format json fields.json marks.txt word.txt right.txt"#;
+    let (status, output, _) =
+        run(Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_hanoi-tui")]).current_dir(&folder));
+    let verdicts: Vec<Value> =
+        output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["verdict"].take()).collect();
+    assert!(
+        status == 2 && verdicts.len() == 4 && verdicts[3] == "optimal" && output.len() < 4000,
+        "{verdicts:?}"
+    );
+    assert!(!verdicts[..3].contains(&json!("optimal")));
+}
+
+#[test]
+fn a_crash_is_named_without_advice_about_patterns() {
+    let (status, output, _) = run(&mut program("check tests/move-lists/crash-after-a-move.txt"));
+    assert!(
+        status == 2 && output.contains("crashed: RecursionError") && !output.contains("--pattern"),
+        "{output}"
+    );
+}

@@ -134,6 +134,16 @@ fn replay_reads_a_pipe_and_takes_keys_from_the_terminal() {
 }
 
 #[test]
+fn replay_shows_a_list_up_to_its_illegal_move_and_the_run_that_is_wrong() {
+    start(&["replay", "tests/move-lists/cut-off.txt"]).expect("? help").send(END).expect("Illegal");
+    script(r#"yes 'A -> C' | "$0" replay -"#).expect("? help").send(END).expect("Illegal");
+    start(&["replay", "tests/move-lists/three-runs-one-wrong.txt"])
+        .expect("Move 0/5")
+        .send(RIGHT)
+        .expect("Line 6: A C");
+}
+
+#[test]
 fn solve_prompts_on_a_terminal() {
     start(&["solve", "--count"]).expect("Number of disks").send("7\n").expect("127");
 }

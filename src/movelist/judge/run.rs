@@ -5,7 +5,7 @@ use super::claims::{Claim, Claims, Count};
 use super::referee::Referee;
 use super::size::{self, Basis};
 use super::verdict::Verdict;
-use crate::movelist::read::{Options, Pattern, Reading};
+use crate::movelist::read::{Event, Options, Pattern, Reading};
 use crate::puzzle::{DiskCount, Tower};
 
 #[derive(Clone)]
@@ -29,6 +29,18 @@ pub struct Finding {
 impl Run {
     pub fn new(tower: Tower, skipped: u64) -> Run {
         Run { referee: Referee::new(tower), claims: Claims::default(), skipped }
+    }
+
+    #[inline]
+    pub fn see(&mut self, event: Event<'_>) {
+        let has_moved = self.referee.seen > 0;
+        match event {
+            Event::Move(entry) => self.referee.see(entry),
+            Event::Pause => {}
+            Event::Remark(remark, line) => self.claims.hear(remark, line, has_moved),
+            Event::Board(value, line) if has_moved => self.claims.next_board = Some(Claim { value, line }),
+            Event::Board(value, line) => _ = self.claims.board.get_or_insert(Claim { value, line }),
+        }
     }
 
     /// All the disks that it has taken, and that it said it had, are on one other peg.

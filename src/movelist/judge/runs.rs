@@ -3,7 +3,6 @@
 //! A run may end at a pause in the moves, if its tower is whole or a heading announces other disks.
 //! A pause can also be a flourish in the middle of one run, so the output is followed both ways.
 
-use super::claims::Claim;
 use super::run::Run;
 use crate::movelist::read::{Entry, Event};
 use crate::puzzle::{Disk, Tower};
@@ -42,16 +41,9 @@ impl Runs {
             self.resume(entry);
         }
         self.has_paused = !matches!(event, Event::Move(_));
-        for run in [Some(&mut self.current), self.whole.as_mut()].into_iter().flatten() {
-            match event {
-                Event::Move(entry) => run.referee.see(entry),
-                Event::Pause => {}
-                Event::Remark(remark, line) => run.claims.hear(remark, line, run.referee.seen > 0),
-                Event::Board(value, line) if run.referee.seen == 0 => {
-                    _ = run.claims.board.get_or_insert(Claim { value, line })
-                }
-                Event::Board(value, line) => run.claims.next_board = Some(Claim { value, line }),
-            }
+        self.current.see(event);
+        if let Some(whole) = &mut self.whole {
+            whole.see(event);
         }
     }
 

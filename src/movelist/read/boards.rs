@@ -4,12 +4,35 @@ use super::lexicon::Cue;
 use super::naming::Naming;
 use super::options::Options;
 use super::token::{Kind, Token};
-use crate::puzzle::{Board, Peg};
+use crate::puzzle::{DiskCount, Peg};
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Stack {
     label: Option<Kind>,
-    disks: Vec<u64>,
+    /// A bit for each disk, and how many were listed.
+    disks: u128,
+    listed: u32,
+}
+
+/// The disks on each peg, as bits. Their order is not kept: a wrong one shows as an illegal move.
+pub type Picture = [u128; 3];
+
+impl Stack {
+    /// A 0 is an empty place.
+    fn with(self, disk: u64) -> Stack {
+        match disk {
+            0 => self,
+            _ => Stack {
+                disks: self.disks | 1 << (disk - 1).min(127),
+                listed: self.listed.saturating_add(1),
+                ..self
+            },
+        }
+    }
+}
+
+pub fn size(picture: Picture) -> DiskCount {
+    DiskCount::clamped(picture.iter().map(|disks| disks.count_ones()).sum::<u32>() as u8)
 }
 
 /// Takes tokens as they come, since a board may be spread over lines.
@@ -47,7 +70,9 @@ pub fn undrawn<'a>(tokens: &'a [Token], options: &Options) -> &'a [Token] {
     if bare_stack(tokens).is_some() || (openings().any(is_stack) && !tokens.iter().any(is_move)) {
         return &[];
     }
-    let Some(start) = openings().rev().nth(2) else { return tokens };
+    let Some(start) = openings().rev().nth(2).filter(|&start| !tokens[start..].iter().any(is_move)) else {
+        return tokens;
+    };
     let mut is_board = false;
     Boards::default().feed(&tokens[start..], options, |_| is_board = true);
     let has_label = start > 1
@@ -65,9 +90,10 @@ fn bare_stack(tokens: &[Token]) -> Option<Stack> {
         || (colon == 2 && matches!(tokens[0].kind.cue(), Some(Cue::Peg | Cue::Tower)));
     let is_stack =
         is_peg && rest.iter().all(|token| matches!(token.kind, Kind::Number(_) | Kind::Mark(',' | '-')));
-    is_stack.then(|| Stack {
-        label: Some(label),
-        disks: rest.iter().filter_map(|token| token.kind.number()).collect(),
+    is_stack.then(|| {
+        rest.iter()
+            .filter_map(|token| token.kind.number())
+            .fold(Stack { label: Some(label), ..Stack::default() }, Stack::with)
     })
 }
 
@@ -77,14 +103,14 @@ impl Boards {
     }
 
     /// Each board that these tokens complete goes to `found`.
-    pub fn feed(&mut self, tokens: &[Token], options: &Options, mut found: impl FnMut(Board)) {
+    pub fn feed(&mut self, tokens: &[Token], options: &Options, mut found: impl FnMut(Picture)) {
         if let Some(stack) = bare_stack(tokens) {
             return self.add(stack, options).into_iter().for_each(found);
         }
         for token in tokens {
             match (token.kind, &mut self.open) {
                 (Kind::Mark('['), _) => {
-                    self.open = Some(Stack { label: self.label.take(), disks: Vec::new() })
+                    self.open = Some(Stack { label: self.label.take(), ..Stack::default() })
                 }
                 (Kind::Mark(']'), _) => self
                     .open
@@ -92,7 +118,7 @@ impl Boards {
                     .and_then(|stack| self.add(stack, options))
                     .into_iter()
                     .for_each(&mut found),
-                (Kind::Number(disk), Some(stack)) if stack.disks.len() <= 100 => stack.disks.push(disk),
+                (Kind::Number(disk), Some(stack)) => *stack = stack.with(disk),
                 (Kind::Mark(_), _) => {}
                 (kind, _) => {
                     (self.open, self.label) = (None, Some(kind).filter(|kind| kind.is_value()).or(self.label))
@@ -101,7 +127,7 @@ impl Boards {
         }
     }
 
-    fn add(&mut self, stack: Stack, options: &Options) -> Option<Board> {
+    fn add(&mut self, stack: Stack, options: &Options) -> Option<Picture> {
         self.stacks.drain(..self.stacks.len().saturating_sub(2));
         self.stacks.push(stack);
         let board = board(self.stacks.as_slice().try_into().ok()?, options)?;
@@ -110,20 +136,22 @@ impl Boards {
     }
 }
 
-/// Three stacks are a board if they have each disk once. A 0 is an empty place.
-fn board(stacks: &[Stack; 3], options: &Options) -> Option<Board> {
-    let labels: Vec<Kind> = stacks.iter().filter_map(|stack| stack.label).collect();
-    let naming = (labels.len() == 3).then(|| Naming::choose(&labels, options));
-    let named: Vec<Peg> = labels.iter().filter_map(|&label| naming.as_ref()?.peg(label)).collect();
-    let pegs = if Peg::ALL.iter().all(|peg| named.contains(peg)) { &named[..] } else { &Peg::ALL };
-    let disks = || {
-        stacks.iter().zip(pegs).flat_map(|(stack, &peg)| {
-            stack.disks.iter().filter(|&&disk| disk > 0).map(move |&disk| (disk, peg))
-        })
-    };
-    let mut places: Vec<Option<Peg>> = vec![None; disks().count()];
-    for (disk, peg) in disks() {
-        *places.get_mut(usize::try_from(disk - 1).ok()?)? = Some(peg);
+/// Three stacks are a board if they have each disk once.
+fn board(stacks: &[Stack; 3], options: &Options) -> Option<Picture> {
+    let (all, listed) = stacks
+        .iter()
+        .fold((0, 0u32), |(all, listed), stack| (all | stack.disks, listed.saturating_add(stack.listed)));
+    if !(1..=100).contains(&listed) || all != (1 << listed) - 1 {
+        return None;
     }
-    Board::from_pegs(&places.into_iter().collect::<Option<Vec<Peg>>>()?)
+    let in_order = stacks.map(|stack| stack.disks);
+    let [Some(a), Some(b), Some(c)] = stacks.map(|stack| stack.label) else { return Some(in_order) };
+    if [a, b, c] == ['a', 'b', 'c'].map(Kind::Letter) {
+        return Some(in_order);
+    }
+    let naming = Naming::choose(&[a, b, c], options);
+    let on = |peg: Peg| {
+        [a, b, c].iter().position(|&label| naming.peg(label) == Some(peg)).map(|place| in_order[place])
+    };
+    Some(if let [Some(a), Some(b), Some(c)] = Peg::ALL.map(on) { [a, b, c] } else { in_order })
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::lexicon::Cue;
 use super::options::Options;
-use super::token::{Kind, Line, Token, shape, spanned, trimmed};
+use super::token::{Kind, Line, Token, shape, spanned, tokens, trimmed};
 use super::{boards, remark, trouble};
 use crate::movelist::Source;
 
@@ -21,8 +21,12 @@ pub struct SampleLine {
 }
 
 impl SampleLine {
+    pub fn new(number: u64, text: String, goes_on: bool, options: &Options) -> SampleLine {
+        SampleLine { number, tokens: tokens(&text, options.peg_names()), text, goes_on }
+    }
+
     pub fn line(&self) -> Line<'_> {
-        Line { number: self.number, text: &self.text, tokens: &self.tokens }
+        Line { number: self.number, text: &self.text, tokens: &self.tokens, is_whole: true }
     }
 }
 
@@ -44,11 +48,7 @@ pub struct Group<'a> {
 
 impl Piece<'_> {
     pub fn source(&self) -> Source {
-        let before = &self.line.text[..self.tokens.first().map_or(0, |token| token.start as usize)];
-        Source::new(
-            self.line.number + before.matches('\n').count() as u64,
-            spanned(&self.line.text, self.tokens),
-        )
+        Source::new(self.line.line().on_to(self.tokens).number, spanned(&self.line.text, self.tokens))
     }
 }
 
@@ -66,6 +66,22 @@ impl Group<'_> {
         self.pieces.iter().take(256).map(move |piece| piece.tokens[place].kind)
     }
 
+    /// It has no words and no arrows.
+    pub fn is_bare(&self) -> bool {
+        self.shape.iter().all(|kind| kind.is_value() || matches!(kind, Kind::Mark(_)))
+    }
+
+    /// Nothing in `1 1 3` or `1,1,3` sets one value apart from the others.
+    pub fn is_row(&self) -> bool {
+        let is_spaced = self.shape.iter().all(|kind| kind.is_value());
+        is_spaced
+            || (self.is_bare()
+                && self
+                    .shape
+                    .chunks(2)
+                    .all(|two| two[0].is_value() && two.get(1).is_none_or(|&mark| mark == self.shape[1])))
+    }
+
     pub fn changes_at(&self, place: usize) -> bool {
         self.column(place).any(|kind| kind != self.first()[place].kind)
     }
@@ -77,7 +93,9 @@ pub fn groups<'a>(lines: &'a [SampleLine], many: bool, options: &Options) -> Vec
     let (mut order, mut previous): (usize, &[Token]) = (0, &[]);
     // The later parts of a long line begin anywhere.
     let beginnings = lines.chunk_by(|line, _| line.goes_on).map(|parts| &parts[0]);
-    for line in beginnings.filter(|line| !trouble::is_part_of_crash(&line.text, &line.tokens)) {
+    for line in beginnings
+        .filter(|line| !trouble::is_frame(&line.text) && !trouble::is_crash(&line.text, &line.tokens))
+    {
         let whole = boards::undrawn(&line.tokens[remark::prompt_length(&line.tokens)..], options);
         let repeats = many.then(|| repeats(&line.tokens)).flatten();
         let pieces: Vec<&[Token]> = match repeats {

@@ -38,9 +38,8 @@ impl Encoding {
 /// Lines are decoded one by one, because Korean text may first appear on the last of them.
 pub fn decode(line: &[u8]) -> (Cow<'_, str>, Encoding) {
     if let Ok(text) = str::from_utf8(line) {
-        // Text from macOS may have its Hangul syllables taken apart.
-        let is_apart =
-            !text.is_ascii() && text.contains(|letter| ('\u{1100}'..='\u{11FF}').contains(&letter));
+        // Text from macOS may have its Hangul syllables taken apart, into letters that begin with this byte.
+        let is_apart = !text.is_ascii() && memchr::memchr(0xE1, line).is_some();
         let whole = if is_apart { text.nfc().collect() } else { Cow::Borrowed(text) };
         return (whole, Encoding::Utf8);
     }

@@ -16,15 +16,17 @@
 //! {move}:{move}] Paso {move}: aro {disk} de {from} a {to}
 //! ```
 //!
-//! 1. `token` and `group` cut a sample into pieces, and group those that differ only in their values.
-//! 2. `slots` finds the two slots of a group that are pegs, and the one that is the disk.
-//! 3. `form` chooses the group that is the moves, adds the base case's wording, and sets traces aside.
-//! 4. The result is a `Pattern`, just as `--pattern` gives, and `reader` streams the list through it.
+//! 1. `group` cuts a sample into pieces, and groups those that differ only in their values.
+//! 2. `slots` sees what each value does over the whole group.
+//! 3. `template` takes two slots for the pegs, and perhaps one for the disk.
+//! 4. `rivals` chooses the group that is the moves, adds other wordings of them, and sets traces aside.
+//! 5. `form` makes of that a `Pattern`, just as `--pattern` does, and `reader` matches the list with it.
 //!
 //! Output with no such group may be boards, which `differences` reads. Nothing here knows the rules
 //! of the puzzle, so no reading can be chosen for making the moves legal.
 
 mod boards;
+mod broken;
 mod differences;
 mod error;
 mod event;
@@ -37,17 +39,22 @@ mod options;
 mod pattern;
 mod reader;
 mod remark;
+mod rivals;
 mod slots;
+mod stencil;
+mod stream;
 mod tape;
+mod template;
 mod token;
 mod trouble;
 
 use std::io::Read;
 
+use broken::Likeness;
 use differences::Differences;
 pub use error::{Cause, Unreadable};
 pub use event::{Entry, Event};
-use form::{Form, Spread};
+use form::Form;
 use group::SampleLine;
 use lines::Lines;
 pub use lines::{Encoding, LONGEST_LINE, decode};
@@ -55,9 +62,9 @@ pub use options::Options;
 pub use pattern::{Pattern, PatternError};
 use reader::Reader;
 pub use remark::Remark;
+use stream::{Method, Stream};
 pub use tape::MOST_LINES_WITHOUT_MOVE;
 use tape::Tape;
-use token::{Line, Token, tokenise, tokens};
 
 use super::{Attempt, Source};
 use crate::puzzle::Peg;
@@ -65,8 +72,6 @@ use crate::puzzle::Peg;
 pub const MOST_CHECKED: u64 = 1 << 25;
 /// The form is settled from this many lines or bytes.
 const SAMPLE: (usize, usize) = (4096, 128 << 10);
-/// Text in which moves run across line ends is read in blocks of this size.
-const BLOCK: usize = 16 << 10;
 
 /// How a list was read.
 #[derive(Debug)]
@@ -86,33 +91,42 @@ pub struct Reading {
     pub interruption: Option<Unreadable>,
 }
 
-enum Method<'a> {
-    Moves(Reader<'a>),
-    Boards(Differences<'a>),
-}
-
-pub fn read(input: impl Read, options: &Options, sink: impl FnMut(Event<'_>)) -> Result<Reading, Unreadable> {
-    let (mut lines, mut tape) = (Lines::new(input)?, Tape::new(options.most_moves, sink));
-    let (mut method, sample) = settle(&mut lines, options, &mut tape)?;
-    let outcome = stream(&mut method, sample, &mut lines, options, &mut tape);
-    let (form, cut_off) = match method {
-        Method::Moves(reader) => reader.finish(),
+pub fn read(
+    input: impl Read,
+    options: &Options,
+    mut sink: impl FnMut(Event<'_>),
+) -> Result<Reading, Unreadable> {
+    let (mut lines, mut tape) = (Lines::new(input)?, Tape::new(options.most_moves, &mut sink));
+    let (method, sample) =
+        settle(&mut lines, options, &mut tape).map_err(|fault| tape.crash_or(None).unwrap_or(fault))?;
+    let mut stream = Stream::new(method, options);
+    let read_all = || {
+        sample
+            .into_iter()
+            .try_for_each(|line| stream.feed(line.number, &line.text, line.goes_on, &mut tape))?;
+        while let Some(part) = lines.next()? {
+            stream.feed(part.number, &part.text, part.goes_on, &mut tape)?;
+        }
+        stream.read_held(false, &mut tape)?;
+        tape.expect_move_by(lines.count())
+    };
+    let fault = read_all().err();
+    let (form, suspect) = match stream.method {
+        Method::Moves(reader) => (Some(reader.form), reader.suspect),
         Method::Boards(_) => (None, None),
     };
-    let crash = tape.crash.map(|line| Cause::Crashed.at(line));
-    let interruption = match outcome {
-        Err(fault) if !fault.cause.is_limit() => return Err(crash.unwrap_or(fault)),
-        outcome => crash.or(outcome.err()).or(cut_off),
+    // After a broken move in the middle, nothing that was read can be trusted.
+    let is_usable = fault.as_ref().is_none_or(|fault| fault.cause.is_limit());
+    let cut_off = suspect.filter(|&(likeness, _)| likeness > Likeness::Partly).map(|(_, fault)| fault);
+    let interruption = tape.crash_or(fault.or(cut_off));
+    let Some(example) = tape.example.filter(|_| is_usable) else {
+        return Err(interruption.unwrap_or(Cause::NoMoves.into()));
     };
-    let Some(example) = tape.example else { return Err(interruption.unwrap_or(Cause::NoMoves.into())) };
-    let usual_names = || Peg::ALL.map(|peg| peg.to_string());
+    let peg_names = options.pegs.clone().or(form.as_ref().map(|form| form.naming.names()));
     Ok(Reading {
         moves: tape.moves,
         encoding: lines.encoding,
-        peg_names: options
-            .pegs
-            .clone()
-            .unwrap_or_else(|| form.as_ref().map_or_else(usual_names, |form| form.naming.names())),
+        peg_names: peg_names.unwrap_or_else(|| Peg::ALL.map(|peg| peg.to_string())),
         disks_from_zero: form.as_ref().is_some_and(|form| form.disks_from_zero),
         patterns: form.map(|form| form.patterns).unwrap_or_default(),
         example,
@@ -125,7 +139,7 @@ pub fn read(input: impl Read, options: &Options, sink: impl FnMut(Event<'_>)) ->
 fn settle<'a>(
     lines: &mut Lines<'_>,
     options: &'a Options,
-    tape: &mut Tape<impl FnMut(Event<'_>)>,
+    tape: &mut Tape<'_>,
 ) -> Result<(Method<'a>, Vec<SampleLine>), Unreadable> {
     let mut refusal: Unreadable = Cause::NoMoves.into();
     loop {
@@ -135,85 +149,29 @@ fn settle<'a>(
             && let Some(part) = lines.next()?
         {
             bytes += part.text.len();
-            sample.push(SampleLine {
-                number: part.number,
-                tokens: tokens(&part.text, options.peg_names()),
-                text: part.text.into_owned(),
-                goes_on: part.goes_on,
-            });
-        }
-        if sample.is_empty() {
-            return Err(tape.crash.take().map_or(refusal, |line| Cause::Crashed.at(line)));
+            sample.push(SampleLine::new(part.number, part.text.into_owned(), part.goes_on, options));
         }
         let form = Form::of(&sample, options);
         let found = form.as_ref().ok().and_then(Option::as_ref);
-        if options.pattern.is_none()
-            && !found.is_some_and(|form| form.is_directed)
-            && differences::suit(
-                &sample,
-                found.filter(|form| form.spread == Spread::OneToALine).map_or(0, |form| form.found),
-                options,
-            )
-        {
+        if options.pattern.is_none() && differences::suit(&sample, found, options) {
             return Ok((Method::Boards(Differences::new(options)), sample));
         }
-        let is_source = found.is_none_or(|form| form.found < 3)
-            && trouble::is_source(sample.iter().map(|line| line.text.as_str()));
-        match form {
-            Ok(Some(form)) if !is_source => return Ok((Method::Moves(Reader::new(form, options)), sample)),
-            Err(doubt) if !is_source => return Err(doubt),
-            _ if is_source && !sample.iter().any(|line| line.text.starts_with("Traceback")) => {
-                return Err(Cause::SourceCode.into());
-            }
-            _ => {}
+        // A print statement can pass for a move or two.
+        if found.is_none_or(|form| form.found < 3)
+            && trouble::is_source(sample.iter().map(|line| line.text.as_str()))
+        {
+            return Err(Cause::SourceCode.into());
+        } else if let Some(form) = form? {
+            return Ok((Method::Moves(Box::new(Reader::new(form, options))), sample));
+        } else if sample.is_empty() {
+            return Err(refusal);
         }
         for line in sample.iter().map(SampleLine::line) {
             tape.note_crash(line);
-            tape.expect_move_by(line.number)
-                .map_err(|limit| tape.crash.take().map_or(limit, |line| Cause::Crashed.at(line)))?;
-            if refusal.source.is_none() && group::has_ungrouped_numbers(line.tokens) {
+            tape.expect_move_by(line.number)?;
+            if matches!(refusal.cause, Cause::NoMoves) && group::has_ungrouped_numbers(line.tokens) {
                 refusal = Cause::UngroupedNumbers.at(Source::new(line.number, line.text));
             }
         }
     }
-}
-
-fn stream(
-    method: &mut Method<'_>,
-    sample: Vec<SampleLine>,
-    lines: &mut Lines<'_>,
-    options: &Options,
-    tape: &mut Tape<impl FnMut(Event<'_>)>,
-) -> Result<(), Unreadable> {
-    let flows = matches!(method, Method::Moves(reader) if reader.form().spread == Spread::AcrossLines);
-    // Text that has yet to be read, since a move may go on past its end, and the line that it starts on.
-    let (mut held, mut held_line): (String, u64) = (String::new(), 0);
-    let mut tokens: Vec<Token> = Vec::new();
-    let mut feed = |number: u64, text: &str, goes_on: bool, is_last: bool| -> Result<(), Unreadable> {
-        let is_held = flows || goes_on || !held.is_empty();
-        if is_held {
-            held_line = if held.is_empty() { number } else { held_line };
-            held.extend([text, if flows && !goes_on { "\n" } else { "" }]);
-            if flows && held.len() < BLOCK && !is_last {
-                return Ok(());
-            }
-        }
-        let (number, text) = if is_held { (held_line, held.as_str()) } else { (number, text) };
-        tape.expect_move_by(number.saturating_sub(1))?;
-        tokenise(text, options.peg_names(), &mut tokens);
-        let line = Line { number, text, tokens: &tokens };
-        let used = match method {
-            Method::Moves(reader) => reader.read(line, goes_on || (flows && !is_last), tape)?,
-            Method::Boards(differences) => differences.read(line, tape).map(|()| text.len())?,
-        };
-        if is_held {
-            held_line += held.drain(..used).filter(|&letter| letter == '\n').count() as u64;
-        }
-        Ok(())
-    };
-    sample.into_iter().try_for_each(|line| feed(line.number, &line.text, line.goes_on, false))?;
-    while let Some(part) = lines.next()? {
-        feed(part.number, &part.text, part.goes_on, false)?;
-    }
-    feed(lines.count() + 1, "", false, true)
 }

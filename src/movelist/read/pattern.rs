@@ -35,7 +35,7 @@ pub struct Match {
     pub tokens: Range<usize>,
     pub from: Token,
     pub to: Token,
-    pub disk: Option<u64>,
+    pub disk: Option<Token>,
 }
 
 impl Pattern {
@@ -66,10 +66,6 @@ impl Pattern {
 
     pub fn len(&self) -> usize {
         self.elements.len()
-    }
-
-    pub fn has_disk(&self) -> bool {
-        self.elements.contains(&Element::Disk)
     }
 
     /// It is two pegs and perhaps some numbers, with nothing between them but marks.
@@ -106,7 +102,7 @@ impl Pattern {
                 (_, kind) if !element.takes(kind, &is_peg) => return None,
                 (Element::From, _) => found.from = token,
                 (Element::To, _) => found.to = token,
-                (Element::Disk, kind) => found.disk = kind.number(),
+                (Element::Disk, _) => found.disk = Some(token),
                 _ => {}
             }
         }

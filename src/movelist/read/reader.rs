@@ -3,14 +3,14 @@
 use std::mem;
 
 use super::boards::{self, Boards};
+use super::broken::Likeness;
 use super::error::{Cause, Unreadable};
-use super::event::Event;
 use super::form::{Form, Spread};
-use super::group::LONGEST_MOVE;
 use super::lexicon::Cue;
 use super::options::Options;
 use super::pattern::{self, Match, Pattern};
 use super::remark::{self, Remark};
+use super::stencil::Stencils;
 use super::tape::Tape;
 use super::token::{Kind, Line, Token, has, shape, spanned, trimmed};
 use super::trouble;
@@ -18,297 +18,201 @@ use crate::movelist::{Attempt, Source};
 use crate::puzzle::Disk;
 
 pub struct Reader<'a> {
-    form: Form,
+    pub form: Form,
     options: &'a Options,
     boards: Boards,
-    /// A line that is an error if a move follows it; and, if the flag is set, also if none does.
-    suspect: Option<(Unreadable, bool)>,
+    stencils: Stencils,
+    /// A line that is an error if a move follows it.
+    pub suspect: Option<(Likeness, Unreadable)>,
     /// The last number on a line of its own, and the moves before it.
     lone: (Option<u64>, u64),
 }
 
 impl<'a> Reader<'a> {
     pub fn new(form: Form, options: &'a Options) -> Reader<'a> {
-        Reader { form, options, boards: Boards::default(), suspect: None, lone: (None, 0) }
+        let (boards, stencils) = Default::default();
+        Reader { form, options, boards, stencils, suspect: None, lone: (None, 0) }
     }
 
-    pub fn form(&self) -> &Form {
-        &self.form
-    }
-
-    /// Its form, and the broken move that the list ends with, if it does.
-    pub fn finish(self) -> (Option<Form>, Option<Unreadable>) {
-        (Some(self.form), self.suspect.filter(|&(_, is_sure)| is_sure).map(|(fault, _)| fault))
+    /// The move that a text begins with, and its length, if it is written just as one before it was.
+    #[inline]
+    pub fn skim(&self, text: &str, is_part: bool) -> Option<(Attempt, usize)> {
+        let fit = self.stencils.fit(text.as_bytes(), is_part).filter(|_| self.suspect.is_none())?;
+        let disk = fit.disk.map_or(Some(None), |number| self.disk(number).map(Some))?;
+        Some((Attempt { disk, from: fit.from, to: fit.to }, fit.length))
     }
 
     /// Returns how many bytes it has dealt with: all of them, unless the line `goes_on`.
-    #[inline]
-    pub fn read(
-        &mut self,
-        line: Line<'_>,
-        goes_on: bool,
-        tape: &mut Tape<impl FnMut(Event<'_>)>,
-    ) -> Result<usize, Unreadable> {
-        let (tokens, naming) = (trimmed(line.tokens), &self.form.naming);
-        let is_whole = |pattern: &Pattern| {
-            (pattern.len() == tokens.len())
-                .then(|| pattern.match_at(tokens, 0, |kind| naming.is_of_sort(kind)))
-                .flatten()
-        };
-        match self.form.patterns.iter().find_map(is_whole).filter(|_| !goes_on) {
-            Some(found) => {
-                self.take(&found, line.number, line.text, line.text, tape).map(|()| line.text.len())
-            }
-            None => self.read_slowly(line, goes_on, tape),
+    pub fn read(&mut self, line: Line<'_>, goes_on: bool, tape: &mut Tape<'_>) -> Result<usize, Unreadable> {
+        if tape.moves < 2 {
+            self.boards.feed(line.tokens, self.options, |board| tape.board(boards::size(board), line.number));
         }
+        let is_by_line = self.form.spread == Spread::OneToALine;
+        let line = Line {
+            tokens: if is_by_line { boards::undrawn(line.tokens, self.options) } else { line.tokens },
+            ..line
+        };
+        let (tokens, naming) = (trimmed(line.tokens), &self.form.naming);
+        let is_all = |pattern: &Pattern| {
+            pattern
+                .match_at(tokens, 0, |kind| naming.is_of_sort(kind))
+                .filter(|found| found.tokens.end == tokens.len())
+        };
+        if let Some(found) = self.form.patterns.iter().find_map(is_all).filter(|_| !goes_on) {
+            self.take(&found, line, line.text, tape)?;
+            self.stencils.cut(line.text, 0..line.text.len(), tokens, &found);
+        } else if self.options.pattern.is_some() || !self.form.commentary.contains(&shape(tokens)) {
+            return self.read_among_text(line, goes_on, tape);
+        }
+        Ok(line.text.len())
     }
 
-    fn read_slowly(
+    fn read_among_text(
         &mut self,
         line: Line<'_>,
         goes_on: bool,
-        tape: &mut Tape<impl FnMut(Event<'_>)>,
+        tape: &mut Tape<'_>,
     ) -> Result<usize, Unreadable> {
-        let Line { text, tokens, .. } = line;
-        if tape.moves < 2 {
-            self.boards.feed(tokens, self.options, |board| tape.board(board.disks(), line.number));
-        }
-        let is_given = self.options.pattern.is_some();
-        let undrawn = if self.form.spread == Spread::OneToALine {
-            boards::undrawn(tokens, self.options)
-        } else {
-            tokens
-        };
-        if undrawn.len() < tokens.len() {
-            return if trimmed(undrawn).is_empty() {
-                Ok(text.len())
-            } else {
-                self.read(Line { tokens: undrawn, ..line }, goes_on, tape)
-            };
-        }
-        if !is_given && tokens.len() <= LONGEST_MOVE && self.form.commentary.contains(&shape(trimmed(tokens)))
-        {
-            return Ok(text.len());
-        }
-        let naming = &self.form.naming;
+        let (Line { text, tokens, .. }, is_given) = (line, self.options.pattern.is_some());
         let is_peg = |kind: Kind| {
-            if is_given {
-                kind.is_value()
-                    && kind.number().is_none_or(|number| number < 10 || naming.peg(kind).is_some())
-            } else {
-                naming.peg(kind).is_some()
-            }
+            self.form.naming.peg(kind).is_some() || (is_given && kind.is_value() && kind.number() < Some(10))
         };
         let mut found: Vec<Match> = pattern::matches(&self.form.patterns, tokens, is_peg).collect();
         found.pop_if(|last| goes_on && last.tokens.end == tokens.len());
-        let is_moves = match &found[..] {
+        let between = |one: &Match, next: &Match| trimmed(&tokens[one.tokens.end..next.tokens.start]);
+        let are_moves = match &found[..] {
             [] => false,
-            _ if self.form.spread != Spread::OneToALine => {
-                is_given || found.len() > 1 || goes_on || self.is_alone(&found[0], line, tape)?
-            }
-            [only] => self.is_alone(only, line, tape)?,
-            [..] => {
+            [only] if !is_given && !goes_on => self.is_move(only, line, tape)?,
+            _ if self.form.spread != Spread::OneToALine => true,
+            _ => {
                 !self.form.patterns[0].is_bare()
-                    && found
-                        .windows(2)
-                        .all(|two| trimmed(&tokens[two[0].tokens.end..two[1].tokens.start]).is_empty())
+                    && found.windows(2).all(|two| between(&two[0], &two[1]).is_empty())
             }
         };
-        if !is_moves {
+        if !are_moves {
             self.hear(line, tape);
             return Ok(text.len());
         }
 
-        let (mut next, mut number, mut counted) = (0, line.number, 0);
-        let mut number_at = |token: &Token| {
-            number +=
-                memchr::memchr_iter(b'\n', &text.as_bytes()[counted..token.start as usize]).count() as u64;
-            counted = token.start as usize;
-            number
-        };
+        let (mut next, mut part) = (0, line);
+        let is_one_of_many = found.len() > 1 || goes_on || self.form.spread == Spread::AcrossLines;
         for one in &found {
-            let (between, own) = (&tokens[next..one.tokens.start], &tokens[one.tokens.clone()]);
-            if let Some(first) = trimmed(between).first().filter(|_| next == 0 || !is_given) {
-                self.hear(Line { number: number_at(first), tokens: between, text }, tape);
+            if next < one.tokens.start && (next == 0 || !is_given) {
+                part = part.on_to(&tokens[next..one.tokens.start]);
+                self.hear(part, tape);
             }
-            let is_all = found.len() == 1 && self.form.spread != Spread::AcrossLines && !goes_on;
-            self.take(one, number_at(&own[0]), text, if is_all { text } else { spanned(text, own) }, tape)?;
+            part = part.on_to(&tokens[one.tokens.clone()]);
+            self.take(one, part, if is_one_of_many { spanned(text, part.tokens) } else { text }, tape)?;
             next = one.tokens.end;
         }
-        match trimmed(&tokens[next..]).first() {
-            _ if goes_on => return Ok(tokens[next - 1].end as usize),
-            Some(first) if !is_given || found.len() > 1 => {
-                self.hear(Line { number: number_at(first), tokens: &tokens[next..], text }, tape)
+        let end = |found: &Match| tokens[found.tokens.end - 1].bytes().end;
+        match &found[..] {
+            [.., before, last] if goes_on && between(before, last).is_empty() => {
+                self.stencils.cut(text, end(before)..end(last), tokens, last)
             }
+            _ if !goes_on && (!is_given || is_one_of_many) => self.hear(part.on_to(&tokens[next..]), tape),
             _ => {}
         }
-        Ok(text.len())
+        Ok(if goes_on { tokens[next - 1].bytes().end } else { text.len() })
     }
 
     /// Whether one match among other text is a move: a prompt may be glued before it, and a footer after.
-    fn is_alone(
-        &self,
-        found: &Match,
-        line: Line<'_>,
-        tape: &Tape<impl FnMut(Event<'_>)>,
-    ) -> Result<bool, Unreadable> {
+    fn is_move(&self, found: &Match, line: Line<'_>, tape: &Tape<'_>) -> Result<bool, Unreadable> {
         let (before, after) = (&line.tokens[..found.tokens.start], trimmed(&line.tokens[found.tokens.end..]));
-        let is_footer = after.first().is_none_or(|first| {
-            !first.kind.is_value()
-                && (has(after, Cue::Title)
-                    || has(after, Cue::Prompt)
-                    || !remark::remarks(line.text, after).is_empty())
-        });
-        let is_prompt =
-            remark::prompt_length(before) > 0 || (has(before, Cue::Prompt) && !has(before, Cue::From));
-        let is_worded = self.form.patterns.iter().any(|pattern| pattern.has_disk() && !pattern.is_bare());
+        let is_footer = has(after, Cue::Title)
+            || has(after, Cue::Prompt)
+            || !remark::remarks(line.text, after).is_empty();
+        if after.first().is_some_and(|first| first.kind.is_value() || !is_footer) {
+            return Ok(false);
+        }
+        if trimmed(before).is_empty() || remark::prompt_length(before) > 0 || has(before, Cue::Prompt) {
+            return Ok(true);
+        }
+        // Other text before it is a prompt that we do not know, unless the whole line is a title.
+        let names_disk = found.disk.is_some() && !self.form.patterns[0].is_bare();
         let last =
             before.iter().rfind(|token| !matches!(token.kind, Kind::Number(_) | Kind::Mark('[' | '(' | '{')));
         let is_label =
             last.is_some_and(|last| matches!(last.kind, Kind::Mark(':' | '?' | '=') | Kind::Arrow));
-        if trimmed(before).is_empty() || is_prompt || !is_footer {
-            return Ok(is_footer);
+        let is_title = remark::is_title(line.tokens, |kind| kind.cue().is_some_and(|cue| cue != Cue::Title));
+        let is_whole_without_it =
+            tape.moves == 0 && self.form.found > 1 && (self.form.found + 1).is_power_of_two();
+        match names_disk || (is_label && !is_title) {
+            true if !names_disk && is_whole_without_it => {
+                Err(Cause::TitleOrMove.at(Source::new(line.number, line.text)))
+            }
+            is_move => Ok(is_move && !tape.is_in_run()),
         }
-        let is_title = remark::is_title(&line.tokens[..found.tokens.end], |kind| {
-            kind.cue().is_some_and(|cue| matches!(cue, Cue::Trace | Cue::Tower | Cue::Disks | Cue::Pieces))
-        });
-        if tape.is_in_run() || !(is_worded || (is_label && !is_title)) {
-            return Ok(false);
-        }
-        // The other moves are a whole list without it, so its label may be a title's.
-        if !is_worded && tape.moves == 0 && self.form.found > 1 && (self.form.found + 1).is_power_of_two() {
-            return Err(Cause::TitleOrMove.at(Source::new(line.number, line.text)));
-        }
-        Ok(true)
     }
 
-    /// `shown` is the part of `text` to quote.
-    #[inline]
     fn take(
         &mut self,
         found: &Match,
-        number: u64,
-        text: &str,
-        shown: &str,
-        tape: &mut Tape<impl FnMut(Event<'_>)>,
+        line: Line<'_>,
+        quote: &str,
+        tape: &mut Tape<'_>,
     ) -> Result<(), Unreadable> {
-        if self.suspect.is_some()
-            && let Some((fault, _)) = self.suspect.take()
-        {
+        if let Some((_, fault)) = self.suspect.take() {
             return Err(fault);
         }
-        let at = |cause: Cause| cause.at(Source::new(number, shown));
-        let peg = |token: Token| {
-            self.form
-                .naming
-                .peg(token.kind)
-                .ok_or_else(|| at(Cause::UnknownPeg(text[token.bytes()].to_owned())))
-        };
-        let disk = |number: u64| {
-            u8::try_from(number.saturating_add(self.form.disks_from_zero.into()))
-                .ok()
-                .and_then(Disk::new)
-                .ok_or_else(|| at(Cause::BadDisk))
-        };
-        let attempt =
-            Attempt { from: peg(found.from)?, to: peg(found.to)?, disk: found.disk.map(disk).transpose()? };
-        if tape.moves < 2 {
-            self.boards.forget();
-        }
-        tape.add(attempt, number, shown)
+        let at = |cause: Cause| cause.at(Source::new(line.number, quote));
+        let unknown = |token: Token| at(Cause::UnknownPeg(line.text[token.bytes()].to_owned()));
+        let [from, to] = [found.from, found.to]
+            .map(|token| self.form.naming.peg(token.kind).ok_or_else(|| unknown(token)));
+        let disk = found.disk.map(|token| {
+            token.kind.number().and_then(|number| self.disk(number)).ok_or_else(|| at(Cause::BadDisk))
+        });
+        let attempt = Attempt { from: from?, to: to?, disk: disk.transpose()? };
+        self.stencils.spell(attempt.from, &line.text[found.from.bytes()]);
+        self.stencils.spell(attempt.to, &line.text[found.to.bytes()]);
+        self.boards.forget();
+        tape.add(attempt, line.number, quote)
+    }
+
+    fn disk(&self, number: u64) -> Option<Disk> {
+        u8::try_from(number.saturating_add(self.form.disks_from_zero.into())).ok().and_then(Disk::new)
     }
 
     /// Text that is not a move.
-    fn hear(&mut self, line: Line<'_>, tape: &mut Tape<impl FnMut(Event<'_>)>) {
+    fn hear(&mut self, line: Line<'_>, tape: &mut Tape<'_>) {
         let tokens = trimmed(line.tokens);
-        let is_line =
-            spanned(line.text, line.tokens).len() + 8 >= line.text.trim().len() || line.tokens.is_empty();
-        if (boards::undrawn(line.tokens, self.options).is_empty() && !tokens.is_empty())
+        let is_board = if tokens.is_empty() {
+            !line.is_whole || line.text.contains(char::is_alphanumeric)
+        } else {
+            boards::undrawn(line.tokens, self.options).is_empty()
+        };
+        if is_board
             || tape.note_crash(line)
-            || (self.options.pattern.is_some() && self.form.commentary.contains(&shape(tokens)))
+            || trouble::is_frame(line.text)
+            || self.form.commentary.contains(&shape(tokens))
         {
             return;
         }
-        let mut remarks = remark::remarks(line.text, line.tokens);
-        if let [Remark::Lone(number)] = remarks[..] {
+        let (remarks, mut likeness) = (remark::remarks(line.text, line.tokens), self.form.likeness(tokens));
+        match remarks[..] {
             // A lone peg is half a move, unless it counts the moves before it or follows a run that was counted.
-            let (stated, before) = mem::replace(&mut self.lone, (Some(number), tape.moves));
-            let is_count =
-                tape.moves == before || [Some(number), stated].contains(&Some(tape.moves - before));
-            remarks.retain(|_| is_count || self.form.naming.peg(Kind::Number(number)).is_none());
-        }
-        let is_title = remark::is_title(tokens, |kind| {
-            self.form.patterns.iter().any(|pattern| pattern.has_literal(kind))
-        });
-        let source =
-            || Source::new(line.number, if is_line { line.text } else { spanned(line.text, tokens) });
-        if remarks.is_empty()
-            && !is_title
-            && tokens.len() <= LONGEST_MOVE
-            && self.suspect.is_none()
-            && !trouble::is_part_of_crash(line.text, &[])
-        {
-            let likeness = self
-                .form
-                .patterns
-                .iter()
-                .map(|pattern| self.likeness(pattern, tokens))
-                .max()
-                .unwrap_or(Likeness::None);
-            if likeness == Likeness::Broken || (likeness == Likeness::Partly && tape.moves > 0) {
-                self.suspect = Some((self.cause(tokens).at(source()), likeness == Likeness::Broken));
+            [Remark::Lone(number)] => {
+                let (stated, before) = mem::replace(&mut self.lone, (Some(number), tape.moves));
+                let is_count = [Some(0), Some(number), stated].contains(&Some(tape.moves - before));
+                likeness =
+                    if is_count || self.form.pegs_in(tokens).is_empty() { Likeness::None } else { likeness };
             }
+            [_, ..] if likeness < Likeness::CutShort => likeness = Likeness::None,
+            _ => {}
         }
-        if tape.moves == 0
-            && tokens.iter().filter(|token| self.form.naming.peg(token.kind).is_some()).count() == 2
-            && (has(tokens, Cue::To) || tokens.iter().any(|token| token.kind == Kind::Arrow))
-        {
+        let source =
+            || Source::new(line.number, if line.is_whole { line.text } else { spanned(line.text, tokens) });
+        let has_direction =
+            || tokens.iter().any(|token| matches!(token.kind, Kind::Arrow | Kind::Word(Cue::To, _)));
+        if likeness > Likeness::Partly || (likeness == Likeness::Partly && tape.moves > 0) {
+            let cause =
+                if self.options.pattern.is_some() { Cause::NotThePattern } else { self.form.lack(tokens) };
+            self.suspect.get_or_insert_with(|| (likeness, cause.at(source())));
+        } else if tape.moves == 0 && self.form.pegs_in(tokens).len() == 2 && has_direction() {
             tape.title.get_or_insert_with(source);
         }
-        if is_line || !remarks.is_empty() {
+        if line.is_whole || !remarks.is_empty() {
             tape.pause(&remarks, line.number);
         }
     }
-
-    fn likeness(&self, pattern: &Pattern, tokens: &[Token]) -> Likeness {
-        let (shared, own, its) =
-            (pattern.overlap(tokens, |kind| self.form.naming.is_of_sort(kind)), tokens.len(), pattern.len());
-        let pegs = tokens.iter().filter(|token| self.form.naming.peg(token.kind).is_some()).count();
-        let has_peg = pegs > 0;
-        let is_cut_short =
-            pattern.begins_with(tokens, |kind| self.form.naming.is_of_sort(kind)) && (own > 1 || has_peg);
-        let has_one_slip = shared + 1 >= its && its >= 5 && own <= its + 4;
-        match shared {
-            0 => Likeness::None,
-            _ if is_cut_short || has_one_slip || has(tokens, Cue::Nothing) && has_peg => Likeness::Broken,
-            _ if pegs > 1 || ((2 * shared >= own || shared == its) && (has_peg || shared > 1)) => {
-                Likeness::Partly
-            }
-            _ => Likeness::None,
-        }
-    }
-
-    fn cause(&self, tokens: &[Token]) -> Cause {
-        let pegs: Vec<usize> =
-            (0..tokens.len()).filter(|&place| self.form.naming.peg(tokens[place].kind).is_some()).collect();
-        let is_target = |place: usize| {
-            (place > 0 && matches!(tokens[place - 1].kind, Kind::Arrow | Kind::Word(Cue::To, _)))
-                || has(&tokens[place..], Cue::ToAfter) && !has(tokens, Cue::FromAfter)
-        };
-        match pegs[..] {
-            _ if self.options.pattern.is_some() => Cause::NotThePattern,
-            [only] if is_target(only) => Cause::NoSource,
-            [_] if !has(tokens, Cue::Nothing) => Cause::NoTarget,
-            _ => Cause::UnlikeTheOthers,
-        }
-    }
-}
-
-/// How like a move a line is that is not one.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Likeness {
-    None,
-    /// Between two moves it is a broken one. Before or after them all, it may be a title or a footer.
-    Partly,
-    Broken,
 }

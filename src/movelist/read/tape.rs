@@ -10,19 +10,19 @@ use crate::puzzle::DiskCount;
 
 pub const MOST_LINES_WITHOUT_MOVE: u64 = 10_000;
 
-pub struct Tape<S> {
-    sink: S,
+pub struct Tape<'a> {
+    sink: &'a mut dyn FnMut(Event<'_>),
     most_moves: u64,
     pub moves: u64,
     last_line: u64,
     has_paused: bool,
     pub example: Option<(Source, Attempt)>,
     pub title: Option<Source>,
-    pub crash: Option<Source>,
+    crash: Option<Source>,
 }
 
-impl<S: FnMut(Event<'_>)> Tape<S> {
-    pub fn new(most_moves: u64, sink: S) -> Tape<S> {
+impl<'a> Tape<'a> {
+    pub fn new(most_moves: u64, sink: &'a mut dyn FnMut(Event<'_>)) -> Tape<'a> {
         Tape {
             sink,
             most_moves,
@@ -72,6 +72,11 @@ impl<S: FnMut(Event<'_>)> Tape<S> {
             self.crash = Some(Source::new(line.number, line.text));
         }
         self.crash.is_some()
+    }
+
+    /// A crash explains whatever else went wrong.
+    pub fn crash_or(&mut self, fault: Option<Unreadable>) -> Option<Unreadable> {
+        self.crash.take().map(|line| Cause::Crashed.at(line)).or(fault)
     }
 
     #[inline]

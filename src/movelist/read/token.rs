@@ -32,6 +32,18 @@ pub struct Line<'a> {
     pub number: u64,
     pub text: &'a str,
     pub tokens: &'a [Token],
+    /// The tokens are all that the text has.
+    pub is_whole: bool,
+}
+
+impl<'a> Line<'a> {
+    /// Later tokens of the same text, which may have line ends in it.
+    pub fn on_to(self, tokens: &'a [Token]) -> Line<'a> {
+        let start = |tokens: &[Token]| tokens.first().map(|token| token.bytes().start);
+        let (from, to) = (start(self.tokens).filter(|_| !self.is_whole).unwrap_or(0), start(tokens));
+        let number = self.number + self.text[from..to.unwrap_or(from)].matches('\n').count() as u64;
+        Line { number, tokens, is_whole: false, ..self }
+    }
 }
 
 impl Kind {
@@ -106,7 +118,7 @@ pub fn tokenise(text: &str, given: &[String], tokens: &mut Vec<Token>) {
     tokens.clear();
     let (bytes, mut at) = (text.as_bytes(), 0);
     while let Some(&byte) = bytes.get(at) {
-        if matches!(byte, b' ' | b'"' | b'\'') {
+        if matches!(byte, b' ' | b'\n' | b'"' | b'\'') {
             at += 1;
             continue;
         }
@@ -121,6 +133,7 @@ pub fn tokenise(text: &str, given: &[String], tokens: &mut Vec<Token>) {
                 (Some(Kind::ODD_NUMBER), 1 + number(&bytes[at + 1..]).1)
             }
             (_, b'a'..=b'z' | b'A'..=b'Z') => latin_word(rest),
+            (_, b',' | b':' | b'(' | b')' | b'[' | b']' | b'{' | b'}') => (Some(Kind::Mark(byte.into())), 1),
             (_, 0x1B) => (None, colour_code(rest.as_bytes())),
             _ => other(rest),
         };
@@ -152,6 +165,9 @@ fn number(bytes: &[u8]) -> Scanned {
     let value = bytes[..length]
         .iter()
         .fold(0, |value: u64, digit| value.saturating_mul(10).saturating_add((digit - b'0').into()));
+    if !matches!(bytes.get(length), Some(b'.' | b'E' | b'e' | b's' | b'n' | b'r' | b't')) {
+        return (Some(Kind::Number(value)), length);
+    }
     let mantissa = if bytes.get(length) == Some(&b'.') { length + 1 + digits(length + 1) } else { length };
     match (&bytes[length..], &bytes[mantissa..]) {
         (_, [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] | [b'E', b'0'..=b'9', ..]) => {
@@ -227,11 +243,11 @@ fn other(text: &str) -> Scanned {
             let head = text[shaft..].bytes().take_while(|&byte| byte == b'>').count();
             (Some(if head > 0 { Kind::Arrow } else { Kind::Mark(first) }), shaft + head)
         }
-        _ if first.is_alphabetic() => match lexicon::korean(text) {
+        _ if is_letter(first) => match lexicon::korean(text) {
             // Particles that differ only in sound, as 로 and 으로 do, are spelled alike.
             Some((meaning, length)) => (Some(word(meaning, 0)), length),
             None => {
-                let length = run(&|letter| letter.is_alphabetic() && !letter.is_ascii());
+                let length = run(&|letter| is_letter(letter) && !letter.is_ascii());
                 (Some(Kind::Word(Cue::Unknown, spelling(&text.as_bytes()[..length]))), length)
             }
         },
@@ -240,4 +256,9 @@ fn other(text: &str) -> Scanned {
         }
         _ => (Some(Kind::Mark(first)), run(&|letter| letter == first)),
     }
+}
+
+/// The library takes long to say so of Korean and Chinese.
+fn is_letter(letter: char) -> bool {
+    matches!(letter, '가'..='힣' | '一'..='鿿') || letter.is_alphabetic()
 }

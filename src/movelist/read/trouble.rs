@@ -41,10 +41,10 @@ pub fn names_error(text: &str) -> bool {
     text.split(|letter: char| !letter.is_ascii_alphabetic()).any(is_error)
 }
 
-pub fn is_part_of_crash(text: &str, tokens: &[Token]) -> bool {
-    let is_frame = text.starts_with(char::is_whitespace)
-        && ["at ", "File \""].iter().any(|start| text.trim_start().starts_with(start));
-    is_frame || is_crash(text, tokens)
+/// A line of a stack trace.
+pub fn is_frame(text: &str) -> bool {
+    text.starts_with(char::is_whitespace)
+        && ["at ", "File \""].iter().any(|start| text.trim_start().starts_with(start))
 }
 
 /// A program defines a function, and has some other line that only code has.
@@ -74,5 +74,6 @@ pub fn is_source<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
                 || line.trim_end().ends_with(");")
                 || line.contains("print("))
     };
-    lines.clone().any(defines) && lines.into_iter().any(is_code)
+    // A stack trace quotes code too.
+    !lines.clone().any(is_frame) && lines.clone().any(defines) && lines.into_iter().any(is_code)
 }

@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, legend: Legend) {
         canvas.line(row(area, index.into()), Line::from(figure).centered());
     }
 
-    let longest = Legend::default().seconds().log10();
+    let longest = libm::log10(Legend::default().seconds());
     let room = f64::from(area.width.saturating_sub(NAME_WIDTH + TIME_WIDTH)) * 8.0;
     let bars = [
         (lang.legend_task(), seconds),
@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, legend: Legend) {
         let band = Rect { y: area.y + 6 + pitch * colour.index() as u16, height: (pitch - 1).max(1), ..area };
         let middle = usize::from(band.height / 2);
         canvas.write(row(band, middle), &name, palette.strong);
-        let eighths = (seconds.log10() / longest * room).max(1.0) as u32;
+        let eighths = (libm::log10(seconds) / longest * room).max(1.0) as u32;
         let rest = canvas.bar(indented(band, NAME_WIDTH), eighths, palette.in_colour_of(colour));
         canvas.write(indented(row(rest, middle), 1), &duration(lang, seconds), palette.page);
     }
