@@ -32,7 +32,14 @@ impl Form {
             _ if is_title() => Likeness::None,
             (shared, its @ 5..) if shared + 1 >= its && own <= its + 4 => Likeness::Nearly,
             _ if pegs > 0 && has(tokens, Cue::Nothing) => Likeness::Nearly,
-            (shared, _) if pegs > 1 || (2 * shared >= own && shared + pegs > 1) => Likeness::Partly,
+            (shared, _) if pegs > 1 || (2 * shared >= own && shared + pegs > 1) => {
+                // With one move missing, the line that is most like one is no title.
+                if (self.found + 2).is_power_of_two() && 2 * shared >= own {
+                    Likeness::Nearly
+                } else {
+                    Likeness::Partly
+                }
+            }
             _ => Likeness::None,
         };
         self.patterns.iter().filter(|_| own <= LONGEST_MOVE).map(likeness).max().unwrap_or(Likeness::None)

@@ -44,9 +44,7 @@ impl<'a> Reader<'a> {
 
     /// Returns how many bytes it has dealt with: all of them, unless the line `goes_on`.
     pub fn read(&mut self, line: Line<'_>, goes_on: bool, tape: &mut Tape<'_>) -> Result<usize, Unreadable> {
-        if tape.moves < 2 {
-            self.boards.feed(line.tokens, self.options, |board| tape.board(boards::size(board), line.number));
-        }
+        let (all, is_opening) = (line.tokens, tape.moves < 2);
         let is_by_line = self.form.spread == Spread::OneToALine;
         let line = Line {
             tokens: if is_by_line { boards::undrawn(line.tokens, self.options) } else { line.tokens },
@@ -58,7 +56,12 @@ impl<'a> Reader<'a> {
                 .match_at(tokens, 0, |kind| naming.is_of_sort(kind))
                 .filter(|found| found.tokens.end == tokens.len())
         };
-        if let Some(found) = self.form.patterns.iter().find_map(is_all).filter(|_| !goes_on) {
+        let whole = self.form.patterns.iter().find_map(is_all).filter(|_| !goes_on);
+        if is_opening {
+            let drawn = &all[whole.as_ref().map_or(0, |_| line.tokens.len())..];
+            self.boards.feed(drawn, self.options, |board| tape.board(boards::size(board), line.number));
+        }
+        if let Some(found) = whole {
             self.take(&found, line, line.text, tape)?;
             self.stencils.cut(line.text, 0..line.text.len(), tokens, &found);
         } else if self.options.pattern.is_some() || !self.form.commentary.contains(&shape(tokens)) {

@@ -80,7 +80,7 @@ impl<'a> Template<'a> {
         let (tokens, line) = (self.group.first(), &self.group.pieces[0].line.text);
         let (mut text, mut end) = (String::new(), tokens[0].bytes().start);
         for (place, token) in tokens.iter().enumerate() {
-            text.extend(line[end..token.bytes().start].contains([' ', '\t', '\n', '\x1b']).then_some(' '));
+            text.extend((end < token.bytes().start).then_some(' '));
             text += match token.kind {
                 _ if place == self.pegs.from => "{from}",
                 _ if place == self.pegs.to => "{to}",

@@ -51,6 +51,7 @@ const TEMPLATES: &[&str] = &[
     "  {\n    \"disk\": %d,\n    \"fromPeg\": \"%f\",\n    \"toPeg\": \"%t\"\n  },\n",
     "  [\n    \"%f\",\n    \"%t\"\n  ],\n",
     "%f %t\n",
+    "Move\u{a0}disk\u{a0}%d\u{a0}from\u{a0}%f\u{a0}to\u{a0}%t\n",
     "%f\t%t\n",
     "%f;%t;\n",
     "\"%f\",\"%t\"\n",
@@ -287,6 +288,11 @@ fn a_broken_first_or_last_move_is_not_a_count_or_a_title() {
     assert_eq!(summary(check("NaN,1,A,C\n2,2,A,B\n3,1,C,B\n4,3,A,C\n")), "UnlikeTheOthers at 1");
     assert_eq!(summary(check("null,1,A,C\n2,2,A,B\n3,1,C,B\n4,3,A,C\n")), "UnlikeTheOthers at 1");
     assert_eq!(summary(check("#DIV/0!,1,A,C\n2,2,A,B\n3,1,C,B\n4,3,A,C\n")), "UnlikeTheOthers at 1");
+    assert_eq!(summary(check(&solution(3, "%i,%d,%f,%t\n", LETTERS)[1..])), "UnlikeTheOthers at 1");
+    assert_eq!(
+        summary(check(&solution(3, "[%f, %t], ", DIGITS).replacen('1', "Infinity", 1))),
+        "NoTarget at 1"
+    );
     assert_eq!(summary(check("1 3\n1 2\n3 2\n1 3\n2")), "NoTarget at 5");
     assert_eq!(summary(check("A -> C\nA -> B\nC")), "NoTarget at 3");
 }
