@@ -3,21 +3,15 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
+use super::progress::Progress;
 use super::values::Goal;
 use super::{Failure, cli, file_names};
 use crate::movelist::judge::{Report, judge};
 use crate::movelist::read::{Cause, Entry, Options, Pattern, PatternError, Unreadable};
 use crate::puzzle::{DiskCount, Peg};
-use crate::words::{Lang, printable, shortened};
+use crate::words::{Lang, printable};
 
-/// A check that is over sooner than this shows no progress.
-const PATIENCE: Duration = Duration::from_millis(250);
-/// A longer name would wrap the progress bar.
-const NAME_COLUMNS: u16 = 40;
 const HEAD_BYTES: usize = 1024;
 
 pub fn options(list: &cli::List, most_moves: u64, lang: Lang) -> Result<Options, Failure> {
@@ -90,12 +84,7 @@ fn is_garbled(head: &[u8]) -> bool {
 struct Input {
     bytes: Box<dyn Read>,
     head: Vec<u8>,
-    name: String,
-    length: Option<u64>,
-    read: u64,
-    /// When to start showing progress: never, while somebody is typing.
-    patient_until: Option<Instant>,
-    bar: Option<ProgressBar>,
+    progress: Option<Progress>,
 }
 
 impl Input {
@@ -112,20 +101,10 @@ impl Input {
                 file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
             (Box::new(file), length)
         };
-        let name = shortened(&printable(&file_names::decoded(path)), NAME_COLUMNS);
-        let patient_until = (!is_typed).then(|| Instant::now() + PATIENCE);
-        Ok(Input { bytes, head: Vec::new(), name, length, read: 0, patient_until, bar: None })
-    }
-
-    fn new_bar(&self) -> ProgressBar {
-        let (bar, template) = match self.length {
-            Some(length) => (ProgressBar::new(length), "{msg} [{wide_bar}] {percent}%"),
-            None => (ProgressBar::no_length(), "{msg} {bytes}"),
-        };
-        let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-        bar.with_style(style.progress_chars("=> "))
-            .with_message(self.name.clone())
-            .with_finish(ProgressFinish::AndClear)
+        let is_watched = !is_typed && io::stderr().is_terminal();
+        let progress =
+            is_watched.then(|| Progress::new(printable(&file_names::decoded(path)).to_string(), length));
+        Ok(Input { bytes, head: Vec::new(), progress })
     }
 }
 
@@ -133,12 +112,8 @@ impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.bytes.read(buffer)?;
         self.head.extend(buffer[..count].iter().take(HEAD_BYTES - self.head.len()));
-        self.read += count as u64;
-        if self.bar.is_none() && self.patient_until.is_some_and(|until| Instant::now() > until) {
-            self.bar = Some(self.new_bar());
-        }
-        if let Some(bar) = &self.bar {
-            bar.set_position(self.read);
+        if let Some(progress) = &mut self.progress {
+            progress.advance(count as u64);
         }
         Ok(count)
     }

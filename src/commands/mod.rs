@@ -8,6 +8,7 @@ mod file_names;
 mod generate;
 mod lists;
 mod output;
+mod progress;
 mod screens;
 mod solve;
 mod values;

@@ -112,7 +112,27 @@ pub fn groups<'a>(lines: &'a [SampleLine], many: bool, options: &Options) -> Vec
             (order, previous) = (order + 1, if tokens.is_empty() { previous } else { tokens });
         }
     }
+    unglue_first_move(&mut groups);
     groups
+}
+
+/// A prompt in words that we do not know makes the first move a group of its own. Where disks and pegs
+/// are all numbers, the rest need it back, since the disk is told by how its column begins.
+fn unglue_first_move(groups: &mut Vec<Group<'_>>) {
+    let is_glued = |two: &[Group<'_>]| {
+        let (first, rest) = (&two[0], &two[1]);
+        let prompt = first.shape.strip_suffix(&rest.shape[..]);
+        first.len() == 1
+            && rest.pieces[0].order == first.pieces[0].order + 1
+            && rest.shape.iter().filter(|kind| kind.number().is_some()).count() > 2
+            && !rest.is_bare()
+            && matches!(prompt, Some([.., Kind::Mark(':' | '?' | '=')]))
+    };
+    if let Some(place) = groups.windows(2).position(is_glued) {
+        let piece = groups.remove(place).pieces[0];
+        let tokens = &piece.tokens[piece.tokens.len() - groups[place].shape.len()..];
+        groups[place].pieces.insert(0, Piece { tokens, ..piece });
+    }
 }
 
 /// A long row of numbers in which no moves were found.

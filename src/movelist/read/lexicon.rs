@@ -76,7 +76,7 @@ pub fn english(word: &[u8]) -> Meaning {
         | b"default" | b"remaining" => Cue::Bound,
         b"none" | b"null" | b"nil" | b"nan" | b"undefined" => Cue::Nothing,
         b"error" | b"exception" | b"traceback" | b"fault" | b"panicked" | b"panic" | b"overflow" | b"overflowed"
-        | b"dumped" | b"aborted" | b"killed" | b"terminate" | b"code" => Cue::Crash,
+        | b"dumped" | b"aborted" | b"killed" | b"terminate" | b"code" | b"halted" | b"abort" | b"free" | b"smashing" | b"deep" => Cue::Crash,
         b"the" | b"top" | b"number" | b"num" | b"no" | b"nr" | b"of" | b"is" | b"was" | b"are" | b"id" | b"made"
         | b"taken" | b"used" | b"needed" | b"required" => Cue::Filler,
         b"left" | b"first" | b"leftmost" => return Meaning::Peg(PegWord::Left),

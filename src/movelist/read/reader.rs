@@ -42,6 +42,11 @@ impl<'a> Reader<'a> {
         Some((Attempt { disk, from: fit.from, to: fit.to }, fit.length))
     }
 
+    /// Whether a line is written just as some running commentary before it was.
+    pub fn is_aside(&self, line: &str) -> bool {
+        self.stencils.is_aside(line.as_bytes())
+    }
+
     /// Returns how many bytes it has dealt with: all of them, unless the line `goes_on`.
     pub fn read(&mut self, line: Line<'_>, goes_on: bool, tape: &mut Tape<'_>) -> Result<usize, Unreadable> {
         let (all, is_opening) = (line.tokens, tape.moves < 2);
@@ -66,6 +71,8 @@ impl<'a> Reader<'a> {
             self.stencils.cut(line.text, 0..line.text.len(), tokens, &found);
         } else if self.options.pattern.is_some() || !self.form.commentary.contains(&shape(tokens)) {
             return self.read_among_text(line, goes_on, tape);
+        } else if is_by_line && !is_opening && !goes_on && all.len() == line.tokens.len() {
+            self.stencils.cut_aside(line.text.as_bytes(), all);
         }
         Ok(line.text.len())
     }

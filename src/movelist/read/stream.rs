@@ -50,6 +50,7 @@ impl<'a> Stream<'a> {
             if !self.flows && !goes_on {
                 return match self.skim(text, false) {
                     Some((attempt, _)) => tape.add(attempt, number, text),
+                    None if matches!(&self.method, Method::Moves(reader) if reader.is_aside(text)) => Ok(()),
                     None => self.read(number, text, false, tape).map(drop),
                 };
             }

@@ -123,7 +123,8 @@ pub fn tokenise(text: &str, given: &[String], tokens: &mut Vec<Token>) {
             continue;
         }
         let rest = &text[at..];
-        let (kind, length) = match (given_name(rest, given), byte) {
+        let name = if given.is_empty() { None } else { given_name(rest, given) };
+        let (kind, length) = match (name, byte) {
             (Some(name), _) => name,
             (_, b'0'..=b'9') => number(rest.as_bytes()),
             (_, b'-')
@@ -158,13 +159,14 @@ fn given_name(text: &str, given: &[String]) -> Option<Scanned> {
     Some((Some(Kind::Given(index as u8)), name.len()))
 }
 
+#[inline(always)]
 fn number(bytes: &[u8]) -> Scanned {
     let digits =
         |from: usize| bytes[from.min(bytes.len())..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let length = digits(0);
-    let value = bytes[..length]
-        .iter()
-        .fold(0, |value: u64, digit| value.saturating_mul(10).saturating_add((digit - b'0').into()));
+    let (mut value, mut length): (u64, usize) = (0, 0);
+    while let Some(digit @ b'0'..=b'9') = bytes.get(length) {
+        (value, length) = (value.saturating_mul(10).saturating_add((digit - b'0').into()), length + 1);
+    }
     if !matches!(bytes.get(length), Some(b'.' | b'E' | b'e' | b's' | b'n' | b'r' | b't')) {
         return (Some(Kind::Number(value)), length);
     }

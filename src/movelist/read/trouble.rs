@@ -3,7 +3,12 @@
 use super::lexicon::Cue;
 use super::token::{Token, has};
 
-const CRASHES: [&str; 13] = [
+const CRASHES: [&str; 18] = [
+    "execution halted",
+    "abort trap",
+    "double free",
+    "stack smashing",
+    "stack level too deep",
     "traceback (most recent call last)",
     "exception in thread",
     "segmentation fault",
@@ -22,7 +27,9 @@ const CRASHES: [&str; 13] = [
 /// Whether a line says that the program has crashed.
 pub fn is_crash(text: &str, tokens: &[Token]) -> bool {
     if !has(tokens, Cue::Crash) {
-        return false;
+        // A frame gives a place in a file, as in `a.js:9`.
+        let is_place = |two: &[u8]| two[0] == b':' && two[1].is_ascii_digit();
+        return is_frame(text) && text.contains('.') && text.as_bytes().windows(2).any(is_place);
     }
     let lower = text.trim().to_lowercase();
     let is_bad_status =
@@ -47,7 +54,7 @@ pub fn is_frame(text: &str) -> bool {
         && ["at ", "File \""].iter().any(|start| text.trim_start().starts_with(start))
 }
 
-/// A program defines a function, and has some other line that only code has.
+/// A program has a line that nothing else has, or defines a function and has some other line of code.
 pub fn is_source<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
     const DEFINITIONS: [&str; 13] = [
         "def ",
@@ -74,6 +81,11 @@ pub fn is_source<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
                 || line.trim_end().ends_with(");")
                 || line.contains("print("))
     };
+    let is_telling = |line: &str| {
+        ["#include", "import java.", "using System", "#!/"].iter().any(|start| line.starts_with(start))
+            || line.contains("(input(")
+    };
     // A stack trace quotes code too.
-    !lines.clone().any(is_frame) && lines.clone().any(defines) && lines.into_iter().any(is_code)
+    !lines.clone().any(is_frame)
+        && (lines.clone().any(is_telling) || (lines.clone().any(defines) && lines.into_iter().any(is_code)))
 }

@@ -352,6 +352,10 @@ fn each_of_several_runs_is_judged() {
 #[test]
 fn a_crash_is_never_optimal_and_an_illegal_move_before_it_counts() {
     let crashes = [
+        ("Error: x\n    at Object.<anonymous> (/tmp/a.js:9:7)\n", "a.js:9"),
+        ("Error: C stack usage 7971092 is too close to the limit\nExecution halted\n", "halted"),
+        ("Abort trap: 6\n", "Abort"),
+        ("double free or corruption (out)\n", "double free"),
         (
             "Traceback (most recent call last):\n  File \"t.py\", line 9, in <module>\n    print(\"Move disk \" + n + \" from \" + a)\nTypeError: no\n",
             "TypeError",
@@ -401,4 +405,27 @@ fn another_size_a_move_at_zero_and_another_goal_are_told_apart() {
             (Verdict::Optimal, names[2].to_owned())
         );
     }
+}
+
+#[test]
+fn an_unknown_prompt_before_the_first_move_does_not_shift_the_numbers() {
+    for disks in 2..=4 {
+        let list = format!("n: {}", solution(disks, "Mover disco %d de %f a %t\n", DIGITS));
+        assert_eq!(summary(check(&list)), format!("optimal {disks}"), "{list}");
+    }
+}
+
+#[test]
+fn source_that_defines_no_recursion_is_still_source() {
+    for source in ["#include <stdio.h>\nint main() {\n    printf(\"A -> C\")\n}\n", "n = int(input())\n"] {
+        assert!(matches!(check(source).unwrap_err().cause, read::Cause::SourceCode), "{source}");
+    }
+}
+
+#[test]
+fn a_broken_move_is_seen_among_commentary_that_is_skimmed() {
+    let list = solution(5, "  DEBUG n=%d from=%f to=%t\nMove disk %d from %f to %t\n", LETTERS);
+    assert_eq!(summary(check(&list)), "optimal 5");
+    let broken = list.replace("Move disk 5 from A to C", "Move disk 5 from A to");
+    assert_eq!(check(&broken).unwrap_err().source.unwrap().line, 32);
 }
