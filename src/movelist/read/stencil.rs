@@ -108,7 +108,7 @@ impl Stencil {
         Stencil { holes, tail: text[next..bytes.end].into() }
     }
 
-    #[inline]
+    #[inline(always)]
     fn fill(&self, text: &[u8], spellings: &[Vec<u8>; 3]) -> Option<Filled> {
         let (mut rest, mut filled) = (text, Filled::default());
         for (before, hole) in &self.holes {
@@ -127,17 +127,18 @@ impl Stencil {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn peg<'a>(text: &'a [u8], spellings: &[Vec<u8>; 3]) -> Option<(Option<Peg>, &'a [u8])> {
-    // Pegs come in no order that a processor can predict, so all three are tried without a branch.
-    let initials = spellings.each_ref().map(|name| u8::from(name.first() == text.first()));
-    let only =
-        (initials.iter().sum::<u8>() == 1).then(|| Peg::ALL[usize::from(initials[1] + 2 * initials[2])]);
+    // Pegs come in no order that a processor can predict, so short names are told without a branch.
+    if let ([&[a], &[b], &[c]], [first, rest @ ..]) = (spellings.each_ref().map(Vec::as_slice), text) {
+        let place = usize::from(*first == b) | usize::from(*first == c) << 1;
+        return ([a, b, c].get(place)? == first).then(|| (Some(Peg::ALL[place]), rest));
+    }
     let spelled = |peg: Peg| {
         let name = Some(&spellings[peg.index()]).filter(|name| !name.is_empty())?;
         Some((Some(peg), after(text, name)?))
     };
-    only.map_or_else(|| Peg::ALL.into_iter().find_map(spelled), spelled)
+    Peg::ALL.into_iter().find_map(spelled)
 }
 
 #[inline]

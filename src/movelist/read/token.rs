@@ -118,33 +118,36 @@ pub fn tokenise(text: &str, given: &[String], tokens: &mut Vec<Token>) {
     tokens.clear();
     let (bytes, mut at) = (text.as_bytes(), 0);
     while let Some(&byte) = bytes.get(at) {
-        if matches!(byte, b' ' | b'\n' | b'"' | b'\'') {
-            at += 1;
-            continue;
-        }
-        let rest = &text[at..];
-        let name = if given.is_empty() { None } else { given_name(rest, given) };
-        let (kind, length) = match (name, byte) {
-            (Some(name), _) => name,
-            (_, b'0'..=b'9') => number(rest.as_bytes()),
-            (_, b'-')
-                if bytes.get(at + 1).is_some_and(u8::is_ascii_digit)
-                    && (at == 0 || b" ,([:=".contains(&bytes[at - 1])) =>
-            {
-                (Some(Kind::ODD_NUMBER), 1 + number(&bytes[at + 1..]).1)
+        let mut add = |(kind, length): Scanned| {
+            if let Some(kind) = kind {
+                tokens.push(Token { kind, start: at as u32, end: (at + length) as u32 });
             }
-            (_, b'a'..=b'z' | b'A'..=b'Z') => latin_word(rest),
-            (_, b',' | b':' | b'(' | b')' | b'[' | b']' | b'{' | b'}') => (Some(Kind::Mark(byte.into())), 1),
-            (_, 0x1B) => (None, colour_code(rest.as_bytes())),
-            _ => other(rest),
+            length
         };
-        tokens.extend(kind.map(|kind| Token { kind, start: at as u32, end: (at + length) as u32 }));
-        at += length;
+        // Each arm adds its own token, which keeps the common ones quick.
+        at += match byte {
+            b' ' | b'\n' | b'"' | b'\'' => 1,
+            _ if !given.is_empty() && given_name(&text[at..], given).is_some() => {
+                given_name(&text[at..], given).map_or(1, add)
+            }
+            b',' | b':' | b'(' | b')' | b'[' | b']' | b'{' | b'}' => add((Some(Kind::Mark(byte.into())), 1)),
+            b'0'..=b'9' => add(number(&bytes[at..])),
+            b'-' if bytes.get(at + 1).is_some_and(u8::is_ascii_digit)
+                && (at == 0 || b" ,([:=".contains(&bytes[at - 1])) =>
+            {
+                add((Some(Kind::ODD_NUMBER), 1 + number(&bytes[at + 1..]).1))
+            }
+            b'a'..=b'z' | b'A'..=b'Z' => add(latin_word(&text[at..])),
+            0x1B => colour_code(&bytes[at..]),
+            _ => add(other(&text[at..])),
+        };
+        at += usize::from(bytes.get(at) == Some(&b' '));
     }
 }
 
 type Scanned = (Option<Kind>, usize);
 
+#[inline(never)]
 fn given_name(text: &str, given: &[String]) -> Option<Scanned> {
     let fits = |name: &String| {
         let is_cut = |next: char| {
@@ -165,7 +168,9 @@ fn number(bytes: &[u8]) -> Scanned {
         |from: usize| bytes[from.min(bytes.len())..].iter().take_while(|byte| byte.is_ascii_digit()).count();
     let (mut value, mut length): (u64, usize) = (0, 0);
     while let Some(digit @ b'0'..=b'9') = bytes.get(length) {
-        (value, length) = (value.saturating_mul(10).saturating_add((digit - b'0').into()), length + 1);
+        let digit = u64::from(digit - b'0');
+        value = if length < 18 { value * 10 + digit } else { value.saturating_mul(10).saturating_add(digit) };
+        length += 1;
     }
     if !matches!(bytes.get(length), Some(b'.' | b'E' | b'e' | b's' | b'n' | b'r' | b't')) {
         return (Some(Kind::Number(value)), length);
@@ -183,6 +188,7 @@ fn number(bytes: &[u8]) -> Scanned {
 }
 
 /// A capital begins a word, as in `TowerA` and `CMove`, and `AC` is two pegs.
+#[inline(never)]
 fn latin_word(text: &str) -> Scanned {
     let bytes = text.as_bytes();
     let capitals = bytes.iter().take_while(|byte| byte.is_ascii_uppercase()).count();
@@ -227,6 +233,7 @@ fn colour_code(bytes: &[u8]) -> usize {
     }
 }
 
+#[inline(never)]
 fn other(text: &str) -> Scanned {
     let first = text.chars().next().unwrap_or(' ');
     let run =
