@@ -58,7 +58,7 @@ impl Referee {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn see(&mut self, entry: Entry<'_>) {
         let attempt = entry.attempt;
         self.seen += 1;

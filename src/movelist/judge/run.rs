@@ -31,7 +31,7 @@ impl Run {
         Run { referee: Referee::new(tower), claims: Claims::default(), skipped }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn see(&mut self, event: Event<'_>) {
         let has_moved = self.referee.seen > 0;
         match event {

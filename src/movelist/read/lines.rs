@@ -36,10 +36,18 @@ impl Encoding {
 }
 
 /// Lines are decoded one by one, because Korean text may first appear on the last of them.
+#[inline(always)]
 pub fn decode(line: &[u8]) -> (Cow<'_, str>, Encoding) {
-    if let Ok(text) = str::from_utf8(line) {
+    match str::from_utf8(line) {
+        Ok(text) if text.is_ascii() => (Cow::Borrowed(text), Encoding::Utf8),
+        text => decode_beyond_ascii(line, text.ok()),
+    }
+}
+
+fn decode_beyond_ascii<'a>(line: &'a [u8], utf_8: Option<&'a str>) -> (Cow<'a, str>, Encoding) {
+    if let Some(text) = utf_8 {
         // Text from macOS may have its Hangul syllables taken apart, into letters that begin with this byte.
-        let is_apart = !text.is_ascii() && memchr::memchr(0xE1, line).is_some();
+        let is_apart = memchr::memchr(0xE1, line).is_some();
         let whole = if is_apart { text.nfc().collect() } else { Cow::Borrowed(text) };
         return (whole, Encoding::Utf8);
     }
@@ -104,7 +112,7 @@ impl<'a> Lines<'a> {
     }
 
     /// LF, CRLF and a lone CR each end a line.
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self) -> Result<Option<Part<'_>>, Unreadable> {
         let mut searched = 0;
         let (length, goes_on) = loop {

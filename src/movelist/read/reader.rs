@@ -35,7 +35,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The move that a text begins with, and its length, if it is written just as one before it was.
-    #[inline]
+    #[inline(always)]
     pub fn skim(&self, text: &str, is_part: bool) -> Option<(Attempt, usize)> {
         let fit = self.stencils.fit(text.as_bytes(), is_part).filter(|_| self.suspect.is_none())?;
         let disk = fit.disk.map_or(Some(None), |number| self.disk(number).map(Some))?;

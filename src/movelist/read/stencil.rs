@@ -47,12 +47,17 @@ impl Stencils {
     }
 
     /// The move that the text begins with. Unless `is_part`, it must be all of the text.
-    #[inline]
+    #[inline(always)]
     pub fn fit(&self, text: &[u8], is_part: bool) -> Option<Fit> {
-        self.newest.iter().find_map(|stencil| {
-            let Filled { disk, from, to, length } = stencil.fill(text, &self.spellings)?;
-            Some(Fit { disk, from: from?, to: to?, length }).filter(|_| (length < text.len()) == is_part)
-        })
+        for stencil in &self.newest {
+            if let Some(Filled { disk, from: Some(from), to: Some(to), length }) =
+                stencil.fill(text, &self.spellings)
+                && (length < text.len()) == is_part
+            {
+                return Some(Fit { disk, from, to, length });
+            }
+        }
+        None
     }
 
     /// A trace may be indented to any depth.

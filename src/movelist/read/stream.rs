@@ -37,7 +37,7 @@ impl<'a> Stream<'a> {
     }
 
     /// Takes a line, or a part of one that `goes_on`.
-    #[inline]
+    #[inline(always)]
     pub fn feed(
         &mut self,
         number: u64,
@@ -79,7 +79,7 @@ impl<'a> Stream<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn skim(&self, text: &str, is_part: bool) -> Option<(Attempt, usize)> {
         if let Method::Moves(reader) = &self.method { reader.skim(text, is_part) } else { None }
     }
