@@ -102,8 +102,7 @@ impl Input {
             (Box::new(file), length)
         };
         let is_watched = !is_typed && io::stderr().is_terminal();
-        let progress =
-            is_watched.then(|| Progress::new(printable(&file_names::decoded(path)).to_string(), length));
+        let progress = is_watched.then(|| Progress::new(printable(&file_names::decoded(path)), length));
         Ok(Input { bytes, head: Vec::new(), progress })
     }
 }

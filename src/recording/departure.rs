@@ -46,9 +46,7 @@ fn owner(recording: &Recording, id: CallId) -> Option<(CallId, Job)> {
 fn inner_jobs(job: Job, done: u128, half: u128) -> impl Iterator<Item = Job> {
     let due = [(0, Step::First), (half, Step::Second), (half + 1, Step::Third)];
     due.into_iter().filter(move |&(after, _)| after == done).filter_map(move |(_, step)| match step.deed() {
-        Deed::Call { count, pegs } => {
-            Some(Job::new(count.of(job.count), |role| job.peg(pegs[role as usize])))
-        }
+        Deed::Call { count, pegs } => Some(job.inner(count, pegs)),
         Deed::Move { .. } => (job.count > 1).then(|| Job::new(1, |role| job.peg(role))),
     })
 }

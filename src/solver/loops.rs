@@ -78,7 +78,10 @@ impl Loop {
                     let disk = (2..=n).find(|&disk| at[disk] != at[1]).unwrap_or(n);
                     (disk, at[disk], 3 - at[1] - at[disk])
                 }
-                Loop::Binary => (k.trailing_zeros() as usize + 1, binary_places(k).0, binary_places(k).1),
+                Loop::Binary => {
+                    let (start, goal) = binary_places(k);
+                    (k.trailing_zeros() as usize + 1, start, goal)
+                }
             };
             emit(number(Variable::Disk, disk))?;
             if self == Loop::Binary {

@@ -77,6 +77,13 @@ impl Count {
     }
 }
 
+impl Job {
+    /// The job of a call that this one makes with these arguments.
+    pub fn inner(self, count: Count, pegs: [PegRole; 3]) -> Job {
+        Job::new(count.of(self.count), |role| self.peg(pegs[role as usize]))
+    }
+}
+
 impl Step {
     pub const ALL: [Step; 3] = [Step::First, Step::Second, Step::Third];
 
@@ -195,9 +202,7 @@ impl Procedure {
             Deed::Move { from, to } => {
                 emit(Trace::Move { line, disk: Some(disk), from: job.peg(from), to: job.peg(to) })
             }
-            Deed::Call { count, pegs } => {
-                self.run(line, Job::new(count.of(job.count), |role| job.peg(pegs[role as usize])), emit)
-            }
+            Deed::Call { count, pegs } => self.run(line, job.inner(count, pegs), emit),
         }
     }
 }

@@ -124,21 +124,23 @@ pub fn tokenise(text: &str, given: &[String], tokens: &mut Vec<Token>) {
             }
             length
         };
+        let name = if given.is_empty() { None } else { given_name(&text[at..], given) };
         // Each arm adds its own token, which keeps the common ones quick.
-        at += match byte {
-            b' ' | b'\n' | b'"' | b'\'' => 1,
-            _ if !given.is_empty() && given_name(&text[at..], given).is_some() => {
-                given_name(&text[at..], given).map_or(1, add)
+        at += match (byte, name) {
+            (b' ' | b'\n' | b'"' | b'\'', _) => 1,
+            (_, Some(name)) => add(name),
+            (b',' | b':' | b'(' | b')' | b'[' | b']' | b'{' | b'}', _) => {
+                add((Some(Kind::Mark(byte.into())), 1))
             }
-            b',' | b':' | b'(' | b')' | b'[' | b']' | b'{' | b'}' => add((Some(Kind::Mark(byte.into())), 1)),
-            b'0'..=b'9' => add(number(&bytes[at..])),
-            b'-' if bytes.get(at + 1).is_some_and(u8::is_ascii_digit)
-                && (at == 0 || b" ,([:=".contains(&bytes[at - 1])) =>
+            (b'0'..=b'9', _) => add(number(&bytes[at..])),
+            (b'-', _)
+                if bytes.get(at + 1).is_some_and(u8::is_ascii_digit)
+                    && (at == 0 || b" ,([:=".contains(&bytes[at - 1])) =>
             {
                 add((Some(Kind::ODD_NUMBER), 1 + number(&bytes[at + 1..]).1))
             }
-            b'a'..=b'z' | b'A'..=b'Z' => add(latin_word(&text[at..])),
-            0x1B => colour_code(&bytes[at..]),
+            (b'a'..=b'z' | b'A'..=b'Z', _) => add(latin_word(&text[at..])),
+            (0x1B, _) => colour_code(&bytes[at..]),
             _ => add(other(&text[at..])),
         };
         at += usize::from(bytes.get(at) == Some(&b' '));
