@@ -135,7 +135,10 @@ impl Pegs {
         };
         let (change, are_directed) =
             (one.changes || other.changes, gives_direction(one) || gives_direction(other));
-        (are_known || could_be_named).then_some(Pegs {
+        // `Torre 3: [1]` is a peg and what is on it.
+        let is_stack = !are_directed
+            && matches!(group.shape[one.place + 1..other.place], [Kind::Mark(':' | '='), Kind::Mark('[')]);
+        ((are_known || could_be_named) && !is_stack).then_some(Pegs {
             from,
             to,
             naming,

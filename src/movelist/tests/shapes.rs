@@ -429,3 +429,9 @@ fn a_broken_move_is_seen_among_commentary_that_is_skimmed() {
     let broken = list.replace("Move disk 5 from A to C", "Move disk 5 from A to");
     assert_eq!(check(&broken).unwrap_err().source.unwrap().line, 32);
 }
+
+#[test]
+fn a_numbered_peg_and_its_disks_are_not_a_move() {
+    let boards = "Pino 1:[1]\nPino 2:[]\nPino 3:[]\nPino 1:[]\nPino 2:[]\nPino 3:[1]\n";
+    assert_eq!(summary(check(boards)), "optimal 1");
+}
