@@ -12,6 +12,10 @@ mod view;
 
 mod app;
 
+mod student;
+
+mod programs;
+
 mod movelist;
 
 mod listing;

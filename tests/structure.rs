@@ -4,8 +4,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const PARTS: [&str; 10] =
-    ["commands", "terminal", "view", "app", "movelist", "listing", "words", "recording", "solver", "puzzle"];
+const PARTS: [&str; 12] = [
+    "commands",
+    "terminal",
+    "view",
+    "app",
+    "student",
+    "programs",
+    "movelist",
+    "listing",
+    "words",
+    "recording",
+    "solver",
+    "puzzle",
+];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

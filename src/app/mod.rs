@@ -8,6 +8,7 @@ mod scene;
 mod settings;
 mod typed;
 
+use std::borrow::Cow;
 use std::mem;
 use std::time::Duration;
 
@@ -15,6 +16,7 @@ use clap::ValueEnum;
 
 pub use action::Action;
 use keys::{Context, Key};
+use modes::debug::Debug;
 use modes::lesson::Lesson;
 use modes::practice::Practice;
 use modes::predict::Predict;
@@ -22,12 +24,14 @@ use modes::watch::Watch;
 use modes::{Mode, ModeKind};
 use playback::{Player, Speed};
 pub use scene::Scene;
-pub use settings::{Look, MOST_DISKS, Panel, Theme};
+pub use settings::{Look, Panel, Theme};
 use settings::{after, before};
 
 use crate::listing::{Gaps, Listing, Syntax};
 use crate::puzzle::Tower;
 use crate::solver::{Procedure, Program};
+pub use crate::student::MOST_DISKS;
+use crate::student::Study;
 use crate::words::Lang;
 
 /// Something over the mode that takes keys first.
@@ -62,7 +66,7 @@ pub struct App {
 
 impl App {
     pub fn new(mode: Mode, textbook: Procedure, tower: Tower, look: Look, seed: u64) -> App {
-        let journey_panel = if mode.kind() == ModeKind::Replay { Panel::Moves } else { Panel::Graph };
+        let journey_panel = if matches!(mode, Mode::Replay(_)) { Panel::Moves } else { Panel::Graph };
         let (recursion_panel, speed) = (Panel::default(), Speed::default());
         App {
             mode,
@@ -98,8 +102,28 @@ impl App {
         if let Mode::Watch(watch) = &self.mode { Some(watch) } else { None }
     }
 
+    pub fn debug(&self) -> Option<&Debug> {
+        if let Mode::Debug(debug) = &self.mode { Some(debug) } else { None }
+    }
+
+    /// A recursion that makes no moves has a scene, but no board.
+    pub fn has_board(&self) -> bool {
+        self.scene().is_some() && self.debug().is_none_or(Debug::has_board)
+    }
+
+    /// More of a student's program has been recorded.
+    pub fn receive(&mut self, study: Study) {
+        let mut modes = [&mut self.mode].into_iter().chain(&mut self.left);
+        if let Some(Mode::Debug(debug)) = modes.find(|mode| mode.kind() == ModeKind::Student) {
+            debug.receive(study);
+        }
+    }
+
     /// The code on screen.
-    pub fn listing(&self) -> Listing {
+    pub fn listing(&self) -> Cow<'_, Listing> {
+        if let Some(debug) = self.debug() {
+            return Cow::Borrowed(&debug.findings().listing);
+        }
         let watch = self.watch();
         let (program, gaps) = match (watch, watch.and_then(Watch::editor)) {
             (_, Some(editor)) => (Program::Recursion(editor.draft.clone()), Gaps::Editable),
@@ -109,7 +133,7 @@ impl App {
             (None, _) => (Program::Recursion(self.textbook.clone()), Gaps::Noted),
         };
         let tower = self.scene().and_then(|scene| scene.run).map_or(self.tower, |run| run.tower());
-        Listing::new(&program, tower, self.look.syntax, self.look.lang, gaps)
+        Cow::Owned(Listing::new(&program, tower, self.look.syntax, self.look.lang, gaps))
     }
 
     pub fn mode_context(&self) -> Context {
@@ -127,6 +151,8 @@ impl App {
     /// The panels that this mode offers.
     pub fn panels(&self) -> &'static [Panel] {
         match self.mode {
+            Mode::Debug(_) if self.has_board() => Panel::FOR_A_PROGRAM,
+            Mode::Debug(_) => &Panel::FOR_A_PROGRAM[..3],
             Mode::Practice(_) | Mode::Replay(_) => Panel::FOR_ANY_JOURNEY,
             Mode::Watch(_) | Mode::Predict(_) | Mode::Lesson(_) => Panel::value_variants(),
         }
@@ -135,6 +161,10 @@ impl App {
     pub fn panel(&self) -> Option<Panel> {
         let chosen = match &self.mode {
             Mode::Watch(watch) if watch.editor().is_some() => return Some(Panel::Code),
+            Mode::Debug(debug) if !debug.has_board() => {
+                return Some(if self.panels().contains(&debug.panel) { debug.panel } else { Panel::Code });
+            }
+            Mode::Debug(debug) => Some(debug.panel),
             Mode::Watch(_) | Mode::Predict(_) => Some(self.recursion_panel),
             Mode::Practice(_) | Mode::Replay(_) => Some(self.journey_panel),
             Mode::Lesson(lesson) => lesson.panel,
@@ -252,6 +282,7 @@ impl App {
             Mode::Watch(_) | Mode::Predict(_) => self.recursion_panel = panel,
             Mode::Practice(_) | Mode::Replay(_) => self.journey_panel = panel,
             Mode::Lesson(lesson) => lesson.panel = Some(panel),
+            Mode::Debug(debug) => debug.panel = panel,
         }
     }
 
@@ -260,7 +291,8 @@ impl App {
         if self.mode.kind() != ModeKind::Lesson
             && let Some(scene) = self.scene()
         {
-            (self.tower, self.speed) = (self.tower.with_disks(scene.board().disks()), scene.player.speed());
+            (self.tower, self.speed) =
+                (self.tower.with_disks(scene.board().disks().min(MOST_DISKS)), scene.player.speed());
         }
         let (tower, speed, seed) = (self.tower, self.speed, self.seed);
         let textbook = self.textbook.clone();
@@ -275,9 +307,9 @@ impl App {
             ModeKind::Practice => self
                 .resume(ModeKind::Lesson)
                 .unwrap_or_else(|| Mode::Lesson(Box::new(Lesson::new(&textbook, 0, Speed::default())))),
-            // A replay is in the circle only if the program was started with one.
-            ModeKind::Lesson | ModeKind::Replay => self
-                .resume(ModeKind::Replay)
+            // A student's work is in the circle only if the program was started with it.
+            ModeKind::Lesson | ModeKind::Student => self
+                .resume(ModeKind::Student)
                 .or_else(|| self.resume(ModeKind::Watch))
                 .unwrap_or_else(|| Mode::Watch(Box::new(Watch::of_textbook(&textbook, tower, player, seed)))),
         };

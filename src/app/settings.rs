@@ -1,11 +1,7 @@
 use clap::ValueEnum;
 
 use crate::listing::Syntax;
-use crate::puzzle::DiskCount;
 use crate::words::Lang;
-
-/// The most disks that the board draws.
-pub const MOST_DISKS: DiskCount = DiskCount::clamped(10);
 
 /// How the screen looks, in every mode.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,11 +30,16 @@ pub enum Panel {
     Moves,
     Binary,
     Graph,
+    #[value(skip)]
+    Output,
 }
 
 impl Panel {
     /// The panels that make sense for moves that no recursion made.
     pub const FOR_ANY_JOURNEY: &[Panel] = &[Panel::Moves, Panel::Graph];
+    /// For a student's program. The first three need no board.
+    pub const FOR_A_PROGRAM: &[Panel] =
+        &[Panel::Code, Panel::Tree, Panel::Output, Panel::Moves, Panel::Binary, Panel::Graph];
 }
 
 /// The choice that follows `current`, going round to the first.

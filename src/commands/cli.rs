@@ -27,6 +27,7 @@ Examples:
   hanoi-tui lesson --lang ko           A 20-minute class, in Korean
   hanoi-tui practice --disks 4         Solve it by hand
   hanoi-tui solve --disks 3            Print the moves
+  hanoi-tui debug towers.py            Step through a student's program, and find its bug
   hanoi-tui check homework/*.txt       Judge students' output
   hanoi-tui replay homework/07.txt     See a mistake on the board
 
@@ -43,6 +44,13 @@ Examples:
   python3 hanoi.py | hanoi-tui check
   hanoi-tui check --disks 4 --format csv --output grades.csv homework/*.txt
   hanoi-tui check --pattern 'ring {disk}: {from} => {to}' --pegs X,Y,Z moves.txt";
+
+const DEBUG_EXAMPLES: &str = "\
+Examples:
+  hanoi-tui debug towers.py --disks 4
+  hanoi-tui debug plan.py --call 'move_stack({n}, 1, 3)'
+
+The program runs with your rights: this is not a sandbox.";
 
 /// Teach recursion with the Tower of Hanoi. Without a command, opens the visualizer.
 #[derive(Parser)]
@@ -75,6 +83,9 @@ pub enum Command {
     Check(Check),
     /// Play a program's moves on the board
     Replay(Replay),
+    /// Run a student's program, and step through its lines, calls and moves
+    #[command(after_help = DEBUG_EXAMPLES, mut_arg("to", |to| to.default_value("any")))]
+    Debug(Debug),
     /// Print a completion script for a shell
     Completions {
         /// The shell to complete for
@@ -229,6 +240,28 @@ pub struct Replay {
     /// Number of disks, 1 to 10 [default: worked out from the list]
     #[arg(short = 'n', long, value_name = "N", value_parser = values::drawn_disks, allow_negative_numbers = true)]
     pub disks: Option<DiskCount>,
+    #[command(flatten)]
+    pub playback: Playback,
+    #[command(flatten)]
+    pub list: List,
+    #[command(flatten)]
+    pub screen: Screen,
+}
+
+#[derive(Args)]
+pub struct Debug {
+    /// A program in Python, JavaScript, Java, C or C++
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: PathBuf,
+    /// Number of disks to offer it, 1 to 10
+    #[arg(short = 'n', long, value_name = "N", default_value = "3", value_parser = values::drawn_disks, allow_negative_numbers = true)]
+    pub disks: DiskCount,
+    /// For a file that only defines a function: the call to make, with {n} for the disks
+    #[arg(long, value_name = "EXPRESSION")]
+    pub call: Option<String>,
+    /// Give it this file as standard input, in place of the number of disks
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub input: Option<PathBuf>,
     #[command(flatten)]
     pub playback: Playback,
     #[command(flatten)]

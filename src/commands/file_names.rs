@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use glob::MatchOptions;
 
+use super::Failure;
 use crate::movelist::read::decode;
+use crate::words::{Lang, printable};
 
 /// A name from an archive made on Korean Windows is in CP949, though its folder may be in UTF-8.
 pub fn decoded(name: impl AsRef<OsStr>) -> String {
@@ -17,6 +19,14 @@ pub fn decoded(name: impl AsRef<OsStr>) -> String {
 /// The files that an argument stands for. A Unix shell has expanded it already.
 pub fn expanded(argument: &Path) -> Vec<PathBuf> {
     if cfg!(windows) { matching(argument) } else { vec![argument.to_owned()] }
+}
+
+/// The same for a command that shows one file.
+pub fn only(argument: &Path, lang: Lang) -> Result<PathBuf, Failure> {
+    let many = |paths: Vec<PathBuf>| {
+        Failure::Usage(lang.needs_one_file(&printable(&decoded(argument)), paths.len()))
+    };
+    expanded(argument).try_into().map(|[path]: [PathBuf; 1]| path).map_err(many)
 }
 
 /// The path itself if it exists or matches nothing. Brackets are common in names, so they are taken

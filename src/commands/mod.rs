@@ -2,6 +2,7 @@
 
 mod check;
 mod cli;
+mod debug;
 mod environment;
 mod failure;
 mod file_names;
@@ -61,6 +62,7 @@ fn dispatch(cli: Cli, lang: Lang) -> Result<ExitCode, Failure> {
         Some(Command::Predict(arguments)) => screens::predict(&arguments, lang),
         Some(Command::Lesson(arguments)) => screens::lesson(&arguments, lang),
         Some(Command::Replay(arguments)) => screens::replay(&arguments, lang),
+        Some(Command::Debug(arguments)) => debug::run(&arguments, lang),
         Some(Command::Code(arguments)) => generate::code(&arguments, lang),
         Some(Command::Solve(arguments)) => solve::run(&arguments, lang),
         Some(Command::Check(arguments)) => check::run(&arguments, lang),

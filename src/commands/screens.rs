@@ -1,7 +1,6 @@
 //! The commands that open a screen. Everything is checked before the screen is touched.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::check::explain;
@@ -18,7 +17,7 @@ use crate::app::{Action, App, Look, MOST_DISKS};
 use crate::movelist::Attempt;
 use crate::puzzle::{DiskCount, Peg, Tower};
 use crate::solver::Procedure;
-use crate::terminal::{self, Ending};
+use crate::terminal::{self, Courier, Ending};
 use crate::words::{Lang, printable};
 
 const DEFAULT_DISKS: DiskCount = DiskCount::clamped(3);
@@ -35,7 +34,7 @@ pub fn watch(arguments: &cli::Watch, lang: Lang) -> Result<ExitCode, Failure> {
     let player = Player::new(arguments.playback.speed, arguments.looping);
     let choice = arguments.variant.choice(&arguments.book.procedure(), lang)?;
     require_keyboard(lang)?;
-    open(&arguments.screen, &arguments.book, lang, tower, &opening, |textbook| {
+    open(&arguments.screen, &arguments.book, lang, tower, &opening, |textbook, _| {
         Mode::Watch(Box::new(Watch::new(textbook, choice, tower, player, fastrand::u64(..))))
     })
 }
@@ -54,7 +53,7 @@ pub fn practice(arguments: &cli::Practice, lang: Lang) -> Result<ExitCode, Failu
     let (start, seed) =
         (arguments.position.unwrap_or(tower.start()), arguments.seed.unwrap_or_else(|| fastrand::u64(..)));
     require_keyboard(lang)?;
-    open(&arguments.screen, &cli::Book::default(), lang, tower, &[], |_| {
+    open(&arguments.screen, &cli::Book::default(), lang, tower, &[], |_, _| {
         let start = (!arguments.scramble).then_some(start);
         Mode::Practice(Practice::new(tower, start, Player::default(), seed))
     })
@@ -64,14 +63,14 @@ pub fn predict(arguments: &cli::Predict, lang: Lang) -> Result<ExitCode, Failure
     let tower = arguments.route.tower(arguments.disks, lang)?;
     require_keyboard(lang)?;
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..));
-    open(&arguments.screen, &arguments.book, lang, tower, &[], |textbook| {
+    open(&arguments.screen, &arguments.book, lang, tower, &[], |textbook, _| {
         Mode::Predict(Predict::new(textbook, tower, Player::default(), seed))
     })
 }
 
 pub fn lesson(arguments: &cli::Lesson, lang: Lang) -> Result<ExitCode, Failure> {
     require_keyboard(lang)?;
-    let lesson = |textbook: &Procedure| {
+    let lesson = |textbook: &Procedure, _| {
         Mode::Lesson(Box::new(Lesson::new(textbook, arguments.chapter - 1, Speed::default())))
     };
     open(&arguments.screen, &arguments.book, lang, Tower::standard(DEFAULT_DISKS), &[], lesson)
@@ -80,12 +79,7 @@ pub fn lesson(arguments: &cli::Lesson, lang: Lang) -> Result<ExitCode, Failure> 
 /// Standard input may be the list, so keys are read from the controlling terminal.
 pub fn replay(arguments: &cli::Replay, lang: Lang) -> Result<ExitCode, Failure> {
     let options = lists::options(&arguments.list, MOST_REPLAYED, lang)?;
-    let [path]: [PathBuf; 1] =
-        file_names::expanded(&arguments.file).try_into().map_err(|paths: Vec<PathBuf>| {
-            Failure::Usage(
-                lang.replay_one_file(&printable(&file_names::decoded(&arguments.file)), paths.len()),
-            )
-        })?;
+    let path = file_names::only(&arguments.file, lang)?;
     let mut origin = Origin { name: file_names::decoded(&path), ..Origin::default() };
     let mut attempts: Vec<Attempt> = Vec::new();
     let file = Checked::new(path, &options, arguments.disks, lang, |entry| {
@@ -107,22 +101,22 @@ pub fn replay(arguments: &cli::Replay, lang: Lang) -> Result<ExitCode, Failure> 
     origin.lines = origin.lines.drain(run.clone()).collect();
     let player = Player::new(arguments.playback.speed, false);
     let opening = Vec::from_iter(arguments.playback.play.then_some(Action::PlayPause));
-    open(&arguments.screen, &cli::Book::default(), lang, tower, &opening, move |_| {
+    open(&arguments.screen, &cli::Book::default(), lang, tower, &opening, move |_, _| {
         Mode::Replay(Replay::new(tower.start(), tower.dest(), &attempts[run], origin, player))
     })
 }
 
-fn require_keyboard(lang: Lang) -> Result<(), Failure> {
+pub fn require_keyboard(lang: Lang) -> Result<(), Failure> {
     if io::stdin().is_terminal() { Ok(()) } else { Err(Failure::Usage(lang.needs_terminal())) }
 }
 
-fn open(
+pub fn open(
     screen: &cli::Screen,
     book: &cli::Book,
     lang: Lang,
     tower: Tower,
     opening: &[Action],
-    mode: impl FnOnce(&Procedure) -> Mode,
+    mode: impl FnOnce(&Procedure, Courier) -> Mode,
 ) -> Result<ExitCode, Failure> {
     if !io::stdout().is_terminal() {
         return Err(Failure::Usage(lang.needs_terminal()));
@@ -133,9 +127,9 @@ fn open(
     let (theme, ascii) =
         (screen.theme.unwrap_or_else(environment::theme), screen.ascii || environment::has_other_charset());
     let look = Look { lang, theme, ascii, syntax: book.code.unwrap_or_default(), ..Look::default() };
-    let start = || {
+    let start = |courier: Courier| {
         let textbook = book.procedure();
-        let mut app = App::new(mode(&textbook), textbook, tower, look, fastrand::u64(..));
+        let mut app = App::new(mode(&textbook, courier), textbook, tower, look, fastrand::u64(..));
         opening.iter().for_each(|&action| _ = app.update(action));
         app
     };

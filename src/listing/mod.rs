@@ -42,8 +42,10 @@ pub struct Listing {
     pub lines: Vec<CodeLine>,
     /// The lines that matter, which are kept in view.
     pub focus: Range<usize>,
-    /// The recursive function comes first.
+    /// One with no name is the top level of a file.
     pub functions: Vec<Signature>,
+    /// Which of them is the recursive one.
+    pub main: usize,
     pub variables: Vec<String>,
 }
 
@@ -90,18 +92,21 @@ impl Listing {
         let focus = lines.iter().position(has_id).unwrap_or(0)
             ..lines.iter().rposition(has_id).map_or(0, |last| last + 1);
         let variables = Loop::VARIABLES.iter().map(|name| writer.local(name)).collect();
-        Listing { title: syntax.name(lang), lines, focus, functions: vec![writer.names], variables }
+        Listing { title: syntax.name(lang), lines, focus, functions: vec![writer.names], main: 0, variables }
     }
 
     /// The recursive function's names, as this language can have them.
     pub fn names(&self) -> &Signature {
-        &self.functions[0]
+        &self.functions[self.main]
     }
 
     /// `hanoi(3, A, C, B)`
     pub fn call(&self, call: &Call) -> String {
         let arguments: Vec<String> = call.arguments.iter().map(ToString::to_string).collect();
-        format!("{}({})", self.functions[call.function].name, arguments.join(", "))
+        match self.functions[call.function].name.as_str() {
+            "" => self.title.clone(),
+            name => format!("{name}({})", arguments.join(", ")),
+        }
     }
 
     pub fn index_of(&self, id: LineId) -> Option<usize> {
@@ -117,6 +122,3 @@ impl Listing {
         self.lines.iter().map(|line| format!("{}\n", line.text)).collect()
     }
 }
-
-#[cfg(test)]
-mod tests;

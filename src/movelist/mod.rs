@@ -2,6 +2,7 @@
 
 pub mod judge;
 pub mod read;
+mod reasons;
 pub mod write;
 
 use crate::puzzle::{Board, Disk, Illegal, Move, Peg};

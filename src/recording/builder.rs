@@ -2,17 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use super::{Beat, Breach, Call, CallId, DEEPEST, Ending, Journey, Recording, Refusal, Stop, departure};
+use super::{
+    Beat, Breach, Call, CallId, DEEPEST, Ending, Journey, Notes, Recording, Refusal, Stop, departure,
+};
 use crate::puzzle::{Disk, Illegal, Move, Peg, Tower};
-use crate::solver::{LineId, Procedure, Trace};
+use crate::solver::{LineId, Trace};
 
 impl Recording {
     /// The traces begin with a call.
-    pub fn new(
-        tower: Tower,
-        traces: impl IntoIterator<Item = Trace>,
-        procedure: Option<Procedure>,
-    ) -> Recording {
+    pub fn new(tower: Tower, traces: impl IntoIterator<Item = Trace>, notes: Notes) -> Recording {
         let (calls, stops, assignments) = Default::default();
         let journey = Journey::new(tower.start(), tower.dest());
         let recording = Recording {
@@ -23,12 +21,14 @@ impl Recording {
             assignments,
             ending: Ending::Short,
             last_stop: 0,
-            procedure,
+            procedure: notes.procedure,
+            steps: notes.steps,
+            trunk: CallId(0),
             departure: None,
         };
-        let mut builder = Builder { recording, open: None, tried: 0, refused: None };
+        let mut builder = Builder { recording, open: None, tried: 0, printed: 0, refused: None };
         let overflowed = traces.into_iter().try_for_each(|trace| builder.add(trace)).is_break();
-        builder.finish(overflowed)
+        builder.finish(if overflowed { Some(Ending::Overflow) } else { notes.ending })
     }
 }
 
@@ -36,6 +36,7 @@ struct Builder {
     recording: Recording,
     open: Option<CallId>,
     tried: usize,
+    printed: usize,
     /// The first illegal move, and its stop.
     refused: Option<(Refusal, usize)>,
 }
@@ -53,7 +54,9 @@ impl Builder {
                     if depth > DEEPEST {
                         return ControlFlow::Break(());
                     }
-                    self.recording.calls[caller.0].inner.push(id);
+                    let calling = &mut self.recording.calls[caller.0];
+                    let is_helper = calling.job.is_some() && job.is_none() && calling.function != function;
+                    calling.inner.extend((!is_helper).then_some(id));
                 }
                 let (caller, first_stop) = (caller.map(|caller| (caller, from)), self.recording.stops.len());
                 let call = Call {
@@ -75,6 +78,7 @@ impl Builder {
             (Trace::Test(line, is_base), Some(id)) => self.stop(id, line, Beat::Tested { is_base }),
             (Trace::Ran(line), Some(id)) => self.stop(id, line, Beat::Ran),
             (Trace::Set(variable, value), _) => self.recording.assignments.push((variable, value)),
+            (Trace::Printed(bytes), _) => self.printed = bytes,
             (Trace::Move { line, disk, from, to }, Some(id)) => {
                 if self.refused.is_none() {
                     self.refused = self
@@ -83,7 +87,9 @@ impl Builder {
                         .map(|breach| (Refusal { from, to, breach }, next_stop));
                 }
                 self.tried += 1;
-                self.recording.calls[id.0].own_move.get_or_insert(next_stop);
+                for id in [id, self.recording.owner(id).map_or(id, |(owner, _)| owner)] {
+                    self.recording.calls[id.0].own_move.get_or_insert(next_stop);
+                }
                 self.stop(id, line, Beat::Moved);
             }
             (Trace::Return, Some(id)) => {
@@ -111,10 +117,17 @@ impl Builder {
 
     fn stop(&mut self, call: CallId, line: LineId, beat: Beat) {
         let assigned = self.recording.assignments.len();
-        self.recording.stops.push(Stop { call, line, beat, tried: self.tried, assigned });
+        self.recording.stops.push(Stop {
+            call,
+            line,
+            beat,
+            tried: self.tried,
+            assigned,
+            printed: self.printed,
+        });
     }
 
-    fn finish(self, overflowed: bool) -> Recording {
+    fn finish(self, ending: Option<Ending>) -> Recording {
         let mut recording = self.recording;
         for index in (0..recording.calls.len()).rev() {
             let tallest =
@@ -124,9 +137,9 @@ impl Builder {
         let (is_solved, last) = (recording.journey.to_go(usize::MAX) == 0, recording.stops.len() - 1);
         (recording.ending, recording.last_stop) = match self.refused {
             Some((refusal, stop)) => (Ending::Illegal(refusal), stop),
-            None if overflowed => (Ending::Overflow, last),
-            None => (if is_solved { Ending::Solved } else { Ending::Short }, last),
+            None => (ending.unwrap_or(if is_solved { Ending::Solved } else { Ending::Short }), last),
         };
+        recording.trunk = CallId(recording.calls.iter().position(|call| call.job.is_some()).unwrap_or(0));
         recording.departure = departure::find(&recording);
         recording
     }

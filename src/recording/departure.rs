@@ -3,7 +3,7 @@
 //! A job of n disks has one shortest way: 2^(n-1) - 1 moves for step 1, one move, and as many again.
 //! So the number of moves that a call has behind it says what it must do next.
 
-use super::{Beat, CallId, Recording};
+use super::{Beat, Recording};
 use crate::solver::{Deed, Job, PegRole, Step};
 
 pub fn find(recording: &Recording) -> Option<usize> {
@@ -14,7 +14,7 @@ pub fn find(recording: &Recording) -> Option<usize> {
 
 fn is_due(recording: &Recording, index: usize) -> bool {
     let stop = recording.stops[index];
-    let Some((id, job)) = owner(recording, stop.call) else { return true };
+    let Some((id, job)) = recording.owner(stop.call) else { return true };
     let done = (stop.tried - recording.moves_around(id).0) as u128;
     let all = job.tower().map_or(0, |tower| tower.disks().fewest_moves());
     let is_last = recording.call(id).after == Some(index + 1);
@@ -36,18 +36,12 @@ fn is_due(recording: &Recording, index: usize) -> bool {
     fits && (!is_last || done == all)
 }
 
-/// A helper with no job of its own acts for its caller.
-fn owner(recording: &Recording, id: CallId) -> Option<(CallId, Job)> {
-    let mut callers = std::iter::successors(Some(id), |&id| Some(recording.call(id).caller?.0));
-    callers.find_map(|id| Some((id, recording.call(id).job?)))
-}
-
-/// The calls that may come next. Some programs make the middle move by a call with one disk.
+/// The calls that may come next.
 fn inner_jobs(job: Job, done: u128, half: u128) -> impl Iterator<Item = Job> {
-    let due = [(0, Step::First), (half, Step::Second), (half + 1, Step::Third)];
+    let due = [(0, Step::First), (half + 1, Step::Third)];
     due.into_iter().filter(move |&(after, _)| after == done).filter_map(move |(_, step)| match step.deed() {
         Deed::Call { count, pegs } => Some(job.inner(count, pegs)),
-        Deed::Move { .. } => (job.count > 1).then(|| Job::new(1, |role| job.peg(role))),
+        Deed::Move { .. } => None,
     })
 }
 

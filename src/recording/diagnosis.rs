@@ -2,7 +2,7 @@
 
 use super::{Ending, Recording};
 use crate::puzzle::{DiskCount, Tower};
-use crate::solver::{LineId, Procedure, Program, Step};
+use crate::solver::{Job, LineId, Procedure, Program, Signature, Step};
 
 /// A procedure that solves every tower up to this size counts as right.
 const PROVING_DISKS: DiskCount = DiskCount::clamped(5);
@@ -26,6 +26,52 @@ pub enum Fix {
     MoveBetweenCalls,
     /// With the line of the other call.
     ExchangeCalls(LineId),
+    /// There is a test, but it was never seen to end a call.
+    NeverStops,
+    /// The program's first call has this job, and not that tower.
+    FirstCall(Job, Tower),
+}
+
+/// A repair as it is told: by the line numbers and the names of the program on screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Blame {
+    /// How many lines need changing, of which this is the first.
+    pub bugs: usize,
+    pub line: usize,
+    /// A line in it is a number too.
+    pub fix: Fix,
+    /// The statement is not there, and belongs on that line.
+    pub is_missing: bool,
+    pub names: Signature,
+    /// The call that the fix is about, as it should be written.
+    pub call: String,
+}
+
+impl Blame {
+    pub fn new(repairs: &[Repair], names: &Signature, number_of: impl Fn(LineId) -> usize) -> Option<Blame> {
+        let Repair { line, fix } = *repairs.first()?;
+        let fix = if let Fix::ExchangeCalls(other) = fix {
+            Fix::ExchangeCalls(LineId(number_of(other) as u32))
+        } else {
+            fix
+        };
+        let call = names.call_of(fix.step().deed());
+        Some(Blame {
+            bugs: repairs.len(),
+            line: number_of(line),
+            fix,
+            is_missing: false,
+            names: names.clone(),
+            call,
+        })
+    }
+}
+
+impl Fix {
+    /// The step that belongs on the line, if the fix is about a call.
+    pub fn step(self) -> Step {
+        if let Fix::Do(step) = self { step } else { Step::First }
+    }
 }
 
 /// The way to the nearer of the two correct procedures, from the first line down.

@@ -8,7 +8,7 @@ mod departure;
 mod diagnosis;
 mod journey;
 
-pub use diagnosis::{Fix, first_failure, repairs};
+pub use diagnosis::{Blame, Fix, Repair, first_failure, repairs};
 pub use journey::Journey;
 
 use crate::puzzle::{Disk, Illegal, Peg, Tower};
@@ -28,6 +28,7 @@ pub struct Call {
     pub job: Option<Job>,
     /// The calling call and line.
     pub caller: Option<(CallId, LineId)>,
+    /// The calls under it in the tree, which leaves out the helpers of a call with a job.
     pub inner: Vec<CallId>,
     /// The calls on the stack while it runs, itself included.
     pub depth: usize,
@@ -36,7 +37,7 @@ pub struct Call {
     pub first_stop: usize,
     /// The first stop after it has returned, if it does.
     pub after: Option<usize>,
-    /// The stop of the first move that it tries itself.
+    /// The stop of the first move that it tries itself, or through a helper.
     pub own_move: Option<usize>,
 }
 
@@ -68,6 +69,8 @@ pub struct Stop {
     pub tried: usize,
     /// How many times a variable has been set.
     pub assigned: usize,
+    /// How many bytes have been printed.
+    pub printed: usize,
 }
 
 /// A move that was tried, and what stopped it.
@@ -99,6 +102,22 @@ pub enum Ending {
     Short,
     Illegal(Refusal),
     Overflow,
+    /// A crash or a limit cut it short.
+    Cut,
+    /// It ran to its end, and there is no board to hold it to.
+    Ended,
+    /// It is still being recorded.
+    Unknown,
+}
+
+/// What is known of a run beyond its traces.
+#[derive(Default)]
+pub struct Notes {
+    pub procedure: Option<Procedure>,
+    /// The lines of the three steps.
+    pub steps: [Option<LineId>; 3],
+    /// How it ended, if the board cannot tell.
+    pub ending: Option<Ending>,
 }
 
 #[derive(Debug)]
@@ -114,6 +133,9 @@ pub struct Recording {
     /// The last stop that the board can follow.
     pub last_stop: usize,
     pub procedure: Option<Procedure>,
+    steps: [Option<LineId>; 3],
+    /// The outermost call with a job, or else the whole program.
+    pub trunk: CallId,
     /// The first stop at which a call does something that is not its job.
     pub departure: Option<usize>,
 }
@@ -121,7 +143,9 @@ pub struct Recording {
 impl Recording {
     /// Takes the run from the solver thread, which is never slow.
     pub fn of(program: &Program, tower: Tower) -> Recording {
-        Recording::new(tower, program.spawn(tower), program.procedure().cloned())
+        let procedure = program.procedure().cloned();
+        let steps = Step::ALL.map(|step| Some(procedure.as_ref()?.line_of(step)));
+        Recording::new(tower, program.spawn(tower), Notes { procedure, steps, ending: None })
     }
 
     pub fn call(&self, id: CallId) -> &Call {
@@ -154,8 +178,16 @@ impl Recording {
         self.procedure.is_some() && self.departure.is_none()
     }
 
+    /// Nothing for a line that has several steps on it.
     pub fn step_on(&self, line: LineId) -> Option<Step> {
-        self.procedure.as_ref()?.step_on(line)
+        let mut steps = Step::ALL.into_iter().zip(self.steps).filter(|&(_, own)| own == Some(line));
+        steps.next().filter(|_| steps.next().is_none()).map(|(step, _)| step)
+    }
+
+    /// The call itself if it has a job, or else the one that it is helping.
+    pub fn owner(&self, id: CallId) -> Option<(CallId, Job)> {
+        let mut callers = std::iter::successors(Some(id), |&id| Some(self.call(id).caller?.0));
+        callers.find_map(|id| Some((id, self.call(id).job?)))
     }
 
     /// The tower that a call was asked to move, if it did just that by legal moves.

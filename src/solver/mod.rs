@@ -30,7 +30,7 @@ pub(crate) use loops::Loop;
 pub(crate) use procedure::{Base, Count, Deed, Procedure, Statement, Step};
 pub(crate) use program::Program;
 pub use recursion::{Event, solve};
-pub(crate) use signature::{LONGEST_NAME, PegRole, Role, Signature, SignatureError};
+pub(crate) use signature::{LONGEST_NAME, Parameter, PegRole, Role, Signature, SignatureError};
 pub use thread::Solver;
 pub(crate) use trace::{Job, LineId, Trace, Value};
 

@@ -46,6 +46,8 @@ pub struct Parameter {
 pub struct Signature {
     pub name: String,
     pub parameters: Vec<Parameter>,
+    /// How a function with only two pegs writes the third.
+    pub spare: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,11 +92,15 @@ impl Default for Signature {
     fn default() -> Signature {
         let parameters =
             ROLES.map(|(role, _)| Parameter { name: role.usual_name().to_owned(), role: Some(role) });
-        Signature { name: "hanoi".to_owned(), parameters: parameters.into() }
+        Signature::new("hanoi".to_owned(), parameters.into())
     }
 }
 
 impl Signature {
+    pub fn new(name: String, parameters: Vec<Parameter>) -> Signature {
+        Signature { name, parameters, spare: None }
+    }
+
     /// Reads `towers(n, from, via, to)` or `f(k=n, x=source, y=aux, z=dest)`. Types are passed over, so
     /// a book's first line can be copied as it is.
     pub fn parse(text: &str) -> Result<Signature, SignatureError> {
@@ -119,7 +125,7 @@ impl Signature {
             }
             parameters.push(Parameter { name: own, role });
         }
-        Ok(Signature { name, parameters })
+        Ok(Signature::new(name, parameters))
     }
 
     pub fn roles(&self) -> impl Iterator<Item = Role> {
@@ -128,7 +134,8 @@ impl Signature {
 
     pub fn name_of(&self, role: Role) -> &str {
         let parameter = self.parameters.iter().find(|parameter| parameter.role == Some(role));
-        parameter.map_or(role.usual_name(), |parameter| &parameter.name)
+        let spare = self.spare.as_deref().filter(|_| role == Role::Peg(PegRole::Aux));
+        parameter.map_or(spare.unwrap_or(role.usual_name()), |parameter| &parameter.name)
     }
 
     pub fn count(&self) -> &str {

@@ -32,6 +32,8 @@ pub enum Trace {
         from: Peg,
         to: Peg,
     },
+    /// By the next stop, the program has printed this many bytes.
+    Printed(usize),
     Return,
 }
 
@@ -63,6 +65,15 @@ impl Job {
             Role::Count => Value::Number(self.count),
             Role::Peg(role) => Value::Peg(self.peg(role)),
         }
+    }
+
+    pub fn has_three_pegs(self) -> bool {
+        Peg::ALL.iter().all(|peg| self.pegs.contains(peg))
+    }
+
+    /// What a peg is to a job that has three.
+    pub fn role_of(self, peg: Peg) -> PegRole {
+        PegRole::ALL.into_iter().find(|&role| self.peg(role) == peg).unwrap_or(PegRole::Aux)
     }
 
     /// The tower to be moved, if the job makes sense.

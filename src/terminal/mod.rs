@@ -17,6 +17,7 @@ use ratatui::layout::Position;
 
 use crate::app::App;
 use crate::app::keys::Key;
+use crate::student::Study;
 use crate::view::Mouse;
 use guard::Guard;
 
@@ -46,18 +47,28 @@ enum Message {
     Suspend,
     #[cfg(unix)]
     Continued,
+    Study(Box<Study>),
     End(Ending),
 }
 
+/// How a recorder's thread reaches the render loop.
+pub struct Courier(Sender<Message>);
+
+impl Courier {
+    pub fn deliver(&self, study: Study) {
+        _ = self.0.send(Message::Study(Box::new(study)));
+    }
+}
+
 /// `start` builds the app once panics are caught, since that starts a solver thread.
-pub fn run(start: impl FnOnce() -> App, mouse: bool) -> io::Result<Ending> {
+pub fn run(start: impl FnOnce(Courier) -> App, mouse: bool) -> io::Result<Ending> {
     let (sender, messages) = mpsc::channel();
     let first_panic = catch_panics(sender.clone());
     system::watch(sender.clone())?;
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         let mut guard = Guard::enter(mouse)?;
-        system::spawn_input(sender)?;
-        render_loop::run(&mut start(), &mut guard, &messages)
+        system::spawn_input(sender.clone())?;
+        render_loop::run(&mut start(Courier(sender)), &mut guard, &messages)
     }));
     drop(panic::take_hook());
     match (first_panic.get(), outcome) {

@@ -86,6 +86,7 @@ impl RenderLoop<'_> {
             Message::Suspend => self.suspend(false)?,
             #[cfg(unix)]
             Message::Continued => self.take_terminal()?,
+            Message::Study(study) => self.app.receive(*study),
             Message::End(ending) => return Ok(Some(ending)),
         }
         Ok(None)

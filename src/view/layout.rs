@@ -97,7 +97,7 @@ fn panel_rows(panel: Panel, disks: DiskCount, shared: Size, content: u16) -> u16
             (n + 5).max(11).max(content.saturating_add(2)),
         ),
         Panel::Tree => ((content + 2).min(8).max(shared.height / 4), 2 * content + 1),
-        Panel::Moves => (8, 12),
+        Panel::Moves | Panel::Output => (8, 12),
         Panel::Binary => (8, 10),
         // The finer triangle, if that leaves the disks three rows each.
         Panel::Graph if shared.height >= 18 + 3 * n + 5 => (18, 18),

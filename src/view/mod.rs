@@ -39,17 +39,20 @@ fn paint(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let scene = app.scene();
     let listing = app.listing();
     let caption = caption::compose(app, &listing, &canvas.palette);
-    let disks = scene.map(|scene| scene.board().disks());
+    let disks = scene.filter(|_| app.has_board()).map(|scene| scene.board().disks());
     match Regions::new(
         area,
         disks,
         caption.rows(area.width),
-        app.panel(),
+        app.panel().filter(|_| app.has_board()),
         panels::content_rows(app, &listing, area.width),
     ) {
         Ok(regions) => {
             status::draw(canvas, regions.status, app);
             match (&scene, app.mode()) {
+                (Some(scene), _) if disks.is_none() => {
+                    panels::draw(canvas, regions.stage, app, scene, &listing)
+                }
                 (Some(scene), _) => {
                     board::draw(canvas, regions.stage, scene, app.mode_context(), listing.names())
                 }

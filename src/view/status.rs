@@ -53,6 +53,8 @@ fn titles(lang: Lang, app: &App) -> [String; 2] {
         Mode::Predict(_) => Lang::mode_predict,
         Mode::Practice(_) => Lang::mode_practice,
         Mode::Replay(_) => Lang::mode_replay,
+        Mode::Debug(debug) if debug.findings().is_over => Lang::mode_debug,
+        Mode::Debug(_) => Lang::mode_recording,
         Mode::Lesson(lesson) => {
             let chapter = lesson.page().0;
             let title = (CHAPTERS[chapter].title)(lang);
@@ -65,7 +67,9 @@ fn titles(lang: Lang, app: &App) -> [String; 2] {
 fn facts(canvas: &Canvas<'_>, app: &App) -> Vec<Span<'static>> {
     let (lang, palette) = (canvas.lang, &canvas.palette);
     let mut facts: Vec<Span<'static>> = Vec::new();
-    if let Some(scene) = app.scene() {
+    if let Some(scene) = app.scene().filter(|_| !app.has_board()) {
+        facts.push(state(canvas, &scene));
+    } else if let Some(scene) = app.scene() {
         facts.push(Span::styled(lang.status_disks(scene.board().disks()), palette.strong));
         if app.mode_context().is_by_hand() {
             facts.extend(game(canvas, &scene));
@@ -77,7 +81,9 @@ fn facts(canvas: &Canvas<'_>, app: &App) -> Vec<Span<'static>> {
             ));
         }
         match app.mode() {
-            Mode::Watch(_) | Mode::Replay(_) => facts.extend([speed(canvas, &scene), state(canvas, &scene)]),
+            Mode::Watch(_) | Mode::Replay(_) | Mode::Debug(_) => {
+                facts.extend([speed(canvas, &scene), state(canvas, &scene)])
+            }
             Mode::Predict(predict) => {
                 let score = predict.quiz().score(None);
                 facts.push(Span::styled(lang.status_score(score.right, score.answered), palette.accent));
@@ -116,8 +122,10 @@ fn state(canvas: &Canvas<'_>, scene: &Scene<'_>) -> Span<'static> {
         (lang.status_illegal(), palette.bad)
     } else if ending == Some(Ending::Overflow) {
         (lang.status_overflow(), palette.bad)
-    } else if ending == Some(Ending::Short) {
+    } else if matches!(ending, Some(Ending::Short | Ending::Cut)) {
         (lang.status_stopped(), palette.bad)
+    } else if ending == Some(Ending::Ended) {
+        (lang.status_ended(), palette.strong)
     } else if scene.is_solved() && scene.is_at_end() {
         (lang.status_solved(), palette.good)
     } else if scene.player.is_playing() {

@@ -4,6 +4,7 @@ use ratatui::text::Line;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::movelist::Source;
+use crate::movelist::read::decode;
 use crate::words::printable;
 pub use crate::words::shortened;
 
@@ -71,6 +72,20 @@ pub fn filled_to(text: &str, columns: u16) -> String {
 /// A student's line, safe to draw.
 pub fn of_source(source: &Source) -> String {
     printable(&source.text.replace('\t', " "))
+}
+
+/// A program's output from its last line back, safe to draw.
+pub fn last_lines(output: &[u8]) -> impl Iterator<Item = String> {
+    // No screen holds more, and a flood may have no line ends to stop at.
+    let recent = &output[output.len().saturating_sub(64 << 10)..];
+    let lines = recent
+        .strip_suffix(b"\n")
+        .unwrap_or(recent)
+        .rsplit(|&byte| byte == b'\n')
+        .filter(|_| !output.is_empty());
+    lines.map(|line| {
+        printable(&decode(line).0.trim_end().chars().take(400).collect::<String>().replace('\t', " "))
+    })
 }
 
 /// The first of `visible` rows to show so that `current` is among them, near the middle.

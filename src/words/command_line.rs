@@ -24,8 +24,8 @@ sentences! {
         en("--output would overwrite {name}, which is an input; choose another name")
         ko("--output 옵션의 {name} 파일은 입력 파일이라 덮어쓰지 않습니다. 다른 이름을 고르세요")
     }
-    replay_one_file(name: &str, matches: usize) {
-        en("{name} matches {matches} files, and replay shows one") ko("{name}에 맞는 파일이 {matches}개입니다. replay 명령은 하나만 보여 줍니다")
+    needs_one_file(name: &str, matches: usize) {
+        en("{name} matches {matches} files, and this command shows one") ko("{name}에 맞는 파일이 {matches}개입니다. 이 명령은 하나만 보여 줍니다")
     }
     dumb_terminal() {
         en("TERM=dumb means that this terminal cannot move its cursor; use another, or print the moves with `hanoi-tui solve`")

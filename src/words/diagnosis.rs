@@ -1,8 +1,11 @@
 //! How a run ended badly, and what its line should have done.
 
+use super::Lang;
 use super::notation::{grouped, s};
+use crate::puzzle::Tower;
+use crate::recording::{Blame, Fix};
 use crate::solver::PegRole::{Aux, Dest, Source};
-use crate::solver::{Deed, Signature};
+use crate::solver::{Job, Signature, Step};
 
 sentences! {
     ended_overflow(calls: usize) {
@@ -36,9 +39,9 @@ sentences! {
         en("the base case should end the call, but the three steps run after it.")
         ko("종료 조건에서 호출을 끝내야 하는데, 이어서 세 단계까지 실행합니다.")
     }
-    fix_call(deed: Deed, from: &str, to: &str, names: &Signature) {
-        en("it should be {}, to move the smaller disks from {from} to {to}.", names.call_of(deed))
-        ko("작은 원판들을 {from} 기둥에서 {to} 기둥으로 옮겨야 합니다: {}", names.call_of(deed))
+    fix_call(call: &str, from: &str, to: &str) {
+        en("it should be {call}, to move the smaller disks from {from} to {to}.")
+        ko("작은 원판들을 {from} 기둥에서 {to} 기둥으로 옮겨야 합니다: {call}")
     }
     fix_move(names: &Signature) {
         en("it should move disk {} from {} to {}.", names.count(), names.peg(Source), names.peg(Dest))
@@ -52,8 +55,44 @@ sentences! {
         en("it should change places with line {other}, so that {first} clears the way first.")
         ko("{other}행과 자리를 바꿔, 길을 여는 호출이 먼저 와야 합니다: {first}")
     }
+    fix_never_stops(n: &str) {
+        en("this test never ends a call, so {n} goes on falling past 0.")
+        ko("이 조건으로는 호출이 끝나지 않아 {n} 값이 0 아래로 계속 내려갑니다.")
+    }
+    fix_first_call(job: Job, due: Tower) {
+        en("this call asks for {} disk{} from {} to {}, and the task is {} from {} to {}.",
+            job.count, s(job.count), job.peg(Source), job.peg(Dest), due.disks(), due.source(), due.dest())
+        ko("이 호출은 원판 {}개를 {}에서 {}로 옮기게 하지만, 과제는 {}개를 {}에서 {}로 옮기는 것입니다.",
+            job.count, job.peg(Source), job.peg(Dest), due.disks(), due.source(), due.dest())
+    }
+    missing_on(line: usize, fix: &str) { en("A statement is missing at line {line}: {fix}") ko("{line}행에 문장 하나가 빠졌습니다. {fix}") }
     first_went_wrong(call: &str) {
         en("It first goes wrong in {call}; d goes there.") ko("{call}에서 처음 어긋납니다. d 키로 가 보세요.")
     }
     goes_wrong_here() { en("This is where it first goes wrong.") ko("바로 여기서 처음 어긋납니다.") }
+}
+
+impl Lang {
+    pub fn blame(self, blame: &Blame) -> String {
+        let (Blame { names, call, .. }, n) = (blame, blame.names.count());
+        let fix = match blame.fix {
+            Fix::AddBaseCase(count) => self.fix_add_base(n, count),
+            Fix::StopAt(count) => self.fix_stop_at(n, count),
+            Fix::BaseMoves => self.fix_base_moves(names),
+            Fix::BaseMovesNothing => self.fix_base_moves_nothing(n),
+            Fix::BaseReturns => self.fix_base_returns(),
+            Fix::Do(Step::First) => self.fix_call(call, names.peg(Source), names.peg(Aux)),
+            Fix::Do(Step::Second) => self.fix_move(names),
+            Fix::Do(Step::Third) => self.fix_call(call, names.peg(Aux), names.peg(Dest)),
+            Fix::MoveBetweenCalls => self.fix_move_between(names),
+            Fix::ExchangeCalls(other) => self.fix_exchange(other.0 as usize, call),
+            Fix::NeverStops => self.fix_never_stops(n),
+            Fix::FirstCall(job, due) => self.fix_first_call(job, due),
+        };
+        match blame.bugs {
+            1 if blame.is_missing => self.missing_on(blame.line, &fix),
+            1 => self.bug_is_on(blame.line, &fix),
+            bugs => self.first_bug_is_on(bugs, blame.line, &fix),
+        }
+    }
 }

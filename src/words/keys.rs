@@ -39,6 +39,8 @@ sentences! {
     key_value() { en("change it") ko("값 바꾸기") }
     key_edit_line() { en("next / previous line") ko("다음 줄 / 이전 줄") }
     key_run_edit() { en("run it") ko("실행") }
+    key_trouble() { en("go to where it first goes wrong") ko("처음 어긋나는 곳으로") }
+    key_run_again() { en("read the file and run it again") ko("파일을 다시 읽어 실행") }
     key_board_only() { en("board only") ko("탑만 보기") }
     key_mode() { en("watch, predict, practice, lesson") ko("모드: 관찰, 예측, 연습, 수업") }
     key_language_theme() { en("language / theme") ko("언어 / 테마") }
@@ -73,6 +75,7 @@ sentences! {
     hint_speed() { en("speed") ko("속도") }
     hint_disks() { en("disks") ko("원판") }
     hint_restart() { en("restart") ko("처음부터") }
+    hint_run_again() { en("run again") ko("다시 실행") }
     hint_panel() { en("panel") ko("패널") }
     hint_line() { en("line") ko("한 줄씩") }
     hint_mode() { en("mode") ko("모드") }

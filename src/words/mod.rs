@@ -20,6 +20,7 @@ macro_rules! sentences {
 
 mod check;
 mod command_line;
+mod debug;
 mod diagnosis;
 mod keys;
 mod lesson;
@@ -33,7 +34,7 @@ mod what_if;
 
 use clap::ValueEnum;
 
-pub use notation::{grouped, korean_ro, printable, shortened};
+pub use notation::{grouped, korean_ro, printable, quotable, shortened};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub enum Lang {

@@ -49,6 +49,11 @@ pub fn shortened(text: &str, columns: u16) -> String {
     text.chars().take_while(fits).chain("...".chars()).collect()
 }
 
+/// Other people's text, fit to be quoted in a sentence.
+pub fn quotable(text: &str) -> String {
+    shortened(&printable(text), 200)
+}
+
 /// The English plural ending for a count.
 pub(super) fn s(count: impl TryInto<u8>) -> &'static str {
     if matches!(count.try_into(), Ok(1)) { "" } else { "s" }

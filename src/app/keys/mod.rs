@@ -33,6 +33,7 @@ pub enum Key {
 pub enum Context {
     Watch,
     Replay,
+    Debug,
     Predict,
     Practice,
     LessonPage,

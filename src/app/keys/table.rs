@@ -12,6 +12,7 @@ use crate::words::{Lang as L, Sentence};
 const EVERYWHERE: &[Context] = &[
     Watch,
     Replay,
+    Debug,
     Predict,
     Practice,
     LessonPage,
@@ -23,13 +24,23 @@ const EVERYWHERE: &[Context] = &[
     GoTo,
     Context::Help,
 ];
-const MODES: &[Context] =
-    &[Watch, Replay, Predict, Practice, LessonPage, LessonRun, LessonHandsOn, LessonGuess, LessonLegend];
+const MODES: &[Context] = &[
+    Watch,
+    Replay,
+    Debug,
+    Predict,
+    Practice,
+    LessonPage,
+    LessonRun,
+    LessonHandsOn,
+    LessonGuess,
+    LessonLegend,
+];
 const LESSON: &[Context] = &[LessonPage, LessonRun, LessonHandsOn, LessonGuess, LessonLegend];
-const NOT_LESSON: &[Context] = &[Watch, Replay, Predict, Practice];
+const NOT_LESSON: &[Context] = &[Watch, Replay, Debug, Predict, Practice];
 pub const BY_HAND: &[Context] = &[Practice, LessonHandsOn];
-const RUNNING_CODE: &[Context] = &[Watch, LessonRun];
-const WITH_PANELS: &[Context] = &[Watch, Replay, Predict, Practice, LessonRun];
+const RUNNING_CODE: &[Context] = &[Watch, Debug, LessonRun];
+const WITH_PANELS: &[Context] = &[Watch, Replay, Debug, Predict, Practice, LessonRun];
 
 const fn row(
     contexts: &'static [Context],
@@ -88,23 +99,26 @@ pub const BINDINGS: &[Binding] = &[
     row(&[Predict], &[(&[Backspace], A::Erase)], L::key_erase, &[]),
 
     // Playback
-    row(&[Watch, Replay, LessonRun], &[(&[Char(' ')], A::PlayPause)], L::key_play, &[(Paused, L::hint_play), (Playing, L::hint_pause), (Finished, L::hint_again)]),
-    row(&[Watch, Replay], &[(&[Left, PageUp, Backspace], A::Back), (&[Right, PageDown, Enter], A::Forward)], L::key_move, &[(Always, L::hint_one_move)]),
+    row(&[Watch, Replay, Debug, LessonRun], &[(&[Char(' ')], A::PlayPause)], L::key_play, &[(Paused, L::hint_play), (Playing, L::hint_pause), (Finished, L::hint_again)]),
+    row(&[Watch, Replay, Debug], &[(&[Left, PageUp, Backspace], A::Back), (&[Right, PageDown, Enter], A::Forward)], L::key_move, &[(Always, L::hint_one_move)]),
+    row(&[Debug], &[(&[Char(',')], A::PreviousLine), (&[Char('.')], A::NextLine)], L::key_line, &[(Always, L::hint_line)]),
+    row(&[Debug], &[(&[Char('d')], A::Diagnose)], L::key_trouble, &[]),
+    row(&[Debug], &[(&[Char('r')], A::Restart)], L::key_run_again, &[(Always, L::hint_run_again)]),
     row(RUNNING_CODE, &[(&[Char('n')], A::NextStep)], L::key_next_step, &[(Paused, L::hint_next_step)]),
-    row(&[Watch, Replay], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Unfinished, L::hint_speed)]),
+    row(&[Watch, Replay, Debug], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Unfinished, L::hint_speed)]),
     row(&[Predict, Practice], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Playing, L::hint_speed)]),
     row(&[LessonRun, LessonHandsOn], &[(&[Char('+'), Char('=')], A::Faster), (&[Char('-')], A::Slower)], L::key_speed, &[(Playing, L::hint_speed)]),
-    row(&[Watch], digits!(A::Disks: 1 2 3 4 5 6 7 8 9 0), L::key_disks, &[(Always, L::hint_disks)]),
-    row(&[Watch], &[(&[Char('[')], A::FewerDisks), (&[Char(']')], A::MoreDisks)], L::key_fewer_more, &[]),
+    row(&[Watch, Debug], digits!(A::Disks: 1 2 3 4 5 6 7 8 9 0), L::key_disks, &[(Always, L::hint_disks)]),
+    row(&[Watch, Debug], &[(&[Char('[')], A::FewerDisks), (&[Char(']')], A::MoreDisks)], L::key_fewer_more, &[]),
     row(&[Predict, Practice, LessonLegend], &[(&[Char('[')], A::FewerDisks), (&[Char(']')], A::MoreDisks)], L::key_fewer_more, &[(Always, L::hint_disks)]),
     row(&[LessonLegend], &[(&[Char('+'), Char('=')], A::Faster), (&[Char('-')], A::Slower)], L::key_speed, &[(Always, L::hint_speed)]),
     row(NOT_LESSON, &[(&[Home], A::First), (&[End], A::Last)], L::key_first_last, &[]),
     row(NOT_LESSON, &[(&[Char('g')], A::AskForMove)], L::key_go_to, &[]),
-    row(MODES, &[(&[Char('r')], A::Restart)], L::key_restart, &[(Finished, L::hint_restart)]),
+    row(&[Watch, Replay, Predict, Practice, LessonPage, LessonRun, LessonHandsOn, LessonGuess, LessonLegend], &[(&[Char('r')], A::Restart)], L::key_restart, &[(Finished, L::hint_restart)]),
 
     // The screen
     row(WITH_PANELS, &[(&[Tab], A::NextPanel), (&[BackTab], A::PreviousPanel)], L::key_panel, &[(Always, L::hint_panel)]),
-    row(RUNNING_CODE, &[(&[Char(',')], A::PreviousLine), (&[Char('.')], A::NextLine)], L::key_line, &[(Paused, L::hint_line)]),
+    row(&[Watch, LessonRun], &[(&[Char(',')], A::PreviousLine), (&[Char('.')], A::NextLine)], L::key_line, &[(Paused, L::hint_line)]),
     row(RUNNING_CODE, &[(&[Char('o')], A::FinishCall)], L::key_finish_call, &[]),
     row(&[Watch], &[(&[Char('w')], A::NextBug), (&[Char('x')], A::HideBug), (&[Char('d')], A::Diagnose)], L::key_bugs, &[]),
     row(&[Watch], &[(&[Char('e')], A::Edit), (&[Char('c')], A::Correct), (&[Char('u')], A::EarlierProgram)], L::key_edit, &[]),

@@ -2,10 +2,11 @@ use super::*;
 use crate::words::Lang;
 
 /// The contexts under the headings that `docs/keys.md` gives them.
-const SECTIONS: [(&str, &[Context]); 6] = [
+const SECTIONS: [(&str, &[Context]); 7] = [
     ("Watch", &[Context::Watch]),
     ("Editing the procedure", &[Context::Edit]),
     ("Replay", &[Context::Replay]),
+    ("Debug", &[Context::Debug]),
     ("Practice", &[Context::Practice]),
     ("Predict", &[Context::Predict]),
     ("Lesson", &LESSON_PAGES),

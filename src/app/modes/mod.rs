@@ -1,5 +1,6 @@
 //! One file for each thing that a class can do.
 
+pub mod debug;
 mod keeping;
 pub mod lesson;
 pub mod practice;
@@ -12,6 +13,7 @@ use std::time::Duration;
 use super::keys::Context;
 use super::{Action, MOST_DISKS, Scene};
 use crate::puzzle::DiskCount;
+use debug::Debug;
 use lesson::Lesson;
 use practice::Practice;
 use predict::Predict;
@@ -24,6 +26,7 @@ pub enum Mode {
     Practice(Practice),
     Lesson(Box<Lesson>),
     Replay(Replay),
+    Debug(Box<Debug>),
 }
 
 /// What the app needs from every mode.
@@ -42,6 +45,7 @@ impl Mode {
     pub fn activity(&self) -> &dyn Activity {
         match self {
             Mode::Watch(watch) => watch.as_ref(),
+            Mode::Debug(debug) => debug.as_ref(),
             Mode::Predict(predict) => predict,
             Mode::Practice(practice) => practice,
             Mode::Lesson(lesson) => lesson.as_ref(),
@@ -52,6 +56,7 @@ impl Mode {
     pub fn activity_mut(&mut self) -> &mut dyn Activity {
         match self {
             Mode::Watch(watch) => watch.as_mut(),
+            Mode::Debug(debug) => debug.as_mut(),
             Mode::Predict(predict) => predict,
             Mode::Practice(practice) => practice,
             Mode::Lesson(lesson) => lesson.as_mut(),
@@ -65,7 +70,7 @@ impl Mode {
             Mode::Predict(_) => ModeKind::Predict,
             Mode::Practice(_) => ModeKind::Practice,
             Mode::Lesson(_) => ModeKind::Lesson,
-            Mode::Replay(_) => ModeKind::Replay,
+            Mode::Replay(_) | Mode::Debug(_) => ModeKind::Student,
         }
     }
 }
@@ -76,7 +81,8 @@ pub enum ModeKind {
     Predict,
     Practice,
     Lesson,
-    Replay,
+    /// A student's list or program.
+    Student,
 }
 
 /// The number of disks that an action asks for, if it asks for another that the board can draw.

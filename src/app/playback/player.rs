@@ -11,6 +11,10 @@ pub trait Track {
     fn seek(&mut self, position: usize);
     /// The flight that leads to `position` from the one before.
     fn flight_to(&self, position: usize, duration: Duration) -> Option<Flight>;
+    /// More positions are on their way.
+    fn is_growing(&self) -> bool {
+        false
+    }
 }
 
 /// Above this speed a flight would last under three frames, and so is skipped.
@@ -75,7 +79,7 @@ impl Player {
     }
 
     pub fn play(&mut self, track: &mut impl Track) {
-        if track.position() == track.last() && !self.frozen {
+        if track.position() == track.last() && !self.frozen && !track.is_growing() {
             self.jump(0, track);
         }
         (self.playing, self.frozen, self.rested) = (true, false, Duration::ZERO);
@@ -120,10 +124,10 @@ impl Player {
         }
         if track.position() < track.last() {
             self.make_due_moves(elapsed, track);
-        } else if !was_flying {
+        } else if !was_flying && !track.is_growing() {
             self.rested += elapsed;
         }
-        if track.position() == track.last() && self.flight.is_none() {
+        if track.position() == track.last() && self.flight.is_none() && !track.is_growing() {
             self.playing = self.looping;
             if self.rested >= LOOP_REST {
                 track.seek(0);

@@ -33,7 +33,7 @@ impl OpenCall {
 #[derive(Debug)]
 pub struct Timeline {
     recording: Recording,
-    /// The stops that playback goes by: the start, each move, and the way to a bad ending.
+    /// The stops that playback goes by: the start, each move or else each call, and the way to a bad ending.
     marks: Vec<usize>,
     cursor: usize,
 }
@@ -57,7 +57,11 @@ impl Timeline {
                     .filter(|&stop| stop > last_move),
             );
         }
-        if recording.ending != Ending::Solved && last_move < recording.last_stop {
+        if last_move == 0 && matches!(recording.ending, Ending::Ended | Ending::Cut) {
+            marks.extend(recording.calls.iter().skip(1).map(|call| call.first_stop));
+        }
+        let is_told = !matches!(recording.ending, Ending::Solved | Ending::Unknown);
+        if is_told && marks[marks.len() - 1] < recording.last_stop {
             marks.push(recording.last_stop);
         }
         Timeline { recording, marks, cursor: 0 }
@@ -86,7 +90,7 @@ impl Timeline {
 
     /// The ending, once playback has reached it.
     pub fn ending(&self) -> Option<Ending> {
-        (self.position() == self.last()).then_some(self.recording.ending)
+        (self.position() == self.last() && !self.is_growing()).then_some(self.recording.ending)
     }
 
     /// The illegal move, if that is what leads to this position.
@@ -106,6 +110,11 @@ impl Timeline {
             let (job, step) = (recording.call(id).job, recording.step_on(line));
             OpenCall { id, job, line, step, done: stop.tried - before, is_complete: stop.tried == after }
         })
+    }
+
+    /// The open calls that are not helpers, innermost first.
+    pub fn jobs(&self) -> impl Iterator<Item = OpenCall> {
+        self.stack().filter(|call| call.job.is_some())
     }
 
     pub fn innermost(&self) -> Option<OpenCall> {
@@ -136,7 +145,14 @@ impl Timeline {
     /// Runs the next statement that moves anything, in the innermost call that has moves left to make.
     /// Returns the tower that it moved, if it was a call that did its job.
     pub fn next_step(&mut self) -> Option<Tower> {
-        let (call, tried) = (self.stack().find(|call| !call.is_complete), self.stop().tried);
+        if self.recording.ending == Ending::Ended {
+            self.step_over();
+            return None;
+        }
+        self.go_to_stop(self.cursor.max(self.recording.call(self.recording.trunk).first_stop));
+        let has_moves_left = |call: &OpenCall| !call.is_complete;
+        let (call, tried) =
+            (self.jobs().find(has_moves_left).or(self.stack().find(has_moves_left)), self.stop().tried);
         self.run_until(|stop| call.is_some_and(|call| call.id == stop.call) && stop.tried > tried);
         let inner = self.recording.inner_at(self.cursor).filter(|_| self.stop().beat == Beat::Resumed)?;
         self.recording.moved_tower(inner)
@@ -147,6 +163,11 @@ impl Timeline {
         let call = self.innermost()?;
         self.go_to_stop(self.recording.call(call.id).after.unwrap_or(usize::MAX));
         self.recording.moved_tower(call.id).filter(|_| call.done == 0)
+    }
+
+    fn step_over(&mut self) {
+        let inner = self.recording.inner_at(self.cursor).filter(|_| self.stop().beat == Beat::Calling);
+        self.go_to_stop(inner.and_then(|inner| self.recording.call(inner).after).unwrap_or(self.cursor + 1));
     }
 
     fn run_until(&mut self, arrived: impl Fn(Stop) -> bool) {
@@ -169,6 +190,10 @@ impl Track for Timeline {
 
     fn flight_to(&self, position: usize, duration: Duration) -> Option<Flight> {
         Flight::along(&self.recording.journey, position, self.refusal_at(position), duration)
+    }
+
+    fn is_growing(&self) -> bool {
+        self.recording.ending == Ending::Unknown
     }
 }
 

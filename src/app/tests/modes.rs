@@ -113,7 +113,7 @@ fn leaving_a_mode_and_coming_back_loses_nothing() {
     let kinds = ["m"; 5].map(|key| app.keys(key).mode().kind());
     assert_eq!(
         kinds,
-        [ModeKind::Watch, ModeKind::Predict, ModeKind::Practice, ModeKind::Lesson, ModeKind::Replay]
+        [ModeKind::Watch, ModeKind::Predict, ModeKind::Practice, ModeKind::Lesson, ModeKind::Student]
     );
 }
 

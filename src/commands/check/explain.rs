@@ -2,11 +2,10 @@
 
 use crate::commands::lists::Checked;
 use crate::movelist::judge::{Basis, Mistake, Report, Verdict};
-use crate::movelist::read::{Cause, LONGEST_LINE, MOST_LINES_WITHOUT_MOVE, Unreadable};
+use crate::movelist::read::{Cause, Unreadable};
 use crate::movelist::{Attempt, Source};
-use crate::puzzle::DiskCount;
 use crate::solver::Bug;
-use crate::words::{Lang, printable, shortened};
+use crate::words::{Lang, printable, quotable};
 
 /// The verdict, with whatever else is wrong.
 pub fn verdict(report: &Report, lang: Lang) -> Vec<String> {
@@ -27,7 +26,7 @@ pub fn verdict(report: &Report, lang: Lang) -> Vec<String> {
     let which = (runs > 1).then(|| {
         if report.verdict == Verdict::Optimal { lang.all_runs(runs) } else { lang.which_run(run, runs) }
     });
-    let afterwards = report.reading.interruption.as_ref().map(|fault| lang.afterwards(&reason(fault, lang)));
+    let afterwards = report.reading.interruption.as_ref().map(|fault| lang.afterwards(&fault.reason(lang)));
     which.into_iter().chain(main).chain(count).chain(afterwards).collect()
 }
 
@@ -103,43 +102,7 @@ pub fn fault(fault: &Unreadable, lang: Lang) -> String {
         .source
         .as_ref()
         .filter(|source| !source.text.is_empty() && !matches!(fault.cause, Cause::Crashed));
-    reason(fault, lang) + &line.map(|source| format!("\n  {}", quote(source, lang))).unwrap_or_default()
-}
-
-fn quotable(text: &str) -> String {
-    shortened(&printable(text), 200)
-}
-
-pub fn reason(fault: &Unreadable, lang: Lang) -> String {
-    match &fault.cause {
-        Cause::Crashed => {
-            lang.cause_crashed(&fault.source.as_ref().map(|line| quotable(&line.text)).unwrap_or_default())
-        }
-        Cause::SourceCode => lang.cause_source_code(),
-        Cause::BoardsApart => lang.cause_boards_apart(),
-        Cause::TwoLists(other) => lang.cause_two_lists(
-            fault.source.as_ref().map_or(0, |line| line.line),
-            other.line,
-            &quotable(&other.text),
-        ),
-        Cause::Io(error) => lang.cause_io(&error.to_string()),
-        Cause::Binary => lang.cause_binary(),
-        Cause::LineTooLong => lang.cause_line_too_long(LONGEST_LINE >> 20),
-        Cause::TooManyMoves(limit) => lang.cause_too_many_moves(*limit),
-        Cause::TooManyLinesWithoutMove => lang.cause_no_move_for(MOST_LINES_WITHOUT_MOVE),
-        Cause::NoMoves => lang.cause_no_moves(),
-        Cause::NoSource => lang.cause_no_source(),
-        Cause::NoTarget => lang.cause_no_target(),
-        Cause::UnlikeTheOthers => lang.cause_unlike(),
-        Cause::NotThePattern => lang.cause_not_the_pattern(),
-        Cause::UnknownPeg(name) => lang.cause_unknown_peg(&quotable(name)),
-        Cause::BadDisk => lang.cause_bad_disk(DiskCount::MAX),
-        Cause::DiskOrPeg => lang.cause_disk_or_peg(),
-        Cause::WhichNumberIsTheDisk => lang.cause_which_number(),
-        Cause::TitleOrMove => lang.cause_title_or_move(),
-        Cause::AmbiguousLetters => lang.cause_ambiguous_letters(),
-        Cause::UngroupedNumbers => lang.cause_ungrouped(),
-    }
+    fault.reason(lang) + &line.map(|source| format!("\n  {}", quote(source, lang))).unwrap_or_default()
 }
 
 pub fn hint(file: &Checked, lang: Lang) -> Option<String> {

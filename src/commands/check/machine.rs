@@ -28,7 +28,7 @@ impl Row {
         let moment = report.and_then(|report| report.verdict.moment());
         let (message, source) = match &file.outcome {
             Ok(report) => (explain::in_brief(report, lang).join(" "), moment.map(|moment| &moment.source)),
-            Err(fault) => (explain::reason(fault, lang), fault.source.as_ref()),
+            Err(fault) => (fault.reason(lang), fault.source.as_ref()),
         };
         Row {
             file: file.name(),

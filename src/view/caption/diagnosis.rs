@@ -4,14 +4,12 @@ use ratatui::text::Span;
 
 use super::Voice;
 use crate::app::playback::Timeline;
-use crate::recording::{self, DEEPEST, Ending, Fix, Recording};
-use crate::solver::PegRole::{Aux, Dest, Source};
-use crate::solver::Step;
+use crate::recording::{self, Blame, DEEPEST, Ending, Recording};
 
 /// Nothing until playback has reached a bad ending.
 pub fn ending(Voice { lang, palette, .. }: Voice<'_>, timeline: &Timeline) -> Option<Span<'static>> {
     let sentence = match timeline.ending()? {
-        Ending::Solved => return None,
+        Ending::Solved | Ending::Cut | Ending::Ended | Ending::Unknown => return None,
         Ending::Short => lang.ended_short(timeline.recording().journey.to_go(timeline.made())),
         Ending::Illegal(refusal) => lang.breach(refusal.breach),
         Ending::Overflow => lang.ended_overflow(DEEPEST),
@@ -20,29 +18,9 @@ pub fn ending(Voice { lang, palette, .. }: Voice<'_>, timeline: &Timeline) -> Op
 }
 
 pub fn blame(Voice { lang, palette, listing }: Voice<'_>, recording: &Recording) -> Option<Span<'static>> {
-    let (repairs, names) = (recording::repairs(recording.procedure.as_ref()?), listing.names());
-    let (first, n) = (repairs.first()?, names.count());
-    let fix = match first.fix {
-        Fix::AddBaseCase(count) => lang.fix_add_base(n, count),
-        Fix::StopAt(count) => lang.fix_stop_at(n, count),
-        Fix::BaseMoves => lang.fix_base_moves(names),
-        Fix::BaseMovesNothing => lang.fix_base_moves_nothing(n),
-        Fix::BaseReturns => lang.fix_base_returns(),
-        Fix::Do(Step::First) => lang.fix_call(Step::First.deed(), names.peg(Source), names.peg(Aux), names),
-        Fix::Do(Step::Second) => lang.fix_move(names),
-        Fix::Do(Step::Third) => lang.fix_call(Step::Third.deed(), names.peg(Aux), names.peg(Dest), names),
-        Fix::MoveBetweenCalls => lang.fix_move_between(names),
-        Fix::ExchangeCalls(other) => {
-            lang.fix_exchange(listing.number_of(other), &names.call_of(Step::First.deed()))
-        }
-    };
-    let line = listing.number_of(first.line);
-    let sentence = if repairs.len() == 1 {
-        lang.bug_is_on(line, &fix)
-    } else {
-        lang.first_bug_is_on(repairs.len(), line, &fix)
-    };
-    Some(Span::styled(sentence, palette.accent))
+    let repairs = recording::repairs(recording.procedure.as_ref()?);
+    let blame = Blame::new(&repairs, listing.names(), |line| listing.number_of(line))?;
+    Some(Span::styled(lang.blame(&blame), palette.accent))
 }
 
 /// The call that first strays from its job.

@@ -1,5 +1,6 @@
 //! The sentences under the board.
 
+mod debug;
 mod diagnosis;
 mod lesson;
 mod loops;
@@ -27,7 +28,7 @@ pub struct Caption {
     paragraphs: Vec<Span<'static>>,
     /// The rows kept for it at 80 columns, so that the board stays put as the sentences change.
     reserved: u16,
-    /// Its first paragraph is from a file, and is cut to one row.
+    /// Its first paragraph is from a file, and is cut to one row, or left out if it is empty.
     quotes: bool,
 }
 
@@ -43,13 +44,14 @@ pub fn compose(app: &App, listing: &Listing, palette: &Palette) -> Caption {
     let voice = Voice { lang: app.look().lang, palette, listing };
     let (paragraphs, reserved) = match (app.mode(), app.scene()) {
         (Mode::Lesson(lesson), scene) => (lesson::paragraphs(voice, lesson, scene), 4),
+        (Mode::Debug(debug), _) => (debug::paragraphs(voice, debug), 4),
         (Mode::Watch(watch), _) => watch::paragraphs(voice, watch),
         (Mode::Predict(predict), _) => (predict::paragraphs(voice, predict.quiz()), 4),
         (Mode::Practice(practice), Some(scene)) => (practice::paragraphs(voice, practice, &scene), 2),
         (Mode::Replay(replay), Some(scene)) => (replay::paragraphs(voice, replay, &scene), 3),
         (_, None) => (Vec::new(), 0),
     };
-    Caption { paragraphs, reserved, quotes: matches!(app.mode(), Mode::Replay(_)) }
+    Caption { paragraphs, reserved, quotes: matches!(app.mode(), Mode::Replay(_) | Mode::Debug(_)) }
 }
 
 impl Caption {
@@ -66,7 +68,9 @@ impl Caption {
         let mut lines: Vec<Span<'static>> = Vec::new();
         for (index, Span { content: paragraph, style }) in self.paragraphs.iter().enumerate() {
             if self.quotes && index == 0 {
-                lines.push(Span::styled(text::shortened(paragraph, width), *style));
+                lines.extend(
+                    (!paragraph.is_empty()).then(|| Span::styled(text::shortened(paragraph, width), *style)),
+                );
             } else {
                 lines.extend(
                     text::wrap_evenly(paragraph, width)
@@ -82,7 +86,8 @@ impl Caption {
         let area = centred(padded(area), 2 * COLUMNS, area.height);
         let lines = self.lines(area.width);
         // A long caption keeps clear of the peg labels when it has a row to spare.
-        let area = lowered(area, u16::from(self.reserved > 3 && lines.len() < area.height.into()));
+        let area =
+            lowered(area, u16::from(self.reserved > 3 && !self.quotes && lines.len() < area.height.into()));
         for (index, line) in lines.into_iter().enumerate() {
             canvas.line(row(area, index), Line::from(line).centered());
         }

@@ -62,7 +62,10 @@ fn plain(Voice { lang, listing, .. }: Voice<'_>, timeline: &Timeline) -> String 
 }
 
 fn reason(Voice { lang, listing, .. }: Voice<'_>, timeline: &Timeline) -> Option<Account> {
-    let (recording, open, n) = (timeline.recording(), timeline.innermost()?, listing.names().count());
+    // A helper's move is its caller's.
+    let open =
+        if timeline.stop().beat == Beat::Moved { timeline.jobs().next() } else { timeline.innermost() }?;
+    let (recording, n) = (timeline.recording(), listing.names().count());
     let call = listing.call(recording.call(open.id));
     let Some(tower) = open.tower() else {
         let is_entering = timeline.stop().beat == Beat::Entered;
@@ -116,11 +119,10 @@ fn reason(Voice { lang, listing, .. }: Voice<'_>, timeline: &Timeline) -> Option
 
 /// Disk 1 either gets out of disk 2's way, or tops off a tower.
 fn purpose_of_smallest(lang: Lang, timeline: &Timeline) -> Option<String> {
-    match timeline.stack().skip(1).take_while(|call| call.is_complete).filter_map(|call| call.tower()).last()
-    {
+    match timeline.jobs().skip(1).take_while(|call| call.is_complete).filter_map(|call| call.tower()).last() {
         Some(tower) => Some(lang.base_rebuilds(tower.disks(), tower.dest())),
         None => timeline
-            .stack()
+            .jobs()
             .nth(1)?
             .tower()
             .map(|caller| lang.base_clears(caller.disks().largest(), caller.dest())),

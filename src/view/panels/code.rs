@@ -25,8 +25,10 @@ pub struct Code<'a> {
     listing: &'a Listing,
     timeline: &'a Timeline,
     lang: Lang,
+    /// Ours, as it is shown: a student's has other lines.
     procedure: Option<&'a Procedure>,
     shows_changes: bool,
+    blamed: Option<LineId>,
     editing: Option<Place>,
 }
 
@@ -41,11 +43,20 @@ struct Row {
 impl<'a> Code<'a> {
     pub fn new(app: &'a App, listing: &'a Listing, timeline: &'a Timeline) -> Code<'a> {
         let editor = app.watch().and_then(Watch::editor);
+        let blame = app
+            .debug()
+            .filter(|debug| debug.is_at_trouble())
+            .and_then(|debug| debug.findings().blame.as_ref());
         Code {
             listing,
             timeline,
             lang: app.look().lang,
-            procedure: editor.map(|editor| &editor.draft).or(timeline.recording().procedure.as_ref()),
+            procedure: editor.map(|editor| &editor.draft).or(timeline
+                .recording()
+                .procedure
+                .as_ref()
+                .filter(|_| app.debug().is_none())),
+            blamed: blame.map(|blame| LineId(blame.line as u32)),
             shows_changes: app.watch().is_some_and(|watch| !watch.is_secret()),
             editing: editor.map(|editor| editor.place),
         }
@@ -68,9 +79,13 @@ impl<'a> Code<'a> {
         let rows = self.rows(near, pane.inside.width);
         let row_of = |line: usize| rows.partition_point(|row| row.line < line);
         // The function stays still if it fits, whatever is around it.
-        let (top, bottom) =
-            if rows.len() <= height { (0, rows.len()) } else { (row_of(focus.start), row_of(focus.end)) };
+        let (top, bottom) = match rows.len() > height && focus.contains(&current) {
+            true => (row_of(focus.start), row_of(focus.end)),
+            false => (0, rows.len()),
+        };
         let first = top + text::scroll(row_of(current).saturating_sub(top), bottom - top, height);
+        let first =
+            if self.procedure.is_none() { first.min(rows.len().saturating_sub(height)) } else { first };
         let (shown, spacing) =
             (&rows[first..rows.len().min(first + height)], spacing(rows.len(), pane.inside));
         let inside = lowered(
@@ -89,14 +104,17 @@ impl<'a> Code<'a> {
     }
 
     fn has_changed(&self, line: &CodeLine) -> bool {
-        self.shows_changes
-            && self.procedure.zip(line.id).is_some_and(|(procedure, id)| procedure.has_changed(id))
+        let differs = self.procedure.zip(line.id).is_some_and(|(procedure, id)| procedure.has_changed(id));
+        (self.shows_changes && differs) || (self.blamed.is_some() && line.id == self.blamed)
     }
 
     fn label(&self, line: &CodeLine) -> Option<String> {
-        let step = || self.procedure?.step_on(line.id?).filter(|_| !line.text.is_empty());
+        let step = || match self.procedure {
+            Some(procedure) => procedure.step_on(line.id?).filter(|_| !line.text.is_empty()),
+            None => self.timeline.recording().step_on(line.id?),
+        };
         if self.has_changed(line) {
-            Some(self.lang.mark_changed())
+            Some(if self.blamed.is_some() { self.lang.mark_bug() } else { self.lang.mark_changed() })
         } else {
             step().map(|step| self.lang.stack_step(step as u8))
         }

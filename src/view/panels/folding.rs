@@ -28,10 +28,12 @@ pub fn is_open(timeline: &Timeline, id: CallId) -> bool {
 
 /// A short panel starts from an inner call, just high enough to keep the current one in view.
 pub fn root(timeline: &Timeline, levels: usize) -> CallId {
-    let mut open = timeline.stack().map(|open| open.id);
+    let recording = timeline.recording();
+    let (trunk, has_jobs) = (recording.trunk, recording.call(recording.trunk).job.is_some());
+    let mut open = timeline.stack().filter(|open| open.job.is_some() || !has_jobs).map(|open| open.id);
     let (current, caller) = (open.next(), open.next());
-    let higher = open.take_while(|&id| timeline.recording().call(id).height <= levels).last();
-    higher.or(caller).or(current).unwrap_or(CallId(0))
+    let higher = open.take_while(|&id| recording.call(id).height <= levels).last();
+    higher.or(caller).or(current).unwrap_or(trunk)
 }
 
 /// The fullest layout that has no more than `most` nodes, from left to right.

@@ -5,6 +5,7 @@ mod code;
 mod folding;
 mod graph;
 mod moves;
+mod output;
 mod stack;
 mod tree;
 mod triangle;
@@ -43,8 +44,19 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, scene: &Scene<'_>, l
         (Panel::Moves, _) => moves::draw(canvas, pane, scene, replay),
         (Panel::Binary, _) => binary::draw(canvas, pane, scene),
         (Panel::Graph, _) => graph::draw(canvas, pane, scene),
+        (Panel::Output, _) => app.debug().into_iter().for_each(|debug| output::draw(canvas, pane, debug)),
     }
-    if let Some((area, timeline)) = stack_area.zip(scene.run) {
+    if let Some((mut area, timeline)) = stack_area.zip(scene.run) {
+        // The output gets the rows that the stack can spare.
+        let spare =
+            area.height.saturating_sub(timeline.recording().calls[0].height.min(MOST_LEVELS + 1) as u16 + 3);
+        if let Some(debug) = app.debug().filter(|_| spare >= 4) {
+            let kept = area.height - spare.min(area.height / 2);
+            let pane = canvas.pane(lowered(area, kept), canvas.palette.faint);
+            area.height = kept;
+            canvas.write(pane.top, &format!(" {} ", canvas.lang.panel_output()), canvas.palette.strong);
+            output::draw(canvas, pane, debug);
+        }
         let pane = canvas.pane(area, canvas.palette.faint);
         if timeline.recording().assignments.is_empty() {
             stack::draw(canvas, pane, timeline, listing);
@@ -61,7 +73,9 @@ pub fn content_rows(app: &App, listing: &Listing, columns: u16) -> u16 {
             let code = Code::new(app, listing, timeline);
             code.height(code_width(columns, &code).saturating_sub(2))
         }
-        (Some(Panel::Tree), Some(timeline)) => timeline.recording().calls[0].height.min(MOST_LEVELS) as u16,
+        (Some(Panel::Tree), Some(timeline)) => {
+            timeline.recording().call(timeline.recording().trunk).height.min(MOST_LEVELS) as u16
+        }
         _ => 0,
     }
 }
@@ -114,6 +128,7 @@ fn name(panel: Panel, lang: Lang) -> String {
         Panel::Moves => lang.panel_moves(),
         Panel::Binary => lang.panel_binary(),
         Panel::Graph => lang.panel_graph(),
+        Panel::Output => lang.panel_output(),
     }
 }
 

@@ -24,7 +24,8 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline, listing: &
     calls.reverse();
 
     // The recurrence has two rows of its own only if the deepest stack leaves them free.
-    let deepest = recording.calls[0].height;
+    // A student's call may have a helper on top, which the tree leaves out.
+    let deepest = recording.calls[0].height + usize::from(recording.trunk.0 > 0);
     let is_roomy = deepest + 2 <= pane.inside.height.into();
     let spacing = spacing(deepest + 2, pane.inside);
     let inside = lowered(pane.inside, spacing as u16 - 1);
@@ -75,6 +76,8 @@ fn draw_step(canvas: &mut Canvas<'_>, area: Rect, open: &OpenCall, timeline: &Ti
     let names = match open.step {
         Some(step) => [lang.stack_step(step as u8), (step as u8).to_string()],
         None if procedure.stops_at == Some(job.count) => [lang.stack_base_case(), lang.stack_base()],
+        // A student's call has lines that are none of the steps.
+        None if open.done > 0 || timeline.stop().call != open.id => return,
         None => [lang.stack_called(), String::new()],
     };
     if let Some(name) = names.iter().find(|name| text::width(name) <= area.width) {

@@ -50,7 +50,7 @@ fn stack_and_line_agree_with_an_independent_trace_at_every_event() {
         let mut debugger = Debugger::default();
         debugger.hanoi(disks, 'A', 'C', 'B');
         let mut app = watch(disks);
-        let listing = app.listing();
+        let listing = app.listing().into_owned();
         for (line, moves, stack) in debugger.stops {
             let timeline = app.scene().unwrap().run.unwrap();
             let text = |open: OpenCall| {

@@ -29,11 +29,11 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline) {
         canvas.line(centred(pane.inside, pane.inside.width, 1), note);
         return;
     }
-    let levels = recording.calls[0].height.min(pane.inside.height.into());
+    let levels = recording.call(recording.trunk).height.min(pane.inside.height.into());
     let root = folding::root(timeline, levels);
     let nodes = folding::fold_to_fit(timeline, root, levels, usize::from(pane.inside.width) / 2 - 1);
 
-    let is_whole = nodes.len() == recording.calls.len();
+    let is_whole = root == recording.trunk && !nodes.iter().any(|node| is_folded(node, timeline));
     // With one move to each call, a whole tree lines up with the timeline.
     let scale =
         Scale::new(pane.inside, nodes.len() + usize::from(!is_whole || nodes.len() != recording.tried()));
@@ -52,8 +52,9 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline) {
         draw_node(canvas, pane.inside, (x, y), node, timeline, arm);
     }
 
-    let above = recording.call(root).depth - 1;
-    let callers = timeline.stack().filter(|open| recording.call(open.id).depth <= above).take(12);
+    let depths = recording.call(recording.trunk).depth..recording.call(root).depth;
+    let callers = timeline.stack().filter(|open| depths.contains(&recording.call(open.id).depth)).take(12);
+    let above = depths.len();
     let mut counts: Vec<String> = callers.map(|open| short_name(recording.call(open.id))).collect();
     counts.reverse();
     let paths = [canvas.lang.tree_inside(&counts.join(" > ")), canvas.lang.tree_deep(above)];

@@ -1,0 +1,13 @@
+/* Linked with a C or C++ program, so that its output appears as each line prints it, and survives a crash. */
+
+#include <stdio.h>
+
+#ifdef __cplusplus
+#include <iostream>
+/* This outlasts sync_with_stdio(false), which gives cout a buffer of its own. */
+static const bool flushes = static_cast<bool>(std::cout << std::unitbuf);
+#endif
+
+__attribute__((constructor)) static void unbuffer(void) {
+    setvbuf(stdout, NULL, _IONBF, 0);
+}

@@ -1,0 +1,106 @@
+//! The student's text: how it is shown, and the little that is read from it.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::calls::Calls;
+use super::roles::Roles;
+use crate::listing::{CodeLine, Listing};
+use crate::programs::LineNumber;
+use crate::solver::{LineId, Signature};
+use crate::words::{printable, shortened};
+
+const LONGEST_LINE: u16 = 300;
+const TAB: usize = 4;
+/// Of a longer function, only this many lines ask for room on the screen.
+const MOST_IN_FOCUS: usize = 40;
+
+pub struct Lines(Vec<String>);
+
+impl Lines {
+    pub fn new(text: &str) -> Lines {
+        let shown = |line: &str| {
+            let mut parts = line.trim_end().split('\t').map(printable);
+            let first = parts.next().unwrap_or_default();
+            let spaced = parts.take(LONGEST_LINE.into()).fold(first, |line, part| {
+                let gap = TAB - line.width() % TAB;
+                line + &" ".repeat(gap) + &part
+            });
+            shortened(&spaced, LONGEST_LINE)
+        };
+        Lines(text.lines().map(shown).collect())
+    }
+
+    /// Without its indentation, or a comment at its end.
+    pub fn code(&self, line: LineNumber) -> &str {
+        let text = self.0.get((line as usize).wrapping_sub(1)).map_or("", String::as_str);
+        ["#", "// ", "/*"].iter().fold(text, |text, mark| text.split(mark).next().unwrap_or_default()).trim()
+    }
+
+    pub fn has_word(&self, line: LineNumber, word: &str) -> bool {
+        self.code(line)
+            .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+            .any(|own| own == word)
+    }
+
+    /// It does nothing: a statement could be missing there.
+    pub fn is_gap(&self, line: LineNumber) -> bool {
+        matches!(self.code(line), "" | "pass" | ";" | "...") || self.code(line).starts_with("//")
+    }
+
+    pub fn mentions(&self, function: &str) -> usize {
+        self.0.iter().map(|line| line.matches(&format!("{function}(")).count()).sum()
+    }
+
+    /// Debuggers give a function's first statement, and not the line that names it.
+    pub fn header(&self, function: &Signature, line: LineNumber) -> LineNumber {
+        let declares = |line: &LineNumber| {
+            self.has_word(*line, &function.name)
+                && function.parameters.first().is_none_or(|first| self.has_word(*line, &first.name))
+                && !self.code(*line).ends_with(';')
+        };
+        (line.saturating_sub(12)..=line).rev().find(declares).unwrap_or(line)
+    }
+
+    /// The arguments of the only call of a function on a line, as they are written.
+    pub fn arguments(&self, line: LineNumber, function: &str) -> Option<Vec<&str>> {
+        let [_, rest] = self.code(line).split(&format!("{function}(")).collect::<Vec<&str>>()[..] else {
+            return None;
+        };
+        let (mut arguments, mut start, mut depth) = (Vec::new(), 0, 0);
+        for (at, letter) in rest.char_indices() {
+            depth += i32::from("([{".contains(letter)) - i32::from(")]}".contains(letter));
+            if depth < 0 || (depth == 0 && letter == ',') {
+                arguments.push(rest[start..at].trim());
+                start = at + 1;
+            }
+            if depth < 0 {
+                return Some(arguments);
+            }
+        }
+        None
+    }
+
+    pub fn listing(self, name: &str, calls: &Calls<'_>, roles: Option<&Roles>) -> Listing {
+        let (name, mut functions) = (printable(name), calls.log.functions.clone());
+        functions.extend(functions.is_empty().then(|| Signature::new(String::new(), Vec::new())));
+        let main = calls.function.unwrap_or(functions.len() - 1);
+        if let Some(roles) = roles {
+            functions[main] = roles.signature.clone();
+        }
+        let own =
+            calls.places.iter().filter(|(call, _)| calls.all[*call].function == main).map(|&(_, line)| line);
+        let first = own
+            .clone()
+            .min()
+            .map_or(0, |first| self.header(&functions[main], first).saturating_sub(1) as usize);
+        let end =
+            own.max().map_or(self.0.len(), |last| last as usize).min(first + MOST_IN_FOCUS).min(self.0.len());
+        let line = |(text, number): (String, LineNumber)| CodeLine {
+            text,
+            id: Some(LineId(number)),
+            places: Vec::new(),
+        };
+        let lines = self.0.into_iter().zip(1..).map(line).collect();
+        Listing { title: name, lines, focus: first.min(end)..end, functions, main, variables: Vec::new() }
+    }
+}

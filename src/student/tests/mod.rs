@@ -1,0 +1,3 @@
+mod listings;
+mod mutations;
+mod shapes;
