@@ -102,7 +102,8 @@ function setBreakpoints(session, scriptId) {
   lines.forEach((text, lineNumber) => {
     const [start, end] = [lineNumber, lineNumber + 1].map((lineNumber) => ({ scriptId, lineNumber }));
     session.post("Debugger.getPossibleBreakpoints", { start, end }, (error, found) => {
-      for (const { type, columnNumber = 0 } of error ? [] : found.locations) {
+      const places = /** @type {import("node:inspector").Debugger.GetPossibleBreakpointsReturnType} */ (found);
+      for (const { type, columnNumber = 0 } of error ? [] : places.locations) {
         const line = text.trim().startsWith("}") && type === "return" ? 0 : lineNumber + 1;
         const condition = `hanoiTui.stop(${line}, ${type === "return"}, ($$) => eval($$))`;
         session.post("Debugger.setBreakpoint", { location: { scriptId, lineNumber, columnNumber }, condition });

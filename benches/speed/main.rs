@@ -1,9 +1,11 @@
-//! The release binary against its peers, in one run. `cargo bench -- screen` or `-- lists` runs one half.
+//! The release binary against its peers, in one run. `cargo bench -- screen`, `lists` or `programs` runs one part.
 
 #[cfg(target_os = "linux")]
 mod lists;
 #[cfg(target_os = "linux")]
 mod process;
+#[cfg(target_os = "linux")]
+mod programs;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/support/pty.rs"]
 mod pty;
@@ -15,8 +17,9 @@ mod screen;
 #[cfg(target_os = "linux")]
 fn main() {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let halves: [(&str, fn()); 2] = [("screen", screen::run), ("lists", lists::run)];
-    halves
+    let parts: [(&str, fn()); 3] =
+        [("screen", screen::run), ("lists", lists::run), ("programs", programs::run)];
+    parts
         .into_iter()
         .filter(|(name, _)| only.as_ref().is_none_or(|only| only == name))
         .for_each(|(_, run)| run());

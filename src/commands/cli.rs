@@ -1,7 +1,9 @@
 //! The command line. The help, the completions and the man page all come from here.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
@@ -28,10 +30,11 @@ Examples:
   hanoi-tui practice --disks 4         Solve it by hand
   hanoi-tui solve --disks 3            Print the moves
   hanoi-tui debug towers.py            Step through a student's program, and find its bug
+  hanoi-tui grade submissions/         Run and grade a class's programs
   hanoi-tui check homework/*.txt       Judge students' output
   hanoi-tui replay homework/07.txt     See a mistake on the board
 
-Exit status: 0 success, 1 a move list that is not the optimal solution, 2 bad usage or unreadable input.";
+Exit status: 0 success, 1 moves that are not the optimal solution, 2 bad usage or unreadable input.";
 
 const SOLVE_EXAMPLES: &str = "\
 Examples:
@@ -51,6 +54,14 @@ Examples:
   hanoi-tui debug plan.py --call 'move_stack({n}, 1, 3)'
 
 The program runs with your rights: this is not a sandbox.";
+
+const GRADE_EXAMPLES: &str = "\
+Examples:
+  hanoi-tui grade submissions/
+  hanoi-tui grade submissions/ --format csv --output grades.csv --feedback feedback/
+  hanoi-tui grade --run 'ruby {file}' submissions/*.rb
+
+The programs run with your rights: this is not a sandbox.";
 
 /// Teach recursion with the Tower of Hanoi. Without a command, opens the visualizer.
 #[derive(Parser)]
@@ -86,6 +97,9 @@ pub enum Command {
     /// Run a student's program, and step through its lines, calls and moves
     #[command(after_help = DEBUG_EXAMPLES, mut_arg("to", |to| to.default_value("any")))]
     Debug(Debug),
+    /// Run students' programs for several sizes, and say what is wrong with each
+    #[command(after_help = GRADE_EXAMPLES)]
+    Grade(Grade),
     /// Print a completion script for a shell
     Completions {
         /// The shell to complete for
@@ -268,6 +282,46 @@ pub struct Debug {
     pub list: List,
     #[command(flatten)]
     pub screen: Screen,
+}
+
+#[derive(Args)]
+pub struct Grade {
+    /// Programs, or folders of programs or of students' folders
+    #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
+    pub paths: Vec<PathBuf>,
+    /// The numbers of disks to try, each 1 to 20
+    #[arg(long, value_name = "N,N", default_value = "1,2,3,4,8", value_delimiter = ',', value_parser = values::graded_disks)]
+    pub sizes: Vec<DiskCount>,
+    /// The time that each run may take
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = values::seconds, allow_negative_numbers = true)]
+    pub timeout: Duration,
+    /// How many programs to run at a time [default: one for each processor]
+    #[arg(long, value_name = "N", value_parser = values::jobs, allow_negative_numbers = true)]
+    pub jobs: Option<NonZero<usize>>,
+    /// For a file that only defines a function: the call to make, with {n} for the disks
+    #[arg(long, value_name = "EXPRESSION", conflicts_with = "run")]
+    pub call: Option<String>,
+    /// Run every file with this command, in which {file} is the file and {n} the disks
+    #[arg(long, value_name = "COMMAND", value_parser = values::command)]
+    pub run: Option<values::Words>,
+    /// How to print the grades
+    #[arg(long, default_value = "text")]
+    pub format: GradeFormat,
+    /// Also write a file for each student into this folder
+    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    pub feedback: Option<PathBuf>,
+    #[command(flatten)]
+    pub list: List,
+    #[command(flatten)]
+    pub destination: Destination,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum GradeFormat {
+    Text,
+    Json,
+    Csv,
+    Gradescope,
 }
 
 #[derive(Args)]

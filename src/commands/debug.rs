@@ -43,7 +43,7 @@ pub fn run(arguments: &cli::Debug, lang: Lang) -> Result<ExitCode, Failure> {
 fn session(arguments: &cli::Debug, lang: Lang) -> Result<Session, Failure> {
     let name = |path: &Path| printable(&file_names::decoded(path));
     let unreadable = |path: &Path, error: io::Error| {
-        Failure::Usage(lang.cannot_read_file(&name(path), &error.to_string()))
+        Failure::Usage(lang.cannot_read_file(&name(path), &lang.system_error(&error)))
     };
     let path = file_names::only(&arguments.file, lang)?;
     let submission = Submission::read(&path).map_err(|error| unreadable(&path, error))?;

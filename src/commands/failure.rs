@@ -16,8 +16,8 @@ impl Failure {
         match self {
             Failure::Usage(message) => Some(message),
             Failure::Output(error) if error.kind() == ErrorKind::BrokenPipe => None,
-            Failure::Output(error) => Some(lang.cannot_write(&error.to_string())),
-            Failure::Terminal(error) => Some(lang.terminal_failed(&error.to_string())),
+            Failure::Output(error) => Some(lang.cannot_write(&lang.system_error(&error))),
+            Failure::Terminal(error) => Some(lang.terminal_failed(&lang.system_error(&error))),
         }
     }
 }

@@ -7,9 +7,12 @@ mod environment;
 mod failure;
 mod file_names;
 mod generate;
+mod grade;
 mod lists;
 mod output;
+mod pasteable;
 mod progress;
+mod rows;
 mod screens;
 mod solve;
 mod values;
@@ -63,6 +66,7 @@ fn dispatch(cli: Cli, lang: Lang) -> Result<ExitCode, Failure> {
         Some(Command::Lesson(arguments)) => screens::lesson(&arguments, lang),
         Some(Command::Replay(arguments)) => screens::replay(&arguments, lang),
         Some(Command::Debug(arguments)) => debug::run(&arguments, lang),
+        Some(Command::Grade(arguments)) => grade::run(&arguments, lang),
         Some(Command::Code(arguments)) => generate::code(&arguments, lang),
         Some(Command::Solve(arguments)) => solve::run(&arguments, lang),
         Some(Command::Check(arguments)) => check::run(&arguments, lang),

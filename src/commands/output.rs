@@ -29,7 +29,7 @@ impl Output {
             return Err(Failure::Usage(lang.output_is_input(&name)));
         }
         Output::to_path(path)
-            .map_err(|error| Failure::Usage(lang.cannot_write_file(&name, &error.to_string())))
+            .map_err(|error| Failure::Usage(lang.cannot_write_file(&name, &lang.system_error(&error))))
     }
 
     fn to_path(path: &Path) -> io::Result<Output> {
@@ -55,6 +55,14 @@ impl Output {
     pub fn finish(mut self) -> io::Result<()> {
         self.flush()?;
         if let Output::File(file) = self { file.commit() } else { Ok(()) }
+    }
+
+    /// A closed pipe must not turn a failing verdict into success.
+    pub fn finish_with(self, written: io::Result<()>, status: u8) -> Result<ExitCode, Failure> {
+        match written.and_then(|()| self.finish()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(ExitCode::from(status)),
+        }
     }
 
     fn writer(&mut self) -> &mut dyn Write {

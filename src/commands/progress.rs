@@ -1,4 +1,4 @@
-//! One row on standard error that shows how much of a long list has been read.
+//! One row on standard error that shows how much of a long job is done.
 //!
 //! The usual crate for this links the system's maths library, which the screens would then carry too.
 
@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crate::words::shortened;
 
-/// A check that is over sooner than this shows no progress.
+/// A job that is over sooner than this shows no progress.
 const PATIENCE: Duration = Duration::from_millis(250);
 const REDRAW: Duration = Duration::from_millis(100);
 const BAR: usize = 20;

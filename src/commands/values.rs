@@ -1,6 +1,8 @@
 //! The values that options take. Each refusal says what would have been accepted.
 
 use std::env;
+use std::num::NonZero;
+use std::time::Duration;
 
 use clap::ValueEnum;
 
@@ -41,6 +43,33 @@ pub fn drawn_disks(text: &str) -> Result<DiskCount, String> {
 
 pub fn any_disks(text: &str) -> Result<DiskCount, String> {
     disks(text, DiskCount::MAX)
+}
+
+pub fn graded_disks(text: &str) -> Result<DiskCount, String> {
+    disks(text.trim(), DiskCount::clamped(20))
+}
+
+pub fn jobs(text: &str) -> Result<NonZero<usize>, String> {
+    whole_number(text, 1, 256).map(|jobs| NonZero::new(jobs as usize).unwrap_or(NonZero::<usize>::MIN))
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let (least, most) = (0.1, 3600.0);
+    let seconds = text.parse().ok().filter(|seconds| (least..=most).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| lang().seconds_from(least, most))
+}
+
+/// A command, split as a shell would but never given to one.
+#[derive(Clone)]
+pub struct Words(pub Vec<String>);
+
+pub fn command(text: &str) -> Result<Words, String> {
+    // On Windows a backslash belongs to a path.
+    let words = shlex::split(&if cfg!(windows) { text.replace('\\', r"\\") } else { text.to_owned() });
+    words
+        .filter(|words| words.iter().any(|word| word.contains("{file}")))
+        .map(Words)
+        .ok_or_else(|| lang().run_needs_file())
 }
 
 pub fn moves(text: &str) -> Result<u128, String> {

@@ -17,7 +17,7 @@ impl Unreadable {
                 other.line,
                 &quotable(&other.text),
             ),
-            Cause::Io(error) => lang.cause_io(&error.to_string()),
+            Cause::Io(error) => lang.cause_io(&lang.system_error(error)),
             Cause::Binary => lang.cause_binary(),
             Cause::LineTooLong => lang.cause_line_too_long(LONGEST_LINE >> 20),
             Cause::TooManyMoves(limit) => lang.cause_too_many_moves(*limit),

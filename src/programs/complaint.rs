@@ -48,8 +48,12 @@ pub fn of_run(errors: &str, file: &str, status: ExitStatus) -> Mishap {
     let last = errors.lines().rfind(|line| !line.trim().is_empty() && !line.starts_with("Node.js v"));
     let message = match (said.rfind(names_error), signal(status)) {
         (Some(error), _) => error.to_owned(),
-        (None, Some("Aborted")) if last.is_some() => last.unwrap_or_default().replace("what():", ""),
-        (None, Some(signal)) => signal.to_owned(),
+        (None, Some(signal)) => {
+            let excuse = errors.lines().rfind(|line| {
+                ["what():", "terminate called", "Assertion"].iter().any(|cue| line.contains(cue))
+            });
+            excuse.unwrap_or(signal).replace("what():", "")
+        }
         (None, None) => last.map_or_else(|| status.to_string(), |last| format!("{last} ({status})")),
     };
     // Python lists the innermost call last, and the others list it first.

@@ -11,9 +11,10 @@ use crate::words::{Lang, printable};
 pub enum Mishap {
     // Not the program's fault
     UnknownLanguage,
+    NoProgram,
     /// With the tool to install.
     Missing(String),
-    System(String),
+    System(SystemError),
     Cancelled,
 
     NoBuild(Complaint),
@@ -28,9 +29,16 @@ pub enum Mishap {
     Steps,
 }
 
+/// An `io::Error` that can be copied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SystemError {
+    kind: io::ErrorKind,
+    code: Option<i32>,
+}
+
 impl From<io::Error> for Mishap {
     fn from(error: io::Error) -> Mishap {
-        Mishap::System(error.to_string())
+        Mishap::System(SystemError { kind: error.kind(), code: error.raw_os_error() })
     }
 }
 
@@ -45,8 +53,11 @@ impl Mishap {
         let place = &self.line().or(line).map(|line| lang.on_line(line)).unwrap_or_default();
         match self {
             Mishap::UnknownLanguage => lang.mishap_unknown_language(),
+            Mishap::NoProgram => lang.mishap_no_program(),
             Mishap::Missing(tool) => lang.mishap_missing(&printable(tool)),
-            Mishap::System(error) => lang.mishap_system(&printable(error)),
+            Mishap::System(SystemError { kind, code }) => lang.mishap_system(
+                &lang.system_error(&code.map_or_else(|| (*kind).into(), io::Error::from_raw_os_error)),
+            ),
             Mishap::Cancelled => lang.mishap_cancelled(),
             Mishap::NoBuild(complaint) => lang.mishap_no_build(place, &complaint.message),
             Mishap::Crash(complaint) => lang.mishap_crash(place, &complaint.message),

@@ -24,7 +24,7 @@ impl Submission {
     pub fn read(path: &Path) -> io::Result<Submission> {
         // Opening a named pipe would wait for ever.
         if !fs::metadata(path)?.is_file() {
-            return Err(ErrorKind::InvalidInput.into());
+            return Err(if path.is_dir() { ErrorKind::IsADirectory } else { ErrorKind::InvalidInput }.into());
         }
         let mut bytes: Vec<u8> = Vec::new();
         if File::open(path)?.take(LARGEST + 1).read_to_end(&mut bytes)? as u64 > LARGEST {
@@ -37,6 +37,12 @@ impl Submission {
         let text =
             text.replace("\r\n", "\n").replace('\r', "\n").lines().flat_map(|line| [line, "\n"]).collect();
         Ok(Submission { path: path.to_owned(), language: Language::of(path), bytes, text })
+    }
+
+    /// A Java or C file with no `main` can only be a part of a program.
+    pub fn can_start(&self) -> bool {
+        self.language
+            .is_none_or(|language| language.takes_call() || self.text.replace(' ', "").contains("main("))
     }
 
     /// The files in its folder that it imports or includes, and those that they do.

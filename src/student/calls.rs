@@ -70,6 +70,11 @@ impl<'a> Calls<'a> {
         Calls { log, all, places, function }
     }
 
+    /// The event after which the output grew to this length.
+    pub fn printing(&self, length: usize) -> EventIndex {
+        self.log.events.partition_point(|&(printed, _)| printed < length).saturating_sub(1)
+    }
+
     /// The recursive function's call that was running at an event.
     pub fn owner_at(&self, event: EventIndex) -> Option<CallIndex> {
         self.all[self.places.get(event)?.0].owner

@@ -11,6 +11,7 @@
 
 mod blame;
 mod calls;
+mod grade;
 mod outline;
 mod printed;
 mod roles;
@@ -20,6 +21,7 @@ mod ties;
 mod traces;
 
 use calls::Calls;
+pub use grade::{Exam, Fault, Grade};
 use printed::Printed;
 use roles::Roles;
 pub use session::Session;
@@ -84,13 +86,16 @@ impl Study {
         let mut roles = Roles::find(&calls, &printed, &ties, &lines, task);
         let tower = tower(task, take, &printed, roles.as_ref().map(Roles::first_job));
 
-        let has_ended = take.is_over && take.mishap.is_none();
+        let has_ended = printed.is_whole;
+        let has_strayed = printed.is_wrong(tower, false);
         let stage = match printed
             .fault
             .take()
             .filter(|fault| take.is_over && !matches!(fault.cause, Cause::NoMoves))
         {
-            Some(fault) if printed.moves.is_empty() || has_ended => Stage::Unreadable(fault),
+            Some(fault) if (printed.moves.is_empty() || has_ended) && !has_strayed => {
+                Stage::Unreadable(fault)
+            }
             _ if tower.disks() > MOST_DISKS => Stage::TooManyDisks(tower.disks()),
             _ if printed.moves.is_empty() && take.is_over && (has_ended || roles.is_none()) => Stage::NoMoves,
             _ => Stage::Board,
@@ -99,7 +104,9 @@ impl Study {
         let is_wrong = match stage {
             Stage::Board => printed.is_wrong(tower, has_ended) || take.mishap == Some(Mishap::Overflow),
             Stage::NoMoves => has_ended,
-            Stage::TooManyDisks(_) | Stage::Unreadable(_) => false,
+            // A disk or a peg that does not exist, after some that do.
+            Stage::Unreadable(_) => printed.broken_at.is_some() && !printed.moves.is_empty(),
+            Stage::TooManyDisks(_) => false,
         };
         let blame =
             roles.as_ref().filter(|_| is_wrong).and_then(|roles| blame::find(roles, &calls, &lines, tower));

@@ -21,6 +21,15 @@ pub enum What {
     Move { disk: Option<i32>, from: Peg, to: Peg },
 }
 
+/// How much of a run can be seen.
+#[derive(Clone, Copy)]
+pub struct Sight {
+    /// From this event on, the moves could not be read.
+    pub horizon: EventIndex,
+    /// Not so if it may have collected its moves, and has not come to print them.
+    pub shows_moves: bool,
+}
+
 pub struct Outline {
     pub procedure: Procedure,
     pub repairs: Vec<Repair>,
@@ -58,9 +67,9 @@ impl Act {
 
 impl Outline {
     /// `count` is the name of that parameter.
-    pub fn of(seen: &[Seen], calls: &Calls<'_>, lines: &Lines, count: &str) -> Option<Outline> {
+    pub fn of(seen: &[Seen], sight: Sight, calls: &Calls<'_>, lines: &Lines, count: &str) -> Option<Outline> {
         let ((root, _, first_acts), has_ended) =
-            (seen.first()?, |call: CallIndex| calls.all[call].end.is_some());
+            (seen.first()?, |call: CallIndex| calls.all[call].end.is_some_and(|end| end < sight.horizon));
         let opening = calls.all[*root].start
             ..first_acts
                 .first()
@@ -69,6 +78,8 @@ impl Outline {
             lines.has_word(line, count) && (lines.has_word(line, "if") || lines.code(line).contains(" ? "))
         };
         let test = calls.lines_of(*root, opening).map(|(_, line)| line).filter(is_test).last();
+        // A compiler drops a test that leads to nothing.
+        let test = test.or_else(|| (calls.all[*root].line..first_acts.first()?.line).rfind(is_test));
 
         // A base case that does not return shows as a move that only the calls with one disk begin with.
         let falls_through = |(_, job, acts): &&Seen| {
@@ -114,11 +125,13 @@ impl Outline {
         };
         procedure.book = if is_zero { Base::Zero } else { Base::One };
         (procedure.stops_at, procedure.base_returns) = (stops_at, fallen.is_none());
-        procedure.base_move.is_present = base_move.is_some() || stops_at.is_none();
+        procedure.base_move.is_present =
+            base_move.is_some() || stops_at.is_none() || (stops_at == Some(1) && !sight.shows_moves);
 
         let is_complete = general.iter().any(|(call, ..)| has_ended(*call));
         let body = in_places(statements(&general, has_ended)?, is_complete)?;
         procedure.body = body.map(|(statement, _)| statement);
+        procedure.body[procedure.place_of(Step::Second)].is_present |= !sight.shows_moves;
         let mut repairs = recording::repairs(&procedure);
         // A base case that was never reached may be right, if a call goes past it or the run has only begun.
         let is_endless = seen.iter().any(|(_, job, _)| job.count < 0);

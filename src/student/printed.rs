@@ -2,7 +2,7 @@
 
 use crate::movelist::Attempt;
 use crate::movelist::judge::{Report, judge};
-use crate::movelist::read::{Options, Unreadable};
+use crate::movelist::read::{Cause, Options, Unreadable};
 use crate::programs::Take;
 use crate::puzzle::{Disk, Peg, Tower};
 
@@ -20,6 +20,10 @@ pub struct Printed {
     pub moves: Vec<Made>,
     pub report: Option<Report>,
     pub fault: Option<Unreadable>,
+    /// The program ran to its end.
+    pub is_whole: bool,
+    /// The end of the first line that could not be read.
+    pub broken_at: Option<usize>,
 }
 
 impl Printed {
@@ -53,9 +57,23 @@ impl Printed {
         match outcome {
             Ok(report) => {
                 let run = report.skipped as usize..(report.skipped + report.moves) as usize;
-                Printed { moves: moves.drain(run).collect(), report: Some(report), fault: None }
+                Printed {
+                    moves: moves.drain(run).collect(),
+                    report: Some(report),
+                    fault: None,
+                    is_whole,
+                    broken_at: None,
+                }
             }
-            Err(fault) => Printed { moves, report: None, fault: Some(fault) },
+            Err(fault) => {
+                let line = fault
+                    .source
+                    .as_ref()
+                    .filter(|_| matches!(fault.cause, Cause::BadDisk | Cause::UnknownPeg(_)));
+                let broken_at =
+                    line.and_then(|line| memchr::memchr_iter(b'\n', output).nth(line.line as usize - 1));
+                Printed { moves, report: None, fault: Some(fault), is_whole, broken_at }
+            }
         }
     }
 

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use super::Task;
 use super::calls::{CallIndex, Calls, EventIndex};
-use super::outline::{Act, Outline, What};
+use super::outline::{Act, Outline, Sight, What};
 use super::printed::{Made, Printed};
 use super::source::Lines;
-use super::ties::key;
+use super::ties::{Key, key};
 use crate::puzzle::{Peg, Tower};
 use crate::solver::{Job, PegRole, Role, Signature};
 
@@ -32,7 +32,9 @@ struct Guess<'a> {
     /// The source, the dest and, unless the function works it out, the aux.
     pegs: Vec<usize>,
     /// The values that stand for A, B and C.
-    keys: [Result<u64, &'a str>; 3],
+    keys: [Key<'a>; 3],
+    /// They are in the order that their names suggest.
+    is_usual: bool,
 }
 
 impl Roles {
@@ -52,18 +54,22 @@ impl Roles {
         for (&tie, made) in ties.iter().zip(&printed.moves) {
             moves.entry(calls.owner_at(tie)?).or_default().push((tie, made));
         }
-        let run = Run { calls, root, moves, ties, printed, lines, task };
+        let horizon = printed.broken_at.map_or(usize::MAX, |length| calls.printing(length));
+        let sight = Sight { horizon, shows_moves: printed.is_whole || !printed.moves.is_empty() };
+        let run = Run { calls, root, moves, ties, printed, sight, lines, task };
         let names = printed.report.as_ref().map(|report| &report.reading.peg_names);
-        let mut judged: Vec<(usize, Guess<'_>, Option<Outline>)> = run
-            .guesses(names)
-            .into_iter()
-            .filter_map(|guess| run.judge(&guess).map(|(cost, outline)| (cost, guess, outline)))
-            .collect();
-        judged.sort_by_key(|(cost, _, outline)| (*cost, outline.is_none()));
+        let judge = |guess| {
+            let (cost, outline) = run.judge(&guess)?;
+            let has_other_count = run.count(guess.count, root) != Some(task.disks.get().into());
+            Some(((cost, !guess.is_usual, has_other_count, outline.is_none()), guess, outline))
+        };
+        let mut judged: Vec<(_, Guess<'_>, Option<Outline>)> =
+            run.guesses(names).into_iter().filter_map(judge).collect();
+        judged.sort_by_key(|&(rank, ..)| rank);
         let mut judged = judged.into_iter();
-        let (cost, guess, outline) = judged.next()?;
+        let (rank, guess, outline) = judged.next()?;
         let is_right = outline.as_ref().is_none_or(|outline| outline.repairs.is_empty());
-        if !is_right && judged.next().is_some_and(|(next, ..)| next == cost) {
+        if !is_right && judged.next().is_some_and(|(next, ..)| next == rank) {
             return None;
         }
 
@@ -98,12 +104,13 @@ struct Run<'a> {
     moves: HashMap<CallIndex, Vec<(EventIndex, &'a Made)>>,
     ties: &'a [EventIndex],
     printed: &'a Printed,
+    sight: Sight,
     lines: &'a Lines,
     task: &'a Task,
 }
 
 impl<'a> Run<'a> {
-    fn keys(&self, parameter: usize) -> impl Iterator<Item = Result<u64, &'a str>> {
+    fn keys(&self, parameter: usize) -> impl Iterator<Item = Key<'a>> {
         self.calls
             .under(self.root)
             .take(MOST_JUDGED)
@@ -117,38 +124,55 @@ impl<'a> Run<'a> {
     /// `names` are the pegs' names in the output.
     fn guesses(&self, names: Option<&'a [String; 3]>) -> Vec<Guess<'a>> {
         let first = self.calls.all[self.root].arguments;
-        let parameters = 0..first.len().min(MOST_PARAMETERS);
-        let usual =
-            [["A", "B", "C"], ["a", "b", "c"], ["1", "2", "3"], ["0", "1", "2"]].map(|names| names.map(Err));
+        let parameters = || 0..first.len().min(MOST_PARAMETERS);
         let printed = names.map(|names| names.each_ref().map(|name| Err(name.as_str())));
-        let is_among = |parameter: usize, keys: &[Result<u64, &str>]| {
-            self.keys(parameter).all(|key| keys.contains(&key))
-        };
         let mut guesses: Vec<Guess<'a>> = Vec::new();
-        for count in parameters.clone().filter(|&count| self.count(count, self.root).is_some()) {
-            let others: Vec<usize> = parameters.clone().filter(|&other| other != count).collect();
-            let pairs = others.iter().flat_map(|&source| others.iter().map(move |&dest| [source, dest]));
-            for [source, dest] in pairs.filter(|&[source, dest]| key(&first[source]) != key(&first[dest])) {
-                let spares = || others.iter().copied().filter(|aux| ![source, dest].contains(aux));
-                for pegs in spares().map(|aux| vec![source, dest, aux]).chain([vec![source, dest]]) {
-                    let own: Vec<Result<u64, &str>> = pegs.iter().map(|&peg| key(&first[peg])).collect();
-                    let covers = |keys: &[Result<u64, &str>; 3]| own.iter().all(|key| keys.contains(key));
-                    let known = printed
-                        .filter(covers)
-                        .or(usual.into_iter().find(covers).filter(|_| names.is_none() || pegs.len() == 2));
-                    let tables: Vec<[Result<u64, &str>; 3]> = match (&own[..], known) {
-                        (&[one, other, third], _) if third == one || third == other => continue,
-                        ([_, _, _], _) if !pegs.iter().all(|&peg| is_among(peg, &own)) => continue,
-                        ([_, _], Some(keys)) if spares().any(|spare| is_among(spare, &keys)) => continue,
-                        (_, Some(keys)) => vec![keys],
-                        ([_, _, _], None) => ORDERS.map(|order| order.map(|place| own[place])).into(),
-                        _ => continue,
-                    };
-                    guesses.extend(tables.into_iter().map(|keys| Guess { count, pegs: pegs.clone(), keys }));
+        for count in parameters().filter(|&count| self.count(count, self.root).is_some()) {
+            let after = |chosen: Vec<usize>| {
+                let free: Vec<usize> =
+                    parameters().filter(|&next| next != count && !chosen.contains(&next)).collect();
+                free.into_iter().map(move |next| [&chosen[..], &[next]].concat())
+            };
+            for two in after(Vec::new()).flat_map(after) {
+                for pegs in after(two.clone()).chain([two]) {
+                    guesses.extend(self.tables(&pegs, printed).into_iter().map(|(keys, is_usual)| Guess {
+                        count,
+                        pegs: pegs.clone(),
+                        keys,
+                        is_usual,
+                    }));
                 }
             }
         }
+        // A function works its third peg out only if it is not given one.
+        let is_given = guesses.iter().any(|guess| guess.pegs.len() == 3 && guess.is_usual);
+        guesses.retain(|guess| guess.pegs.len() == 3 || !is_given);
         guesses
+    }
+
+    /// The ways in which these parameters' values could stand for A, B and C, and which of them is usual.
+    fn tables(&self, pegs: &[usize], printed: Option<[Key<'a>; 3]>) -> Vec<([Key<'a>; 3], bool)> {
+        let own: Vec<Key<'a>> =
+            pegs.iter().map(|&peg| key(&self.calls.all[self.root].arguments[peg])).collect();
+        let covers = |keys: &[Key<'_>; 3]| own.iter().all(|key| keys.contains(key));
+        let usual =
+            [["A", "B", "C"], ["a", "b", "c"], ["1", "2", "3"], ["0", "1", "2"]].map(|names| names.map(Err));
+        let usual = printed.into_iter().chain(usual).find(covers);
+        let are_alike = own.iter().all(|key| key.is_ok() == own[0].is_ok())
+            && (1..own.len()).all(|later| !own[..later].contains(&own[later]));
+        let is_closed = || pegs.iter().all(|&peg| self.keys(peg).all(|key| own.contains(&key)));
+        match own.len() {
+            3 if are_alike && is_closed() => {
+                let tables = ORDERS
+                    .map(|order| order.map(|place| own[place]))
+                    .into_iter()
+                    .map(|keys| (keys, Some(keys) == usual));
+                // Names that are printed as they are leave no choice.
+                tables.filter(|&(_, is_usual)| is_usual || usual.is_none() || usual != printed).collect()
+            }
+            2 if are_alike => Vec::from_iter(usual.map(|keys| (keys, true))),
+            _ => Vec::new(),
+        }
     }
 
     fn job(&self, guess: &Guess<'_>, call: CallIndex) -> Option<Job> {
@@ -168,18 +192,18 @@ impl<'a> Run<'a> {
             .under(self.root)
             .take(MOST_JUDGED)
             .filter(|&call| !self.calls.all[call].inner.is_empty());
-        let inner = &self.calls.all[self.root].inner;
+        let most = callers.clone().map(|call| self.calls.all[call].inner.len()).max()?;
         let is_always_one = |&place: &usize| {
             callers
                 .clone()
                 .filter_map(|call| self.calls.all[call].inner.get(place))
                 .all(|&call| self.count(guess.count, call) == Some(1))
         };
-        let can_tell = inner.len() == 3 || self.count(guess.count, self.root) > Some(2);
+        let can_tell = most == 3 || self.count(guess.count, self.root) > Some(2);
         let has_own_moves = callers.clone().any(|call| self.moves.contains_key(&call));
         [1, 0, 2]
             .into_iter()
-            .filter(|&place| place < inner.len() && can_tell && !has_own_moves && !self.moves.is_empty())
+            .filter(|&place| place < most && can_tell && !has_own_moves && !self.moves.is_empty())
             .find(is_always_one)
     }
 
@@ -204,13 +228,17 @@ impl<'a> Run<'a> {
             (true, false) if self.task.options.any_goal => 1,
             _ => 2,
         };
-        let workers = || self.workers(middle).take(MOST_JUDGED);
+        let workers = || {
+            self.workers(middle)
+                .take(MOST_JUDGED)
+                .take_while(|&call| self.calls.all[call].start < self.sight.horizon)
+        };
         let seen: Option<Vec<(CallIndex, Job, Vec<Act>)>> = workers()
             .filter_map(|call| Some((call, self.job(guess, call).filter(|job| job.has_three_pegs())?)))
             .map(|(call, job)| Some((call, job, self.acts(guess, call, middle)?)))
             .collect();
         let count = &self.calls.log.functions[self.calls.function?].parameters[guess.count].name;
-        let outline = seen.and_then(|seen| Outline::of(&seen, self.calls, self.lines, count));
+        let outline = seen.and_then(|seen| Outline::of(&seen, self.sight, self.calls, self.lines, count));
         // A program that counts its disks from 0 is right to move at 0.
         let counts_from_zero = first.count + 1 == i32::from(self.task.disks.get());
         match outline.filter(|outline| !(counts_from_zero && outline.moves_at_zero())) {
@@ -238,7 +266,10 @@ impl<'a> Run<'a> {
                 what: What::Move { disk: made.disk, from: made.from, to: made.to },
             });
         }
-        for &other in inner.iter().filter(|&other| Some(other) != middle) {
+        for &other in inner
+            .iter()
+            .filter(|&other| Some(other) != middle && self.calls.all[*other].start < self.sight.horizon)
+        {
             let event = self.calls.all[other].start;
             acts.push(Act { event, line: line_at(event)?, what: What::Call(self.job(guess, other)?) });
         }

@@ -1,9 +1,8 @@
 //! Real runs to test with.
 
-use std::io::{self, Write};
+use std::fs;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
-use std::{env, fs};
 
 use super::{Study, Task};
 use crate::movelist::read::Options;
@@ -11,20 +10,9 @@ use crate::movelist::testing::options;
 use crate::programs::{Built, Setup, Submission, Take};
 use crate::puzzle::DiskCount;
 
-/// Says so, past the test harness, if a test must be skipped.
-pub fn has_tools_for(file: &str) -> bool {
-    let tools: &[&str] = match file.rsplit('.').next().unwrap() {
-        "py" => &[if cfg!(windows) { "py" } else { "python3" }],
-        "js" | "mjs" => &["node"],
-        "java" => &["javac", "java"],
-        "c" => &["gcc", "gdb"],
-        _ => &["g++", "gdb"],
-    };
-    let Some(missing) = tools.iter().find(|tool| which::which(tool).is_err()) else { return true };
-    assert!(env::var_os("HANOI_TUI_SKIP_NONE").is_none(), "{missing} is not installed");
-    writeln!(io::stderr(), "skipped {file}: {missing} is not installed").unwrap();
-    false
-}
+#[path = "../../tests/support/tools.rs"]
+mod tools;
+pub use tools::has_tools_for;
 
 pub fn task(file: &str, text: &str, disks: u8) -> Task {
     let options = Options { any_goal: true, ..options() };

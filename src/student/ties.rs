@@ -12,9 +12,7 @@ use crate::programs::Argument;
 use crate::puzzle::{DiskCount, Peg};
 
 pub fn tie(calls: &Calls<'_>, moves: &[Made], lines: &Lines) -> Vec<EventIndex> {
-    let printing =
-        |made: &Made| calls.log.events.partition_point(|&(printed, _)| printed < made.end).saturating_sub(1);
-    let direct: Vec<EventIndex> = moves.iter().map(printing).collect();
+    let direct: Vec<EventIndex> = moves.iter().map(|made| calls.printing(made.end)).collect();
     let is_heap = direct.windows(2).any(|two| two[0] == two[1])
         || direct.iter().any(|&event| calls.owner_at(event).is_none());
     is_heap.then(|| dealt(calls, moves, lines)).flatten().unwrap_or(direct)
@@ -79,21 +77,21 @@ fn peg_parameters<'a>(
 ) -> Option<[usize; 2]> {
     let count = calls.log.functions[calls.function?].parameters.len();
     let agree = |&[from, to]: &[usize; 2]| {
-        let mut pegs: HashMap<Result<u64, &str>, Peg> = HashMap::new();
+        let mut pegs: HashMap<Key<'_>, Peg> = HashMap::new();
         let mut values =
             moves.clone().flat_map(|(call, made)| [(call, from, made.from), (call, to, made.to)]);
         values.all(|(call, parameter, peg)| {
             *pegs.entry(key(&calls.all[call].arguments[parameter])).or_insert(peg) == peg
         }) && pegs.len() <= 3
     };
-    (0..count)
-        .flat_map(|from| (0..count).map(move |to| [from, to]))
-        .filter(|[from, to]| from != to)
-        .find(agree)
+    // A wrong program may name one peg twice, which is tried last.
+    (1..=count).flat_map(|apart| (0..count).map(move |from| [from, (from + apart) % count])).find(agree)
 }
 
 /// What tells one argument from another: a list stays the same peg whatever is in it.
-pub fn key(argument: &Argument) -> Result<u64, &str> {
+pub type Key<'a> = Result<u64, &'a str>;
+
+pub fn key(argument: &Argument) -> Key<'_> {
     argument.identity.ok_or(&argument.text)
 }
 

@@ -134,8 +134,8 @@ sentences! {
     }
     cause_crashed(message: &str) { en("The program crashed: {message}") ko("프로그램이 오류로 멈췄습니다: {message}") }
     cause_source_code() {
-        en("This is a program's source code, not its output. Run the program, and check what it prints.")
-        ko("프로그램의 출력이 아니라 소스 코드입니다. 프로그램을 실행해서 그 출력을 검사하세요.")
+        en("This is a program's source code, not its output. `hanoi-tui grade` runs it and judges what it prints.")
+        ko("프로그램의 출력이 아니라 소스 코드입니다. 실행해서 채점하려면 `hanoi-tui grade` 명령을 쓰세요.")
     }
     cause_boards_apart() {
         en("This board differs from the one before by more than one move, or has its pegs in another order.")
@@ -198,7 +198,10 @@ sentences! {
     column_moves() { en("Moves") ko("이동") }
     column_line() { en("Line") ko("행") }
     column_read_as() { en("Read as") ko("읽은 방식") }
-    total(files: usize, verdicts: &str) { en("Total: {files} files; {verdicts}") ko("합계: 파일 {files}개; {verdicts}") }
+    total(files: usize, verdicts: &[(&str, usize)]) {
+        en("Total: {files} file{}; {}", s(files), listed(verdicts, |verdict, count| format!("{count} {verdict}")))
+        ko("합계: 파일 {files}개; {}", listed(verdicts, |verdict, count| format!("{}({verdict}) {count}개", in_korean(verdict))))
+    }
     waiting_for_input() {
         en("Paste the moves, then end the input with Ctrl-D (on Windows, Ctrl-Z and Enter).")
         ko("이동 목록을 붙여 넣고 Ctrl-D 키(Windows에서는 Ctrl-Z, Enter)로 입력을 끝내세요.")
@@ -208,5 +211,27 @@ sentences! {
 impl Lang {
     pub fn due(self, best: Option<Move>) -> String {
         best.map_or_else(|| self.none_due(), |disk_move| self.move_due(disk_move))
+    }
+}
+
+fn listed(verdicts: &[(&str, usize)], entry: fn(&str, usize) -> String) -> String {
+    verdicts.iter().map(|&(verdict, count)| entry(verdict, count)).collect::<Vec<String>>().join(", ")
+}
+
+/// The tables keep the English names, which scripts rely on.
+pub(super) fn in_korean(verdict: &str) -> &'static str {
+    match verdict {
+        "optimal" => "정답",
+        "longer" => "이동 낭비",
+        "illegal" => "규칙 위반",
+        "unfinished" => "미완성",
+        "wrong-peg" => "다른 기둥",
+        "wrong-count" => "횟수 틀림",
+        "no-build" => "컴파일 오류",
+        "crashed" => "실행 오류",
+        "timeout" => "시간 초과",
+        "fixed-size" => "입력 무시",
+        "not-run" => "실행 못 함",
+        _ => "읽지 못함",
     }
 }

@@ -74,7 +74,8 @@ sentences! {
 
 impl Lang {
     pub fn blame(self, blame: &Blame) -> String {
-        let (Blame { names, call, .. }, n) = (blame, blame.names.count());
+        let (names, call) = (&quoted(&blame.names, self), &blame.call);
+        let n = names.count();
         let fix = match blame.fix {
             Fix::AddBaseCase(count) => self.fix_add_base(n, count),
             Fix::StopAt(count) => self.fix_stop_at(n, count),
@@ -95,4 +96,16 @@ impl Lang {
             bugs => self.first_bug_is_on(bugs, blame.line, &fix),
         }
     }
+}
+
+/// In English, a parameter such as `to` must not read as a word of the sentence.
+fn quoted(names: &Signature, lang: Lang) -> Signature {
+    const WORDS: [&str; 12] =
+        ["from", "to", "via", "by", "with", "using", "a", "disk", "disks", "here", "there", "other"];
+    let mut names = names.clone();
+    if lang == Lang::En && names.parameters.iter().any(|parameter| WORDS.contains(&parameter.name.as_str())) {
+        let all = names.parameters.iter_mut().map(|parameter| &mut parameter.name).chain(&mut names.spare);
+        all.for_each(|name| *name = format!("`{name}`"));
+    }
+    names
 }

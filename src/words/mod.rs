@@ -22,6 +22,7 @@ mod check;
 mod command_line;
 mod debug;
 mod diagnosis;
+mod grade;
 mod keys;
 mod lesson;
 mod loops;
@@ -30,6 +31,7 @@ mod notation;
 mod practice;
 mod predict;
 mod screen;
+mod system;
 mod what_if;
 
 use clap::ValueEnum;

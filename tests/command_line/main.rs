@@ -2,7 +2,10 @@
 
 mod check;
 mod files;
+mod grade;
 mod solve;
+#[path = "../support/tools.rs"]
+mod tools;
 mod usage;
 
 use assert_cmd::Command;

@@ -1,6 +1,7 @@
 //! The real binary in a pseudo-terminal.
 #![cfg(unix)]
 
+mod debug;
 mod endings;
 mod environment;
 mod jobs;
@@ -8,6 +9,8 @@ mod keys;
 #[path = "../support/pty.rs"]
 mod pty;
 mod screens;
+#[path = "../support/tools.rs"]
+mod tools;
 
 use pty::{PROGRAM, Terminal, command};
 use rustix::process::{Pid, Signal, kill_process};

@@ -1,5 +1,6 @@
 //! Verdicts and readings in words. Text from the file is made printable here.
 
+use super::picture;
 use crate::commands::lists::Checked;
 use crate::movelist::judge::{Basis, Mistake, Report, Verdict};
 use crate::movelist::read::{Cause, Unreadable};
@@ -70,7 +71,7 @@ pub fn reading(report: &Report, lang: Lang) -> Vec<String> {
         &meaning,
     )];
     let patterns: Vec<String> =
-        reading.patterns.iter().take(3).map(|pattern| format!("'{}'", quotable(&pattern.text))).collect();
+        reading.patterns().iter().take(3).map(|pattern| format!("'{}'", quotable(&pattern.text))).collect();
     sentences.push(if patterns.is_empty() {
         lang.read_boards()
     } else {
@@ -107,4 +108,18 @@ pub fn fault(fault: &Unreadable, lang: Lang) -> String {
 
 pub fn hint(file: &Checked, lang: Lang) -> Option<String> {
     file.is_garbled.then(|| lang.hint_question_marks())
+}
+
+/// The board at the mistake, and the move that was due there.
+pub fn board(report: &Report, lang: Lang) -> Vec<String> {
+    let (heading, board) = match &report.verdict {
+        Verdict::Illegal(moment, _) | Verdict::Longer(moment) => {
+            (lang.board_before(moment.number), moment.board)
+        }
+        Verdict::Unfinished(board) => (lang.board_at_end(), *board),
+        Verdict::Optimal | Verdict::WrongPeg(_) | Verdict::WrongCount => return Vec::new(),
+    };
+    let due = lang.due(board.best_move(report.tower.dest()));
+    let picture = picture::lines(&board).into_iter().map(|line| format!("  {line}"));
+    [heading].into_iter().chain(picture).chain([due]).collect()
 }

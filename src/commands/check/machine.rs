@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::{Checked, explain};
-use crate::words::{Lang, printable};
+use crate::commands::rows::{self, inert};
+use crate::words::Lang;
 
 #[derive(Serialize)]
 struct Row {
@@ -50,43 +51,16 @@ impl Row {
 }
 
 pub fn write_json(out: &mut impl Write, files: &[Checked], lang: Lang) -> io::Result<()> {
-    // JSON itself escapes only the lowest control characters; terminals act on others too.
-    let escaped = |letter: char| match letter.to_string() {
-        plain if printable(&plain) == plain => plain,
-        _ => format!("\\u{:04x}", u32::from(letter)),
-    };
-    for file in files {
-        writeln!(
-            out,
-            "{}",
-            serde_json::to_string(&Row::new(file, lang))?.chars().map(escaped).collect::<String>()
-        )?;
-    }
-    Ok(())
+    rows::write_json(out, files.iter().map(|file| Row::new(file, lang)))
 }
 
 pub fn write_csv(out: &mut impl Write, files: &[Checked], lang: Lang) -> io::Result<()> {
-    let mut table = csv::Writer::from_writer(Vec::new());
-    for file in files {
-        let row = Row::new(file, lang);
-        table.serialize(Row {
-            file: inert(&row.file),
-            message: inert(&row.message),
-            text: row.text.as_deref().map(inert),
-            reading: row.reading.as_deref().map(inert),
-            ..row
-        })?;
-    }
-    out.write_all(&table.into_inner().map_err(csv::IntoInnerError::into_error)?)
-}
-
-/// A spreadsheet runs a cell that starts with one of these signs, unless an apostrophe comes first.
-/// Where its separator is the semicolon, a cell can also start after one of those.
-fn inert(text: &str) -> String {
-    let guard = |part: &str| {
-        let is_formula =
-            part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        if is_formula { format!("'{part}") } else { part.to_owned() }
+    let guarded = |row: Row| Row {
+        file: inert(&row.file),
+        message: inert(&row.message),
+        text: row.text.as_deref().map(inert),
+        reading: row.reading.as_deref().map(inert),
+        ..row
     };
-    printable(text).split(';').map(guard).collect::<Vec<String>>().join(";")
+    rows::write_csv(out, files.iter().map(|file| guarded(Row::new(file, lang))))
 }

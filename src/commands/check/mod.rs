@@ -6,7 +6,6 @@ mod picture;
 mod replay_command;
 mod text;
 
-use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -52,9 +51,5 @@ pub fn run(arguments: &Check, lang: Lang) -> Result<ExitCode, Failure> {
         (CheckFormat::Json, _) => machine::write_json(&mut out, &files, lang),
         (CheckFormat::Csv, _) => out.begin_csv().and_then(|()| machine::write_csv(&mut out, &files, lang)),
     };
-    match written.and_then(|()| out.finish()) {
-        // A closed pipe must not turn a failing verdict into success.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(ExitCode::from(files.iter().map(Checked::status).max().unwrap_or(0))),
-    }
+    out.finish_with(written, files.iter().map(Checked::status).max().unwrap_or(0))
 }

@@ -17,7 +17,7 @@ use runs::Runs;
 pub use size::Basis;
 pub use verdict::Verdict;
 
-use super::read::{self, Entry, Event, Options, Reading, Unreadable};
+use super::read::{self, Entry, Event, Form, Options, Reading, Unreadable};
 use crate::puzzle::{DiskCount, Tower};
 
 /// Of several runs it is about the first that is not optimal, or else the last.
@@ -42,10 +42,21 @@ pub fn judge(
     input: impl Read,
     options: &Options,
     disks: Option<DiskCount>,
+    observe: impl FnMut(Entry<'_>),
+) -> Result<Report, Unreadable> {
+    judge_in_form(input, options, None, disks, observe)
+}
+
+/// The same, for a list whose form may be known.
+pub fn judge_in_form(
+    input: impl Read,
+    options: &Options,
+    form: Option<&Form>,
+    disks: Option<DiskCount>,
     mut observe: impl FnMut(Entry<'_>),
 ) -> Result<Report, Unreadable> {
     let mut runs = Runs::new(options.tower);
-    let mut reading = read::read(input, options, |event| {
+    let mut reading = read::read(input, options, form, |event| {
         runs.see(event);
         if let Event::Move(entry) = event {
             observe(entry);

@@ -54,7 +54,7 @@ impl Run {
 
     pub fn judge(&self, reading: &Reading, options: &Options, disks: Option<DiskCount>) -> Finding {
         let (referee, listed) = (&self.referee, self.referee.seen);
-        let is_bare = reading.patterns.first().is_some_and(Pattern::is_bare);
+        let is_bare = reading.patterns().first().is_some_and(Pattern::is_bare);
         let count = self.claims.count(listed, is_bare);
         let goal = Some(options.tower.dest()).filter(|_| !options.any_goal);
         let (disks, basis) =

@@ -14,6 +14,7 @@ use super::slots::share;
 use super::template::Template;
 use super::token::{Kind, has};
 
+#[derive(Clone, Debug)]
 pub struct Form {
     pub patterns: Vec<Pattern>,
     pub naming: Naming,

@@ -54,7 +54,7 @@ use broken::Likeness;
 use differences::Differences;
 pub use error::{Cause, Unreadable};
 pub use event::{Entry, Event};
-use form::Form;
+pub use form::Form;
 use group::SampleLine;
 use lines::Lines;
 pub use lines::{Encoding, LONGEST_LINE, decode};
@@ -78,8 +78,8 @@ const SAMPLE: (usize, usize) = (4096, 128 << 10);
 pub struct Reading {
     pub moves: u64,
     pub encoding: Encoding,
-    /// What a move looks like; none for a list of boards.
-    pub patterns: Vec<Pattern>,
+    /// None for a list of boards.
+    pub form: Option<Form>,
     /// The names of A, B and C.
     pub peg_names: [String; 3],
     pub disks_from_zero: bool,
@@ -91,14 +91,27 @@ pub struct Reading {
     pub interruption: Option<Unreadable>,
 }
 
+impl Reading {
+    /// What a move looks like.
+    pub fn patterns(&self) -> &[Pattern] {
+        self.form.as_ref().map_or(&[], |form| &form.patterns)
+    }
+}
+
+/// A list too short to show its own form can be given the one that a longer run of its program has.
 pub fn read(
     input: impl Read,
     options: &Options,
+    known: Option<&Form>,
     mut sink: impl FnMut(Event<'_>),
 ) -> Result<Reading, Unreadable> {
     let (mut lines, mut tape) = (Lines::new(input)?, Tape::new(options.most_moves, &mut sink));
-    let (method, sample) =
-        settle(&mut lines, options, &mut tape).map_err(|fault| tape.crash_or(None).unwrap_or(fault))?;
+    let (method, sample) = match known {
+        Some(form) => (Method::Moves(Box::new(Reader::new(form.clone(), options))), Vec::new()),
+        None => {
+            settle(&mut lines, options, &mut tape).map_err(|fault| tape.crash_or(None).unwrap_or(fault))?
+        }
+    };
     let mut stream = Stream::new(method, options);
     let read_all = || {
         sample
@@ -128,7 +141,7 @@ pub fn read(
         encoding: lines.encoding,
         peg_names: peg_names.unwrap_or_else(|| Peg::ALL.map(|peg| peg.to_string())),
         disks_from_zero: form.as_ref().is_some_and(|form| form.disks_from_zero),
-        patterns: form.map(|form| form.patterns).unwrap_or_default(),
+        form,
         example,
         title: tape.title,
         interruption,

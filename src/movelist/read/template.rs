@@ -187,6 +187,18 @@ fn disk_slots(slots: &[Slot], group: &Group<'_>) -> Vec<usize> {
     }
     // Among words or other numbers, one that only nearly goes as disks do is too likely something else.
     let is_alone = group.is_bare() && numbers().filter(|slot| slot.trend != Trend::Counter).count() == 1;
-    let is_disk = |slot: &&Slot| slot.trend == Trend::Disks || (is_alone && slot.trend == Trend::NearlyDisks);
+    // A program that prints too early, too late or too often still names its small disks most.
+    let has_words = group.shape.iter().any(|kind| matches!(kind, Kind::Word(..)));
+    let is_lopsided = |slot: &Slot| {
+        let times = |disk: u64| slot.values.iter().filter(|&&value| value == Kind::Number(disk)).count();
+        !has_words
+            && numbers().count() == 1
+            && 2 * times(1) > group.len()
+            && times(2) > times(3)
+            && times(3) > 0
+    };
+    let is_disk = |slot: &&Slot| {
+        slot.trend == Trend::Disks || (is_alone && slot.trend == Trend::NearlyDisks) || is_lopsided(slot)
+    };
     numbers().filter(|slot| slot.label != Some(Cue::Measure)).filter(is_disk).map(|slot| slot.place).collect()
 }

@@ -73,7 +73,10 @@ fn nine_in_ten_are_blamed_on_the_changed_line_and_none_that_works() {
             let mut task = task(file, &text, 4);
             (task.may_resize, task.options.any_goal) = (false, false);
             let Study { recording, findings } = Study::new(&task, &take(file, &text, 4, call));
-            let blamed = findings.blame.map(|blame| blame.line);
+            let blamed = findings
+                .blame
+                .map(|blame| blame.line)
+                .or(findings.mishap.and_then(|mishap| Some(mishap.line()? as usize)));
             if recording.ending == Ending::Solved && recording.journey.wasted().is_empty() {
                 assert_eq!(blamed, None, "{text}");
                 continue;

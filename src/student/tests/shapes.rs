@@ -123,13 +123,13 @@ fn the_fix_is_in_the_student_s_names_and_order() {
             "helper.py",
             "from\", a, \"to\", b",
             "from\", b, \"to\", a",
-            "line 2: it should move disk disk from a to b.",
+            "line 2: it should move disk `disk` from `a` to `b`.",
         ),
         (
             "helper.py",
             "report(height, a, b)",
             "report(height, a, c)",
-            "line 6: it should move disk height from a to b.",
+            "line 6: it should move disk `height` from `a` to `b`.",
         ),
         (
             "collects.py",
@@ -137,7 +137,7 @@ fn the_fix_is_in_the_student_s_names_and_order() {
             "hanoi(n - 1, a, b, c,",
             "line 7: it should be hanoi(n - 1, b, a, c, found),",
         ),
-        ("guards.py", "{a} to {c}", "{a} to {b}", "line 4: it should move disk n from a to c."),
+        ("guards.py", "{a} to {c}", "{a} to {b}", "line 4: it should move disk `n` from `a` to `c`."),
     ];
     for (file, _, text) in shapes().filter(|(file, ..)| file.ends_with(".py")) {
         for (_, right, wrong, advice) in cases.iter().filter(|(own, ..)| *own == file) {

@@ -77,7 +77,10 @@ fn ending(voice: Voice<'_>, debug: &Debug) -> Option<Vec<Span<'static>>> {
     let sentence = match (ending, &findings.mishap) {
         (Ending::Solved | Ending::Unknown, _) => return None,
         (Ending::Ended, _) if stop.beat != Beat::Finished => return None,
-        (Ending::Ended, _) => return Some(vec![Span::styled(lang.debug_ended(), palette.strong)]),
+        (Ending::Ended, _) => match &findings.stage {
+            Stage::Unreadable(fault) => fault.reason(lang),
+            _ => return Some(vec![Span::styled(lang.debug_ended(), palette.strong)]),
+        },
         (Ending::Illegal(refusal), _) if findings.blame.is_none() => {
             let tried =
                 Span::styled(lang.debug_tried(line, stop.tried, refusal.from, refusal.to), palette.strong);

@@ -1,0 +1,18 @@
+//! The interpreters, compilers and debuggers that some tests need.
+
+use std::io::{self, Write};
+
+/// Says so, past the test harness, if a test must be skipped.
+pub fn has_tools_for(file: &str) -> bool {
+    let tools: &[&str] = match file.rsplit('.').next().unwrap() {
+        "py" => &[if cfg!(windows) { "py" } else { "python3" }],
+        "js" | "mjs" => &["node"],
+        "java" => &["javac", "java"],
+        "c" => &["gcc", "gdb"],
+        _ => &["g++", "gdb"],
+    };
+    let Some(missing) = tools.iter().find(|tool| which::which(tool).is_err()) else { return true };
+    assert!(std::env::var_os("HANOI_TUI_SKIP_NONE").is_none(), "{missing} is not installed");
+    _ = writeln!(io::stderr(), "skipped {file}: {missing} is not installed");
+    false
+}

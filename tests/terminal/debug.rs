@@ -1,0 +1,207 @@
+//! `debug` and `grade` with real programs: however those end, and however we do, nothing is left.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::tools::has_tools_for;
+use super::*;
+
+const RIGHT_PROGRAM: &str = include_str!("../../assets/examples/programs/right.py");
+/// Leaves a child in a session of its own, and another in the program's.
+const PARENT: &str = "import subprocess, sys, time
+for leaves in (True, False):
+    subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)'], start_new_session=leaves)
+print('started')
+while True:
+    print('.', end='')
+    time.sleep(0.1)
+";
+
+/// A student's file, and a folder for our scratch folders.
+struct Desk(TempDir);
+
+impl Desk {
+    fn with(file: &str, text: impl AsRef<[u8]>) -> Desk {
+        let desk = Desk(tempfile::tempdir().unwrap());
+        fs::create_dir(desk.scratch()).unwrap();
+        fs::write(desk.0.path().join(file), text).unwrap();
+        desk
+    }
+
+    fn scratch(&self) -> PathBuf {
+        self.0.path().join("scratch")
+    }
+
+    fn command(&self, arguments: &str) -> pty_process::blocking::Command {
+        command(PROGRAM, &arguments.split(' ').collect::<Vec<_>>())
+            .current_dir(self.0.path())
+            .env("TMPDIR", self.scratch())
+    }
+
+    fn start(&self, arguments: &str) -> Terminal {
+        Terminal::start(self.command(arguments), 120, 35)
+    }
+
+    /// The processes that run in a scratch folder. Only Linux says.
+    fn processes(&self) -> usize {
+        let is_ours = |process: &Path| {
+            fs::read_link(process.join("cwd")).is_ok_and(|folder| folder.starts_with(self.scratch()))
+        };
+        fs::read_dir("/proc")
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter(|process| is_ours(&process.path()))
+            .count()
+    }
+
+    fn leftovers(&self) -> (usize, usize) {
+        (self.processes(), fs::read_dir(self.scratch()).unwrap().count())
+    }
+
+    fn quit(&self, mut terminal: Terminal) {
+        assert!(terminal.send("q").finish().success());
+        assert_eq!(self.leftovers(), (0, 0));
+    }
+}
+
+#[test]
+fn a_bug_is_found_and_saving_the_repair_runs_it_again() {
+    if !has_tools_for("a.py") {
+        return;
+    }
+    let desk = Desk::with("a.py", RIGHT_PROGRAM.replace("aux, dest, source", "source, dest, aux"));
+    let mut terminal = desk.start("debug a.py --disks 4");
+    terminal.expect("def hanoi(n, source, dest, aux):").expect("Paused").send(END).expect("Illegal");
+    terminal
+        .expect("line 7: it should be hanoi(n - 1, aux, dest, source)")
+        .expect("hanoi(2, A, C, B); d goes there");
+    terminal.send("d").expect("This is where it first goes wrong.").expect("Move 2/15");
+    terminal.send(",,").expect("Move 1/15");
+    fs::write(desk.0.path().join("a.py"), RIGHT_PROGRAM).unwrap();
+    terminal
+        .expect("hanoi(n - 1, aux, dest, source)")
+        .send("nn")
+        .expect("Move 8/15")
+        .expect("Output: Move disk 4 from A to C");
+    terminal.send("2").expect("Move 0/3").send(END).expect("Solved").send("r").expect("Move 0/3");
+    desk.quit(terminal);
+}
+
+#[test]
+fn every_bad_ending_has_its_cause_and_line_and_can_be_stepped_back_from() {
+    for (file, text, said) in [
+        ("a.py", "print('A -> C')\nprint(1 // 0)", "crashed on line 2: ZeroDivisionError"),
+        ("a.py", "def f(n):\n    f(n - 1)\nf(3)", "a stack overflow on line 2"),
+        ("a.py", "n = 1\nwhile n: pass", "time limit of 5 s, and was stopped on line 2"),
+        ("a.py", "n = 1\nwhile n: print('x' * 1000)", "limit of 16 MiB, and it was stopped on line 2"),
+        (
+            "a.py",
+            "heap = []\nwhile True: heap.append(b'x' * 50_000_000)",
+            "memory passed the limit of 1,024 MiB",
+        ),
+        (
+            "a.c",
+            "#include <stdio.h>\nint main() {\nfor (;;) printf(\"%999d\\n\", 1);\n}",
+            "limit of 16 MiB, and it was stopped on line 3",
+        ),
+    ] {
+        if has_tools_for(file) {
+            let desk = Desk::with(file, text);
+            let mut terminal = desk.start(&format!("debug {file}"));
+            terminal.expect("? help").send(END).expect(said).send("\x1b[H").expect("Paused");
+            desk.quit(terminal);
+        }
+    }
+}
+
+#[test]
+fn the_program_and_its_children_end_when_we_do() {
+    if !has_tools_for("a.py") || !cfg!(target_os = "linux") {
+        return;
+    }
+    for (arguments, sent) in
+        [("debug a.py", Signal::TERM), ("debug a.py", Signal::HUP), ("grade a.py --timeout 60", Signal::INT)]
+    {
+        let desk = Desk::with("a.py", PARENT);
+        let mut terminal = desk.start(arguments);
+        terminal.wait_until("the children", |_| desk.processes() >= 3);
+        signal(&terminal, sent);
+        assert_eq!(terminal.finish().code(), Some(128 + sent.as_raw()));
+        assert_eq!(desk.leftovers(), (0, 0), "{arguments}");
+    }
+    let desk = Desk::with("a.py", PARENT.replace("True, False", "False, False"));
+    let mut terminal = desk.start("debug a.py");
+    terminal.wait_until("the children", |_| desk.processes() >= 3);
+    signal(&terminal, Signal::KILL);
+    terminal.wait_until("the janitor", |_| {
+        std::thread::sleep(Duration::from_millis(10));
+        desk.leftovers() == (0, 0)
+    });
+}
+
+#[test]
+fn ctrl_c_prints_the_grades_so_far() {
+    if has_tools_for("a.py") {
+        let desk = Desk::with("a.py", RIGHT_PROGRAM);
+        fs::write(desk.0.path().join("b.py"), PARENT).unwrap();
+        let mut terminal = desk.start("grade a.py b.py --jobs 1 --timeout 60");
+        assert_eq!(terminal.expect("50%").send("\x03").finish().code(), Some(130));
+        terminal.expect("a.py: optimal, 5/5").expect("1 submission not graded");
+        assert_eq!(desk.leftovers(), (0, 0));
+    }
+}
+
+#[test]
+fn the_program_gets_neither_our_terminal_nor_our_environment() {
+    if has_tools_for("a.py") {
+        let text = "import os\ntry: open('/dev/tty')\nexcept OSError: print('no terminal', os.environ.get('SECRET'), input())";
+        let desk = Desk::with("a.py", text);
+        fs::write(desk.0.path().join("typed"), "hello\n").unwrap();
+        let mut terminal =
+            Terminal::start(desk.command("debug a.py --input typed").env("SECRET", "1"), 80, 24);
+        terminal.expect("? help").send(END).expect("no terminal None hello");
+        desk.quit(terminal);
+    }
+}
+
+#[test]
+fn source_values_and_output_are_shown_as_text() {
+    if has_tools_for("a.py") {
+        // The comment is 원판 in CP949.
+        let desk =
+            Desk::with("a.py", b"def f(s):\t# \xbf\xf8\xc6\xc7 \x1b[31m\n\tprint(s)\nf('\\x1b]0;x\\x07')\n");
+        let mut terminal = desk.start("debug a.py");
+        terminal.expect(r"def f(s):   # 원판 \u{1b}[31m").expect("Debug").send("....");
+        terminal.expect(r"f(\u{1b}]0;x\u{7})").expect(r"Output: \u{1b}]0;x\u{7}");
+        assert!(!String::from_utf8_lossy(&terminal.output).contains("\x1b]0;"));
+        desk.quit(terminal);
+    }
+}
+
+#[test]
+fn without_a_debugger_the_moves_are_played_and_without_a_compiler_nothing_is() {
+    if !has_tools_for("a.c") || !cfg!(target_os = "linux") {
+        return;
+    }
+    let desk = Desk::with(
+        "a.c",
+        include_str!("../../assets/examples/programs/never_smaller.c")
+            .replace("hanoi(n, from", "hanoi(n - 1, from"),
+    );
+    let with_tools = |tools: &[&str]| {
+        let folder = desk.0.path().join(tools.len().to_string());
+        fs::create_dir(&folder).unwrap();
+        tools.iter().for_each(|tool| {
+            std::os::unix::fs::symlink(which::which(tool).unwrap(), folder.join(tool)).unwrap()
+        });
+        Terminal::start(desk.command("debug a.c").env("PATH", folder), 80, 24)
+    };
+    assert_eq!(with_tools(&[]).expect("It needs gcc").finish().code(), Some(2));
+    let mut terminal = with_tools(&["gcc", "as", "ld"]);
+    terminal.expect("Install gdb").expect("void hanoi(").send(END).expect("Solved");
+    desk.quit(terminal);
+}
