@@ -6,6 +6,8 @@
 // Each part imports only the parts below it.
 mod commands;
 
+mod export;
+
 mod terminal;
 
 mod view;

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const PARTS: [&str; 12] = [
+const PARTS: [&str; 13] = [
     "commands",
+    "export",
     "terminal",
     "view",
     "app",

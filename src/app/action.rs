@@ -17,7 +17,7 @@ pub enum Action {
     NextLanguage,
     NextTheme,
     NextSyntax,
-    BoardOnly,
+    Zoom,
     NextPanel,
     PreviousPanel,
     ShowPanel(Panel),
@@ -44,6 +44,8 @@ pub enum Action {
     NextStep,
     FinishCall,
     GoToStop(usize),
+    /// From now on, playback also stops at each call and return.
+    MarkEveryCall,
 
     // Other programs
     NextBug,

@@ -17,14 +17,14 @@ use clap::ValueEnum;
 pub use action::Action;
 use keys::{Context, Key};
 use modes::debug::Debug;
-use modes::lesson::Lesson;
+use modes::lesson::{Idea, Lesson};
 use modes::practice::Practice;
 use modes::predict::Predict;
 use modes::watch::Watch;
 use modes::{Mode, ModeKind};
 use playback::{Player, Speed};
 pub use scene::Scene;
-pub use settings::{Look, Panel, Theme};
+pub use settings::{Look, Panel, Theme, Zoom};
 use settings::{after, before};
 
 use crate::listing::{Gaps, Listing, Syntax};
@@ -66,8 +66,7 @@ pub struct App {
 
 impl App {
     pub fn new(mode: Mode, textbook: Procedure, tower: Tower, look: Look, seed: u64) -> App {
-        let journey_panel = if matches!(mode, Mode::Replay(_)) { Panel::Moves } else { Panel::Graph };
-        let (recursion_panel, speed) = (Panel::default(), Speed::default());
+        let (recursion_panel, journey_panel, speed) = (Panel::default(), Panel::Moves, Speed::default());
         App {
             mode,
             left: Vec::new(),
@@ -98,8 +97,18 @@ impl App {
         self.mode.activity().scene()
     }
 
+    /// The program of ours that is on screen, also on a page of the lesson.
     pub fn watch(&self) -> Option<&Watch> {
-        if let Mode::Watch(watch) = &self.mode { Some(watch) } else { None }
+        if let Mode::Watch(watch) = &self.mode { Some(watch) } else { self.lesson()?.watch() }
+    }
+
+    pub fn lesson(&self) -> Option<&Lesson> {
+        if let Mode::Lesson(lesson) = &self.mode { Some(lesson) } else { None }
+    }
+
+    /// Whether the screen may use an idea. Outside the lesson it always may.
+    pub fn has_taught(&self, idea: Idea) -> bool {
+        self.lesson().is_none_or(|lesson| lesson.has_taught(idea))
     }
 
     pub fn debug(&self) -> Option<&Debug> {
@@ -169,7 +178,7 @@ impl App {
             Mode::Practice(_) | Mode::Replay(_) => Some(self.journey_panel),
             Mode::Lesson(lesson) => lesson.panel,
         };
-        chosen.filter(|_| !self.look.board_only)
+        chosen.filter(|_| self.look.zoom != Zoom::Board)
     }
 
     /// A key that an overlay has no use for closes it and acts on the mode, so a clicker always works.
@@ -206,7 +215,7 @@ impl App {
                 self.look.syntax = after(self.look.syntax, Syntax::value_variants());
                 self.show_panel(Panel::Code);
             }
-            (Action::BoardOnly, _) => self.look.board_only = !self.look.board_only,
+            (Action::Zoom, _) => self.zoom(),
             (Action::NextPanel, _) => self.turn_panel(after),
             (Action::PreviousPanel, _) => self.turn_panel(before),
             (Action::ShowPanel(panel), _) => self.show_panel(panel),
@@ -263,9 +272,24 @@ impl App {
         };
     }
 
+    /// A page with no panel of its own has nothing to give the screen to.
+    fn zoom(&mut self) {
+        self.look.zoom = after(self.look.zoom, &[Zoom::Both, Zoom::Board, Zoom::Panel]);
+        if self.look.zoom == Zoom::Panel && self.panel().is_none() {
+            self.look.zoom = Zoom::Both;
+        }
+    }
+
+    /// Returns whether the board had the screen.
+    fn show_some_panel(&mut self) -> bool {
+        let was_hidden = self.look.zoom == Zoom::Board;
+        self.look.zoom = if was_hidden { Zoom::Both } else { self.look.zoom };
+        was_hidden
+    }
+
     /// From the bare board, the first press brings a panel back.
     fn turn_panel(&mut self, turn: fn(Panel, &[Panel]) -> Panel) {
-        let was_hidden = mem::take(&mut self.look.board_only);
+        let was_hidden = self.show_some_panel();
         match self.panel() {
             Some(_) if was_hidden => {}
             Some(panel) => self.show_panel(turn(panel, self.panels())),
@@ -277,7 +301,7 @@ impl App {
         if !self.panels().contains(&panel) {
             return;
         }
-        self.look.board_only = false;
+        self.show_some_panel();
         match &mut self.mode {
             Mode::Watch(_) | Mode::Predict(_) => self.recursion_panel = panel,
             Mode::Practice(_) | Mode::Replay(_) => self.journey_panel = panel,

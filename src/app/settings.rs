@@ -10,7 +10,16 @@ pub struct Look {
     pub theme: Theme,
     pub syntax: Syntax,
     pub ascii: bool,
-    pub board_only: bool,
+    pub zoom: Zoom,
+}
+
+/// What has the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Zoom {
+    #[default]
+    Both,
+    Board,
+    Panel,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]

@@ -8,6 +8,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
+use super::help::{self, CODE_HEADING, PEGS_HEADING, PLAYBACK_HEADING, READING_HEADING, SCREEN_HEADING};
 use super::values::Goal;
 use super::{Failure, values};
 use crate::app::modes::watch::Choice;
@@ -19,53 +20,9 @@ use crate::puzzle::{Board, DiskCount, Peg, Tower};
 use crate::solver::{Base, Bug, Loop, Procedure, Signature};
 use crate::words::Lang;
 
-const CODE_HEADING: &str = "The code";
-
-const EXAMPLES: &str = "\
-Examples:
-  hanoi-tui --disks 5                  Step through 5 disks; ? lists the keys
-  hanoi-tui -n 8 --speed 20 --play     Play 8 disks at 20 moves a second
-  hanoi-tui --bug no-base-case         See what a classic bug does; w goes to the next
-  hanoi-tui lesson --lang ko           A 20-minute class, in Korean
-  hanoi-tui practice --disks 4         Solve it by hand
-  hanoi-tui solve --disks 3            Print the moves
-  hanoi-tui debug towers.py            Step through a student's program, and find its bug
-  hanoi-tui grade submissions/         Run and grade a class's programs
-  hanoi-tui check homework/*.txt       Judge students' output
-  hanoi-tui replay homework/07.txt     See a mistake on the board
-
-Exit status: 0 success, 1 moves that are not the optimal solution, 2 bad usage or unreadable input.";
-
-const SOLVE_EXAMPLES: &str = "\
-Examples:
-  hanoi-tui solve --disks 3 --format trace
-  echo 20 | hanoi-tui solve --format judge
-  hanoi-tui solve --disks 64 --skip 9223372036854775807 --limit 1";
-
-const CHECK_EXAMPLES: &str = "\
-Examples:
-  python3 hanoi.py | hanoi-tui check
-  hanoi-tui check --disks 4 --format csv --output grades.csv homework/*.txt
-  hanoi-tui check --pattern 'ring {disk}: {from} => {to}' --pegs X,Y,Z moves.txt";
-
-const DEBUG_EXAMPLES: &str = "\
-Examples:
-  hanoi-tui debug towers.py --disks 4
-  hanoi-tui debug plan.py --call 'move_stack({n}, 1, 3)'
-
-The program runs with your rights: this is not a sandbox.";
-
-const GRADE_EXAMPLES: &str = "\
-Examples:
-  hanoi-tui grade submissions/
-  hanoi-tui grade submissions/ --format csv --output grades.csv --feedback feedback/
-  hanoi-tui grade --run 'ruby {file}' submissions/*.rb
-
-The programs run with your rights: this is not a sandbox.";
-
 /// Teach recursion with the Tower of Hanoi. Without a command, opens the visualizer.
 #[derive(Parser)]
-#[command(name = "hanoi-tui", bin_name = "hanoi-tui", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "hanoi-tui", bin_name = "hanoi-tui", version, after_help = help::EXAMPLES, max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -82,24 +39,27 @@ pub enum Command {
     Practice(Practice),
     /// Stop before each move and ask the class what comes next
     Predict(Predict),
-    /// A guided class of about 20 minutes
+    /// Two guided classes that a clicker can drive
     Lesson(Lesson),
     /// Print the code as a whole program
     Code(Code),
     /// Print the solution
-    #[command(after_help = SOLVE_EXAMPLES)]
+    #[command(after_help = help::SOLVE_EXAMPLES)]
     Solve(Solve),
     /// Judge the moves that a program printed
-    #[command(after_help = CHECK_EXAMPLES)]
+    #[command(after_help = help::CHECK_EXAMPLES)]
     Check(Check),
     /// Play a program's moves on the board
     Replay(Replay),
     /// Run a student's program, and step through its lines, calls and moves
-    #[command(after_help = DEBUG_EXAMPLES, mut_arg("to", |to| to.default_value("any")))]
+    #[command(after_help = help::DEBUG_EXAMPLES, mut_arg("to", |to| to.default_value("any")))]
     Debug(Debug),
     /// Run students' programs for several sizes, and say what is wrong with each
-    #[command(after_help = GRADE_EXAMPLES)]
+    #[command(after_help = help::GRADE_EXAMPLES)]
     Grade(Grade),
+    /// Write a figure for slides, or a worksheet with its key
+    #[command(after_help = help::EXPORT_EXAMPLES)]
+    Export(Export),
     /// Print a completion script for a shell
     Completions {
         /// The shell to complete for
@@ -119,13 +79,13 @@ pub struct Watch {
     #[command(flatten)]
     pub playback: Playback,
     /// Start again after the last move
-    #[arg(long = "loop")]
+    #[arg(long = "loop", help_heading = PLAYBACK_HEADING)]
     pub looping: bool,
     /// Open after this many moves
-    #[arg(long, value_name = "MOVE", allow_negative_numbers = true)]
+    #[arg(long, value_name = "MOVE", allow_negative_numbers = true, help_heading = PLAYBACK_HEADING)]
     pub at: Option<String>,
     /// The panel to open with
-    #[arg(long, value_name = "NAME", default_value = "code")]
+    #[arg(long, value_name = "NAME", default_value = "code", help_heading = SCREEN_HEADING)]
     pub panel: Panel,
     #[command(flatten)]
     pub route: Route,
@@ -175,7 +135,7 @@ pub struct Predict {
 
 #[derive(Args)]
 pub struct Lesson {
-    /// The chapter to start at, 1 to 8
+    /// The chapter to start at, 1 to 11; the second class begins at 9
     #[arg(long, value_name = "N", default_value = "1", value_parser = values::chapter, allow_negative_numbers = true)]
     pub chapter: usize,
     #[command(flatten)]
@@ -325,38 +285,80 @@ pub enum GradeFormat {
 }
 
 #[derive(Args)]
+pub struct Export {
+    /// What to write
+    #[arg(value_name = "WHAT")]
+    pub what: Exported,
+    /// The file; its extension chooses the format
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub output: PathBuf,
+    /// Number of disks [default: 3; for a worksheet, 4]
+    #[arg(short = 'n', long, value_name = "N", value_parser = values::any_disks, allow_negative_numbers = true)]
+    pub disks: Option<DiskCount>,
+    /// Show the board, tree or graph after this many moves
+    #[arg(long, value_name = "MOVE", allow_negative_numbers = true)]
+    pub at: Option<String>,
+    /// Show this board: each disk's peg, smallest first, as in CAB
+    #[arg(long, value_name = "PEGS", value_parser = values::position, conflicts_with = "at")]
+    pub position: Option<Board>,
+    /// Make the same worksheet every time
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub route: Route,
+    #[command(flatten)]
+    pub book: Book,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Exported {
+    /// One board: .svg or .png
+    Board,
+    /// A strip of boards, one for each move: .svg
+    Moves,
+    /// The recursion tree: .svg
+    Tree,
+    /// Every position, and the solution's path: .svg
+    Graph,
+    /// The solution, looping: .gif
+    Animation,
+    /// Six questions and their key: .html
+    Worksheet,
+}
+
+#[derive(Args)]
 pub struct Playback {
     /// Moves a second, 0.1 to 1000
-    #[arg(long, value_name = "MOVES_PER_S", default_value = "1", value_parser = values::speed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "MOVES_PER_S", default_value = "1", value_parser = values::speed, allow_negative_numbers = true, help_heading = PLAYBACK_HEADING)]
     pub speed: Speed,
     /// Start playing at once
-    #[arg(long)]
+    #[arg(long, help_heading = PLAYBACK_HEADING)]
     pub play: bool,
 }
 
 #[derive(Args)]
 pub struct List {
     /// What a move looks like, with {from}, {to}, and if wanted {disk}, {move} and {any}
-    #[arg(long, value_name = "P", allow_hyphen_values = true)]
+    #[arg(long, value_name = "P", allow_hyphen_values = true, help_heading = READING_HEADING)]
     pub pattern: Option<String>,
     /// The list's names for pegs A, B and C
-    #[arg(long, value_name = "X,Y,Z", value_parser = values::peg_names)]
+    #[arg(long, value_name = "X,Y,Z", value_parser = values::peg_names, help_heading = READING_HEADING)]
     pub pegs: Option<[String; 3]>,
     /// The peg that the tower starts on
-    #[arg(long, value_name = "PEG", default_value = "A", value_parser = values::peg)]
+    #[arg(long, value_name = "PEG", default_value = "A", value_parser = values::peg, help_heading = READING_HEADING)]
     pub from: Peg,
     /// The peg that it must reach, or `any` for either of the others
-    #[arg(long, value_name = "PEG", default_value = "C", value_parser = values::goal)]
+    #[arg(long, value_name = "PEG", default_value = "C", value_parser = values::goal, help_heading = READING_HEADING)]
     pub to: Goal,
 }
 
 #[derive(Args, Clone, Copy)]
 pub struct Route {
     /// The peg that the tower starts on
-    #[arg(long, value_name = "PEG", default_value = "A", value_parser = values::peg)]
+    #[arg(long, value_name = "PEG", default_value = "A", value_parser = values::peg, help_heading = PEGS_HEADING)]
     pub from: Peg,
     /// The peg that it must reach
-    #[arg(long, value_name = "PEG", default_value = "C", value_parser = values::peg)]
+    #[arg(long, value_name = "PEG", default_value = "C", value_parser = values::peg, help_heading = PEGS_HEADING)]
     pub to: Peg,
 }
 
@@ -369,13 +371,13 @@ impl Route {
 #[derive(Args)]
 pub struct Screen {
     /// Colours [default: dark, or mono with NO_COLOR or few colours]
-    #[arg(long)]
+    #[arg(long, help_heading = SCREEN_HEADING)]
     pub theme: Option<Theme>,
     /// Draw without Unicode symbols
-    #[arg(long)]
+    #[arg(long, help_heading = SCREEN_HEADING)]
     pub ascii: bool,
     /// Leave the mouse to the terminal, for selecting text
-    #[arg(long)]
+    #[arg(long, help_heading = SCREEN_HEADING)]
     pub no_mouse: bool,
 }
 

@@ -4,10 +4,12 @@ mod check;
 mod cli;
 mod debug;
 mod environment;
+mod export;
 mod failure;
 mod file_names;
 mod generate;
 mod grade;
+mod help;
 mod lists;
 mod output;
 mod pasteable;
@@ -35,7 +37,7 @@ pub fn run() -> ExitCode {
     let lang = parsed.as_ref().ok().and_then(|(cli, _)| cli.lang).unwrap_or_else(values::lang);
     let outcome = match parsed {
         Ok((cli, matches)) => refuse_misplaced_options(&matches, lang).and_then(|()| dispatch(cli, lang)),
-        Err(answer) => print_answer(answer),
+        Err(answer) => print_answer(answer, lang),
     };
     outcome.unwrap_or_else(|failure| {
         let Some(message) = failure.message(lang) else { return ExitCode::SUCCESS };
@@ -45,16 +47,21 @@ pub fn run() -> ExitCode {
 }
 
 /// Prints clap's help, version or complaint.
-fn print_answer(answer: clap::Error) -> Result<ExitCode, Failure> {
+fn print_answer(answer: clap::Error, lang: Lang) -> Result<ExitCode, Failure> {
     if !answer.use_stderr() {
-        answer.print()?;
+        let translated = (lang == Lang::Ko).then(|| help::in_korean(Cli::command()).try_get_matches().err());
+        translated.flatten().unwrap_or(answer).print()?;
         io::stdout().flush()?;
         return Ok(ExitCode::SUCCESS);
     }
     // clap quotes an argument as it is, so the complaint is made again about harmless copies.
     let harmless = env::args_os().map(|argument| printable(&file_names::decoded(argument)));
     let again = Cli::command().try_get_matches_from(harmless).err().filter(clap::Error::use_stderr);
-    _ = again.unwrap_or_else(|| clap::Error::new(answer.kind()).with_cmd(&Cli::command())).print();
+    let complaint = again.unwrap_or_else(|| clap::Error::new(answer.kind()).with_cmd(&Cli::command()));
+    if lang == Lang::Ko {
+        return Err(Failure::Usage(help::complaint(&complaint, lang)));
+    }
+    _ = complaint.print();
     Ok(ExitCode::from(2))
 }
 
@@ -67,6 +74,7 @@ fn dispatch(cli: Cli, lang: Lang) -> Result<ExitCode, Failure> {
         Some(Command::Replay(arguments)) => screens::replay(&arguments, lang),
         Some(Command::Debug(arguments)) => debug::run(&arguments, lang),
         Some(Command::Grade(arguments)) => grade::run(&arguments, lang),
+        Some(Command::Export(arguments)) => export::run(&arguments, lang),
         Some(Command::Code(arguments)) => generate::code(&arguments, lang),
         Some(Command::Solve(arguments)) => solve::run(&arguments, lang),
         Some(Command::Check(arguments)) => check::run(&arguments, lang),

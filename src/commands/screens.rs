@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::check::explain;
 use super::lists::{self, Checked};
-use super::{Failure, cli, environment, file_names};
+use super::{Failure, cli, environment, file_names, values};
 use crate::app::modes::Mode;
 use crate::app::modes::lesson::Lesson;
 use crate::app::modes::practice::Practice;
@@ -26,9 +26,7 @@ const PANIC_STATUS: u8 = 101;
 
 pub fn watch(arguments: &cli::Watch, lang: Lang) -> Result<ExitCode, Failure> {
     let tower = arguments.route.tower(arguments.disks, lang)?;
-    let (at, last) = (arguments.at.as_deref().unwrap_or("0"), tower.disks().fewest_moves());
-    let made = at.parse().ok().filter(|&made: &usize| made as u128 <= last);
-    let made = made.ok_or_else(|| Failure::Usage(lang.past_the_end(&printable(at), tower.disks(), last)))?;
+    let made = values::moves_made(arguments.at.as_deref().unwrap_or("0"), tower, lang)?;
     let mut opening = vec![Action::ShowPanel(arguments.panel), Action::Seek(made)];
     opening.extend(arguments.playback.play.then_some(Action::PlayPause));
     let player = Player::new(arguments.playback.speed, arguments.looping);
@@ -40,16 +38,13 @@ pub fn watch(arguments: &cli::Watch, lang: Lang) -> Result<ExitCode, Failure> {
 }
 
 pub fn practice(arguments: &cli::Practice, lang: Lang) -> Result<ExitCode, Failure> {
-    let placed = arguments.position.map(|board| board.disks());
-    if let Some((placed, disks)) = placed.zip(arguments.disks).filter(|(placed, disks)| placed != disks) {
-        return Err(Failure::Usage(lang.position_disagrees(placed, disks)));
-    }
+    let disks = values::placed_disks(arguments.position, arguments.disks, lang)?;
     let mut route = arguments.route;
     // With no tower to start from, `--to A` alone is a fair request.
-    if (placed.is_some() || arguments.scramble) && (route.from, route.to) == (Peg::A, Peg::A) {
+    if (arguments.position.is_some() || arguments.scramble) && (route.from, route.to) == (Peg::A, Peg::A) {
         route.from = Peg::C;
     }
-    let tower = route.tower(placed.or(arguments.disks).unwrap_or(DEFAULT_DISKS), lang)?;
+    let tower = route.tower(disks.unwrap_or(DEFAULT_DISKS), lang)?;
     let (start, seed) =
         (arguments.position.unwrap_or(tower.start()), arguments.seed.unwrap_or_else(|| fastrand::u64(..)));
     require_keyboard(lang)?;

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 
-use super::environment;
+use super::{Failure, environment};
 use crate::app::MOST_DISKS;
 use crate::app::modes::lesson::CHAPTERS;
 use crate::app::playback::Speed;
-use crate::puzzle::{Board, DiskCount, Peg};
+use crate::puzzle::{Board, DiskCount, Peg, Tower};
 use crate::solver::{LONGEST_NAME, Signature, SignatureError};
 use crate::words::{Lang, printable};
 
@@ -113,6 +113,27 @@ pub fn position(text: &str) -> Result<Board, String> {
     Board::from_pegs(&pegs)
         .filter(|board| board.disks() <= MOST_DISKS)
         .ok_or_else(|| lang().position_length(pegs.len(), MOST_DISKS))
+}
+
+/// The number of disks that `--position` or `--disks` gives.
+pub fn placed_disks(
+    position: Option<Board>,
+    disks: Option<DiskCount>,
+    lang: Lang,
+) -> Result<Option<DiskCount>, Failure> {
+    match (position.map(|board| board.disks()), disks) {
+        (Some(placed), Some(disks)) if placed != disks => {
+            Err(Failure::Usage(lang.position_disagrees(placed, disks)))
+        }
+        (placed, disks) => Ok(placed.or(disks)),
+    }
+}
+
+/// `--at`, whose range is known only with the tower.
+pub fn moves_made(at: &str, tower: Tower, lang: Lang) -> Result<usize, Failure> {
+    let last = tower.disks().fewest_moves();
+    let made = at.parse().ok().filter(|&made: &usize| made as u128 <= last);
+    made.ok_or_else(|| Failure::Usage(lang.past_the_end(&printable(at), tower.disks(), last)))
 }
 
 pub fn peg_names(text: &str) -> Result<[String; 3], String> {

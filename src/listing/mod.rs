@@ -47,6 +47,8 @@ pub struct Listing {
     /// Which of them is the recursive one.
     pub main: usize,
     pub variables: Vec<String>,
+    /// What begins a comment.
+    pub comment: &'static str,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -92,7 +94,16 @@ impl Listing {
         let focus = lines.iter().position(has_id).unwrap_or(0)
             ..lines.iter().rposition(has_id).map_or(0, |last| last + 1);
         let variables = Loop::VARIABLES.iter().map(|name| writer.local(name)).collect();
-        Listing { title: syntax.name(lang), lines, focus, functions: vec![writer.names], main: 0, variables }
+        let comment = writer.form("comment").split(' ').next().unwrap_or_default();
+        Listing {
+            comment,
+            title: syntax.name(lang),
+            lines,
+            focus,
+            functions: vec![writer.names],
+            main: 0,
+            variables,
+        }
     }
 
     /// The recursive function's names, as this language can have them.

@@ -1,4 +1,7 @@
-use crate::puzzle::{Board, Illegal, Move, Peg};
+use std::cell::OnceCell;
+
+use super::Trail;
+use crate::puzzle::{Board, Disk, Illegal, Move, Peg};
 
 /// A run of legal moves, with the board after each.
 #[derive(Clone, Debug)]
@@ -8,17 +11,27 @@ pub struct Journey {
     moves: Vec<Move>,
     /// The numbers of the moves that came no nearer to the goal, in order.
     wasted: Vec<usize>,
+    /// Worked out when a panel first asks, so that no frame has to go through every move.
+    index: OnceCell<Index>,
+}
+
+#[derive(Clone, Debug)]
+struct Index {
+    trail: Trail,
+    /// For each disk, the numbers of its moves.
+    moves_of: Vec<Vec<usize>>,
 }
 
 impl Journey {
     pub fn new(start: Board, goal: Peg) -> Journey {
-        Journey { goal, boards: vec![start], moves: Vec::new(), wasted: Vec::new() }
+        Journey { goal, boards: vec![start], moves: Vec::new(), wasted: Vec::new(), index: OnceCell::new() }
     }
 
     pub fn push(&mut self, disk_move: Move) -> Result<(), Illegal> {
         let mut board = self.board(self.moves.len());
         let best = board.best_move(self.goal);
         board.apply(disk_move)?;
+        self.index.take();
         self.boards.push(board);
         self.moves.push(disk_move);
         if best != Some(disk_move) {
@@ -28,6 +41,7 @@ impl Journey {
     }
 
     pub fn truncate(&mut self, made: usize) {
+        self.index.take();
         self.boards.truncate(made + 1);
         self.moves.truncate(made);
         self.wasted.retain(|&number| number <= made);
@@ -54,6 +68,23 @@ impl Journey {
     /// The fewest moves left after `made` moves.
     pub fn to_go(&self, made: usize) -> usize {
         self.board(made).distance(self.goal) as usize
+    }
+
+    pub fn trail(&self) -> &Trail {
+        &self.index().trail
+    }
+
+    /// How many of the first `made` moves are this disk's.
+    pub fn moves_of(&self, disk: Disk, made: usize) -> usize {
+        self.index().moves_of[disk.index()].partition_point(|&number| number <= made)
+    }
+
+    fn index(&self) -> &Index {
+        self.index.get_or_init(|| {
+            let mut moves_of: Vec<Vec<usize>> = vec![Vec::new(); self.boards[0].disks().get().into()];
+            (1..).zip(&self.moves).for_each(|(number, made)| moves_of[made.disk.index()].push(number));
+            Index { trail: Trail::of(&self.boards), moves_of }
+        })
     }
 
     pub fn wasted(&self) -> &[usize] {

@@ -7,9 +7,11 @@ mod builder;
 mod departure;
 mod diagnosis;
 mod journey;
+mod triangle;
 
 pub use diagnosis::{Blame, Fix, Repair, first_failure, repairs};
 pub use journey::Journey;
+pub use triangle::{Node, Trail};
 
 use crate::puzzle::{Disk, Illegal, Peg, Tower};
 use crate::solver::{Job, LineId, Procedure, Program, Step, Value};

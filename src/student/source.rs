@@ -1,11 +1,13 @@
 //! The student's text: how it is shown, and the little that is read from it.
 
+use std::path::Path;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::calls::Calls;
 use super::roles::Roles;
 use crate::listing::{CodeLine, Listing};
-use crate::programs::LineNumber;
+use crate::programs::{Language, LineNumber};
 use crate::solver::{LineId, Signature};
 use crate::words::{printable, shortened};
 
@@ -101,6 +103,15 @@ impl Lines {
             places: Vec::new(),
         };
         let lines = self.0.into_iter().zip(1..).map(line).collect();
-        Listing { title: name, lines, focus: first.min(end)..end, functions, main, variables: Vec::new() }
+        let comment = if Language::of(Path::new(&name)) == Some(Language::Python) { "#" } else { "//" };
+        Listing {
+            comment,
+            title: name,
+            lines,
+            focus: first.min(end)..end,
+            functions,
+            main,
+            variables: Vec::new(),
+        }
     }
 }

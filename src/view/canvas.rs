@@ -105,11 +105,11 @@ impl<'a> Canvas<'a> {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.modifier = Modifier::empty();
             // Many fonts leave a hairline around the full block, which a matching background hides.
-            cell.set_char(symbol).set_style(if symbol == '█' {
-                Style { bg: style.fg, ..style }
-            } else {
-                style
-            });
+            match (symbol, style.fg) {
+                ('█', Some(_)) => cell.set_char(symbol).set_style(Style { bg: style.fg, ..style }),
+                ('█', None) if !self.look.ascii => cell.set_char(' ').set_style(style.reversed()),
+                _ => cell.set_char(symbol).set_style(style),
+            };
         }
     }
 

@@ -3,7 +3,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::board;
+use super::{big, board};
 use crate::app::Panel;
 use crate::puzzle::DiskCount;
 
@@ -11,7 +11,27 @@ use crate::puzzle::DiskCount;
 const EXHIBIT: Size = Size::new(60, 12);
 const PANEL_LEAST: Size = Size::new(46, 5);
 /// From this width on, a window may have its panel beside the board.
-const WIDE: u16 = 150;
+pub const WIDE: u16 = 150;
+/// From this size on, a program's code, stack and tree stand in a row, and the moves are counted in large digits.
+const LARGE: Size = Size::new(WIDE, 40);
+/// `1023` in large digits, and a margin.
+pub const COUNTER: u16 = 24;
+
+pub fn is_large(area: Rect) -> bool {
+    area.width >= LARGE.width && area.height >= LARGE.height
+}
+
+/// What is to be shown, as far as room is concerned.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    /// The disks that the board has room for, if there is a board.
+    pub disks: Option<DiskCount>,
+    pub caption_rows: u16,
+    pub panel: Option<Panel>,
+    /// How many rows the panel has to show.
+    pub content: u16,
+    pub has_code: bool,
+}
 
 pub struct Regions {
     pub status: Rect,
@@ -24,14 +44,13 @@ pub struct Regions {
 }
 
 impl Regions {
-    /// `content` is how many rows the panel has to show. Fails with the least size that would do.
+    /// Fails with the least size that would do.
     pub fn new(
         area: Rect,
-        disks: Option<DiskCount>,
-        caption_rows: u16,
-        panel: Option<Panel>,
-        content: u16,
+        Needs { disks, caption_rows, panel, content, has_code }: Needs,
     ) -> Result<Regions, Size> {
+        let is_large = is_large(area);
+        let caption_rows = if is_large { caption_rows.max(big::ROWS) } else { caption_rows };
         let least = disks.map_or(EXHIBIT, board::least_size);
         let needed = Size::new(least.width, least.height + 1);
         if area.width < needed.width || area.height < needed.height {
@@ -51,13 +70,17 @@ impl Regions {
         let shared = least.height + spare;
 
         // The tree is laid along the timeline, so it always goes below.
-        let is_beside =
-            |panel: &Panel| *panel != Panel::Tree && area.width >= WIDE && area.width >= 3 * area.height;
+        let is_beside = |panel: &Panel| match panel {
+            Panel::Tree => false,
+            _ if is_large && has_code && *panel != Panel::Graph => false,
+            _ => area.width >= WIDE && area.width >= 3 * area.height,
+        };
         let side = panel.filter(is_beside).map_or(0, |_| if area.width >= 190 { 66 } else { 50 });
         let below = match panel.zip(disks) {
             Some((panel, disks))
                 if side == 0 && spare >= PANEL_LEAST.height && area.width >= PANEL_LEAST.width =>
             {
+                let panel = if is_large && has_code && panel != Panel::Graph { Panel::Code } else { panel };
                 panel_rows(panel, disks, Size::new(area.width, shared), content)
             }
             _ => 0,
@@ -92,6 +115,10 @@ impl Regions {
 fn panel_rows(panel: Panel, disks: DiskCount, shared: Size, content: u16) -> u16 {
     let n = u16::from(disks.get());
     let (useful, most) = match panel {
+        Panel::Code if shared.width >= WIDE => (
+            content.saturating_add(2).clamp(11, (shared.height / 2).max(11)),
+            content.saturating_add(2).max(18),
+        ),
         Panel::Code => (
             content.saturating_add(2).clamp(9, (shared.height * 2 / 3).max(9)),
             (n + 5).max(11).max(content.saturating_add(2)),

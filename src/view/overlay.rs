@@ -5,7 +5,9 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, Pane, centred, indented, lowered, padded, row};
 use super::{status, text};
+use crate::app::keys::{Binding, Purpose};
 use crate::app::{App, Overlay};
+use crate::words::{Lang, Sentence};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     match app.overlay() {
@@ -39,25 +41,54 @@ fn open_box(canvas: &mut Canvas<'_>, area: Rect, inside: Size, title: &str) -> P
 
 fn draw_help(canvas: &mut Canvas<'_>, area: Rect, app: &App, first_row: usize) {
     let (lang, palette) = (canvas.lang, canvas.palette);
-    let rows: Vec<(String, String)> = app
-        .mode_context()
-        .bindings()
-        .map(|binding| (binding.label(canvas.look.ascii), (binding.meaning)(lang)))
-        .collect();
-    let keys_width = rows.iter().map(|(keys, _)| text::width(keys)).max().unwrap_or(0) + 2;
-    let meaning_width = rows.iter().map(|(_, meaning)| text::width(meaning)).max().unwrap_or(0);
-    let pane =
-        open_box(canvas, area, Size::new(keys_width + meaning_width, rows.len() as u16), &lang.help_title());
+    let mut bindings: Vec<&Binding> = app.mode_context().bindings().collect();
+    bindings.sort_by_key(|binding| binding.purpose());
+    // A blank row parts the groups where there is room for it.
+    let is_airy = usize::from(area.height) >= bindings.len() + 8;
+    let mut rows: Vec<[String; 3]> = Vec::new();
+    for group in bindings.chunk_by(|one, next| one.purpose() == next.purpose()) {
+        rows.extend((is_airy && !rows.is_empty()).then(Default::default));
+        let headings =
+            [heading(group[0].purpose())(lang)].into_iter().chain(std::iter::repeat(String::new()));
+        rows.extend(
+            group.iter().zip(headings).map(|(binding, heading)| {
+                [heading, binding.label(canvas.look.ascii), (binding.meaning)(lang)]
+            }),
+        );
+    }
+    let widths = [0, 1, 2].map(|column| rows.iter().map(|row| text::width(&row[column])).max().unwrap_or(0));
+    let gap = if widths.iter().sum::<u16>() + 8 <= area.width { 2 } else { 1 };
+    let pane = open_box(
+        canvas,
+        area,
+        Size::new(widths.iter().sum::<u16>() + 2 * gap, rows.len() as u16),
+        &lang.help_title(),
+    );
     let hidden = rows.len().saturating_sub(pane.inside.height.into());
-    for (index, (keys, meaning)) in rows.iter().skip(first_row.min(hidden)).enumerate() {
-        canvas.write(row(pane.inside, index), keys, palette.accent);
-        canvas.write(indented(row(pane.inside, index), keys_width), meaning, palette.page);
+    for (index, cells) in rows.iter().skip(first_row.min(hidden)).enumerate() {
+        let mut rest = row(pane.inside, index);
+        for ((cell, width), style) in
+            cells.iter().zip(widths).zip([palette.strong, palette.accent, palette.page])
+        {
+            canvas.write(rest, cell, style);
+            rest = indented(rest, width + gap);
+        }
     }
     if hidden > 0 {
         canvas.line(
             padded(pane.bottom),
             Line::styled(format!(" {} ", lang.help_more()), palette.accent).right_aligned(),
         );
+    }
+}
+
+fn heading(purpose: Purpose) -> Sentence {
+    match purpose {
+        Purpose::Play => Lang::help_play,
+        Purpose::Code => Lang::help_code,
+        Purpose::Bugs => Lang::help_bugs,
+        Purpose::View => Lang::help_view,
+        Purpose::Other => Lang::help_other,
     }
 }
 

@@ -7,6 +7,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use crate::app::Theme;
 use crate::puzzle::Disk;
+use crate::solver::PegRole;
 
 #[derive(Clone, Copy)]
 pub struct Palette {
@@ -22,7 +23,12 @@ pub struct Palette {
     pub bad: Style,
     /// The current line of a panel.
     pub selected: Style,
+    /// The running line, under its own colours.
+    pub band: Style,
     pub wood: Style,
+    pub keyword: Style,
+    pub literal: Style,
+    roles: [Style; 3],
     colours: Option<&'static Colours>,
 }
 
@@ -37,9 +43,14 @@ struct Colours {
     accent: u8,
     good: u8,
     bad: u8,
+    band: u8,
     wood: u8,
+    keyword: u8,
+    literal: u8,
+    /// Source, dest and aux.
+    roles: [u8; 3],
     disks: [u8; 10],
-    /// The same hues, for disks that the current call is not concerned with.
+    /// The same hues faded into the page, for disks that the current call is not concerned with.
     resting: [u8; 10],
 }
 
@@ -52,9 +63,13 @@ const DARK: Colours = Colours {
     accent: 221,
     good: 114,
     bad: 210,
+    band: 238,
     wood: 245,
+    keyword: 147,
+    literal: 150,
+    roles: [81, 214, 213],
     disks: [227, 39, 214, 36, 218, 63, 156, 33, 209, 135],
-    resting: [185, 31, 172, 30, 182, 61, 107, 25, 173, 97],
+    resting: [100, 24, 94, 238, 96, 61, 58, 24, 95, 54],
 };
 
 const LIGHT: Colours = Colours {
@@ -66,9 +81,13 @@ const LIGHT: Colours = Colours {
     accent: 25,
     good: 22,
     bad: 124,
+    band: 230,
     wood: 243,
+    keyword: 55,
+    literal: 22,
+    roles: [25, 94, 127],
     disks: [220, 26, 208, 30, 218, 56, 112, 25, 209, 91],
-    resting: [222, 68, 215, 67, 224, 98, 150, 61, 216, 97],
+    resting: [230, 153, 223, 153, 224, 147, 194, 147, 224, 189],
 };
 
 const CONTRAST: Colours = Colours {
@@ -80,9 +99,13 @@ const CONTRAST: Colours = Colours {
     accent: 226,
     good: 46,
     bad: 210,
+    band: 237,
     wood: 231,
+    keyword: 153,
+    literal: 157,
+    roles: [51, 214, 213],
     disks: [226, 39, 214, 45, 217, 135, 118, 33, 220, 171],
-    resting: [184, 32, 172, 38, 174, 98, 112, 27, 178, 134],
+    resting: [100, 24, 94, 238, 96, 61, 58, 24, 95, 54],
 };
 
 impl Palette {
@@ -100,6 +123,19 @@ impl Palette {
         Some(Color::Indexed(shades[disk.index() % shades.len()]))
     }
 
+    pub fn role(&self, role: PegRole) -> Style {
+        self.roles[role as usize]
+    }
+
+    /// For large letters that no longer count.
+    pub fn ghost(&self) -> Style {
+        self.bar.bg.map_or(self.faint, |colour| Style::new().fg(colour))
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.colours.is_some()
+    }
+
     /// For glyphs in a disk's colour.
     pub fn in_colour_of(&self, disk: Disk) -> Style {
         Style { fg: self.disk(disk, true), ..Style::new() }
@@ -112,7 +148,8 @@ impl Palette {
                 .bg(colour)
                 .fg(Color::Indexed(if luminance(colour) > 0.18 { 16 } else { 231 }))
                 .bold(),
-            None => Style::new().reversed().bold(),
+            None if in_focus => Style::new().reversed().bold(),
+            None => Style::new(),
         }
     }
 
@@ -128,7 +165,11 @@ impl Palette {
             good: ink(colours.good).bold(),
             bad: ink(colours.bad).bold(),
             selected: ink(colours.page).bg(Color::Indexed(colours.accent)).bold(),
+            band: ink(colours.text).bg(Color::Indexed(colours.band)).bold(),
             wood: ink(colours.wood),
+            keyword: ink(colours.keyword),
+            literal: ink(colours.literal),
+            roles: colours.roles.map(|colour| ink(colour).bold()),
             colours: Some(colours),
         }
     }
@@ -145,7 +186,11 @@ impl Palette {
             good: bold,
             bad: bold,
             selected: bold.reversed(),
+            band: bold.reversed(),
             wood: plain,
+            keyword: bold,
+            literal: plain,
+            roles: [plain.underlined(), bold, plain.italic()],
             colours: None,
         }
     }
@@ -222,7 +267,9 @@ mod tests {
             let on_bar = [strong, quiet, accent, good, bad].map(|style| bar.patch(style));
             let on_disks = (1..=10)
                 .flat_map(|number| [true, false].map(|in_focus| palette.on_disk(disk(number), in_focus)));
-            for style in on_page.into_iter().chain(on_bar).chain(on_disks) {
+            let in_code = palette.roles.into_iter().chain([palette.keyword, palette.literal, quiet]);
+            let in_code = in_code.flat_map(|style| [page, palette.band].map(|under| under.patch(style)));
+            for style in on_page.into_iter().chain(on_bar).chain(on_disks).chain(in_code) {
                 assert!(contrast(style.fg.unwrap(), style.bg.unwrap()) >= 4.5, "{theme:?}: {style:?}");
             }
         }

@@ -3,10 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, padded};
-use super::text;
+use super::canvas::{Canvas, indented, padded, row};
+use super::layout::COUNTER;
+use super::{big, text};
 use crate::app::modes::Mode;
-use crate::app::modes::lesson::{CHAPTERS, pages};
+use crate::app::modes::lesson::{CHAPTERS, Idea, pages};
 use crate::app::modes::watch::Story;
 use crate::app::playback::Timeline;
 use crate::app::{App, Scene};
@@ -36,6 +37,23 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
         .unwrap_or(("", if fits("", 2) { 2 } else { 1 }));
     canvas.write(area, title, canvas.palette.accent);
     canvas.line(area, spaced(gap).right_aligned());
+}
+
+/// The moves so far in large digits, at the left of an area. Returns the columns that it keeps.
+pub fn draw_counter(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) -> u16 {
+    if canvas.look.ascii {
+        return 0;
+    }
+    let area = Rect { width: COUNTER - 2, ..indented(area, 2) };
+    let style = if scene.is_solved() { canvas.palette.good } else { canvas.palette.strong };
+    let rest = big::write(canvas, area, &scene.made.to_string(), style);
+    let unit = canvas.lang.counter_unit(scene.made);
+    canvas.write(
+        row(rest, 2),
+        if text::width(&unit) < rest.width { &unit } else { "" },
+        canvas.palette.quiet,
+    );
+    COUNTER
 }
 
 /// From the longest to the shortest.
@@ -73,6 +91,8 @@ fn facts(canvas: &Canvas<'_>, app: &App) -> Vec<Span<'static>> {
         facts.push(Span::styled(lang.status_disks(scene.board().disks()), palette.strong));
         if app.mode_context().is_by_hand() {
             facts.extend(game(canvas, &scene));
+        } else if !app.has_taught(Idea::Outcome) {
+            facts.push(Span::styled(lang.status_move(scene.made), palette.strong));
         } else {
             let widest = lang.status_move_of(scene.total, scene.total);
             facts.push(Span::styled(

@@ -3,6 +3,7 @@
 use ratatui::text::Line;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::app::Look;
 use crate::movelist::Source;
 use crate::movelist::read::decode;
 use crate::words::printable;
@@ -30,38 +31,74 @@ pub fn wrap(text: &str, columns: u16) -> Vec<&str> {
     lines
 }
 
-/// As few lines as [`wrap`] gives, of about one length, so that no word is left on its own.
+/// As few lines as [`wrap`] gives, broken between sentences or phrases if they can be, and else of about one length.
 pub fn wrap_evenly(text: &str, columns: u16) -> Vec<&str> {
-    let evenly = |paragraph| {
-        let lines = wrap(paragraph, columns);
-        let even = width(paragraph) / lines.len() as u16;
-        let mut narrower = (even..columns).step_by(4).map(|columns| wrap(paragraph, columns));
-        narrower.find(|tried| tried.len() == lines.len()).unwrap_or(lines)
-    };
-    text.split('\n').flat_map(evenly).collect()
+    let mut lines: Vec<&str> = Vec::new();
+    for mut rest in text.split('\n') {
+        while let [first, later @ ..] = &wrap(rest, columns)[..]
+            && !later.is_empty()
+        {
+            let even = width(rest) / (later.len() as u16 + 1);
+            let places = first
+                .match_indices(' ')
+                .map(|(at, _)| at)
+                .chain([first.len()])
+                .filter(|&at| is_gap(rest, at) || at == first.len());
+            let places = places.filter(|&at| wrap(rest[at..].trim_start(), columns).len() <= later.len());
+            let end = places
+                .min_by_key(|&at| 14 * awkwardness(&rest[..at]) + width(&rest[..at]).abs_diff(even))
+                .unwrap_or(first.len());
+            lines.push(&rest[..end]);
+            rest = rest[end..].trim_start();
+        }
+        lines.push(rest);
+    }
+    lines
+}
+
+/// Of a break after this text: none at the end of a sentence, and more after a clause, a phrase or any word.
+fn awkwardness(line: &str) -> u16 {
+    match line.chars().next_back() {
+        Some('.' | '?' | '!') => 0,
+        Some(',' | ':' | ';' | '고' | '면' | '니' | '며' | '데' | '만' | '라') => 2,
+        Some('을' | '를' | '은' | '는' | '이' | '가' | '에' | '로' | '서' | '도') => 3,
+        _ => 4,
+    }
+}
+
+/// Whether a line may end at this space.
+fn is_gap(text: &str, at: usize) -> bool {
+    const SIGNS: [char; 3] = ['+', '-', '='];
+    let (before, after) = text.split_at(at);
+    at > 0
+        && before.matches('(').count() <= before.matches(')').count()
+        && !before.ends_with(SIGNS)
+        && !after.trim_start().starts_with(SIGNS)
 }
 
 fn break_point(text: &str, columns: usize) -> usize {
-    let (mut used, mut depth): (usize, usize) = (0, 0);
-    let (mut best, mut any): (Option<usize>, Option<usize>) = (None, None);
-    for (at, letter) in text.char_indices() {
-        match letter {
-            '(' => depth += 1,
-            ')' => depth = depth.saturating_sub(1),
-            ' ' if at > 0 => {
-                const SIGNS: [char; 3] = ['+', '-', '='];
-                let in_formula = text[..at].ends_with(SIGNS) || text[at + 1..].starts_with(SIGNS);
-                any = Some(at);
-                best = any.filter(|_| depth == 0 && !in_formula).or(best);
-            }
-            _ => {}
-        }
+    let mut used: usize = 0;
+    let overflows = |&(at, letter): &(usize, char)| {
         used += letter.width().unwrap_or(0);
-        if used > columns && at > 0 {
-            return best.or(any).unwrap_or(at);
+        used > columns && at > 0
+    };
+    let Some((end, _)) = text.char_indices().find(overflows) else { return text.len() };
+    let mut spaces = (1..=end).rev().filter(|&at| text.as_bytes()[at] == b' ');
+    spaces.clone().find(|&at| is_gap(text, at)).or(spaces.next()).unwrap_or(end)
+}
+
+/// `2^(n-1)` as `2ⁿ⁻¹`, unless the terminal cannot show that.
+pub fn raised(text: &str, look: Look) -> String {
+    const RAISED: [char; 12] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', 'ⁿ', '⁻'];
+    let Some((before, power)) = text.split_once('^').filter(|_| !look.ascii) else { return text.to_owned() };
+    let (power, after) = match power.strip_prefix('(').and_then(|rest| rest.split_once(')')) {
+        Some(parts) => parts,
+        None => {
+            power.split_at(power.find(|letter: char| !letter.is_ascii_alphanumeric()).unwrap_or(power.len()))
         }
-    }
-    text.len()
+    };
+    let power = power.chars().map(|letter| "0123456789n-".find(letter).map_or(letter, |place| RAISED[place]));
+    before.chars().chain(power).collect::<String>() + &raised(after, look)
 }
 
 /// The text with spaces after it, up to this width.
@@ -103,5 +140,18 @@ mod tests {
         assert_eq!(wrap("that is 7 + 1 + 7 moves", 14), ["that is", "7 + 1 + 7", "moves"]);
         assert_eq!(wrap("원판을 옮깁니다", 8), ["원판을", "옮깁니다"]);
         assert_eq!(wrap_evenly("one two three four five", 20), ["one two three", "four five"]);
+    }
+
+    #[test]
+    fn a_line_ends_with_its_sentence_where_it_can() {
+        assert_eq!(
+            wrap_evenly("맞습니다. 큰 원판을 먼저 옮깁니다.", 26),
+            ["맞습니다.", "큰 원판을 먼저 옮깁니다."]
+        );
+    }
+
+    #[test]
+    fn powers_are_raised() {
+        assert_eq!(raised("2^(n-1) × 2 = 2^n, 2^64번", Look::default()), "2ⁿ⁻¹ × 2 = 2ⁿ, 2⁶⁴번");
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, padded};
+use super::canvas::{Canvas, indented, padded};
 use super::hotspots::Target;
 use super::scale::Scale;
 use crate::app::modes::Mode;
@@ -63,9 +63,9 @@ fn draw_pages(canvas: &mut Canvas<'_>, area: Rect, lesson: &Lesson) {
     let (scale, head) = draw_bar(canvas, area, (lesson.index(), pages().count() - 1), Action::ShowPage);
     canvas.put(head, area.y, '●', palette.accent);
     let mut first_page = 0;
-    for (index, (chapter, digit)) in CHAPTERS.iter().zip('1'..).enumerate() {
+    for (index, chapter) in CHAPTERS.iter().enumerate() {
         let style = if index == lesson.page().0 { palette.selected } else { palette.quiet };
-        canvas.put(scale.column_of(first_page), area.y, digit, style);
+        canvas.write(indented(area, scale.column_of(first_page) - area.x), &(index + 1).to_string(), style);
         first_page += chapter.pages.len();
     }
 }

@@ -1,24 +1,24 @@
 //! What `check` says about a move list.
 
 use super::Lang;
-use super::notation::{grouped, s};
+use super::notation::{grouped, nth, s};
 use crate::puzzle::{DiskCount, Move, Peg};
 
 sentences! {
     verdict_optimal(disks: DiskCount, moves: u64) {
         en("{disks} disk{} in {moves} move{}, the fewest possible.", s(disks.get()), s(moves))
-        ko("원판 {disks}개를 최소 횟수인 {moves}번 만에 옮겼습니다.")
+        ko("원판 {disks}개를 최소 횟수인 {moves}회 만에 옮겼습니다.")
     }
     verdict_longer(moves: u64, fewest: u128, first: u64) {
         en("Solved in {moves} moves, but {fewest} would do. Move {first} is the first that wastes one.")
-        ko("{fewest}번이면 되는데 {moves}번 옮겼습니다. {first}번째 이동에서 처음 길을 벗어납니다.")
+        ko("{fewest}회면 되는데 {moves}회 옮겼습니다. {} 이동에서 처음으로 최단 경로를 벗어납니다.", nth(first))
     }
     verdict_illegal(number: u64, rule: &str) {
-        en("Move {number} breaks a rule. {rule}") ko("{number}번째 이동이 규칙에 어긋납니다. {rule}")
+        en("Move {number} breaks a rule. {rule}") ko("{} 이동이 규칙에 어긋납니다. {rule}", nth(number))
     }
     verdict_unfinished(moves: u64, to_go: u128) {
         en("The list ends after {moves} move{}, with {to_go} move{} to go.", s(moves), s(to_go))
-        ko("{moves}번 옮기고 목록이 끝납니다. 아직 {to_go}번 더 옮겨야 합니다.")
+        ko("{moves}회 옮기고 목록이 끝납니다. 아직 {to_go}회 더 옮겨야 합니다.")
     }
     verdict_wrong_peg(reached: Peg, goal: Peg) {
         en("The tower is whole on {reached}, not on {goal}. If that was the task, use --to {reached}.")
@@ -26,21 +26,21 @@ sentences! {
     }
     verdict_wrong_count(stated: u64, moves: usize) {
         en("The list states {stated} move{}, but has {moves}.", s(stated))
-        ko("{stated}번 옮겼다고 적혀 있지만 실제로는 {moves}번입니다.")
+        ko("{stated}회 옮겼다고 적혀 있지만 실제로는 {moves}회입니다.")
     }
     verdict_rounded_count(line: u64, moves: u64) {
         en("Line {line} states the count in exponent form, which a judge rejects. Print it as a whole number: {moves}.")
         ko("{line}행의 이동 횟수가 지수 표기라 채점기가 받아 주지 않습니다. 정수로 출력하세요: {moves}")
     }
     all_runs(runs: usize) { en("It has {runs} runs, and all are right. The last:") ko("실행 결과 {runs}개가 모두 맞습니다. 마지막 결과:") }
-    which_run(run: usize, runs: usize) { en("Run {run} of {runs} is the first that is not right.") ko("실행 결과 {runs}개 가운데 {run}번째가 처음으로 틀렸습니다.") }
-    afterwards(cause: &str) { en("The output also breaks off later. {cause}") ko("출력이 뒤에서 끊기기도 합니다. {cause}") }
+    which_run(run: usize, runs: usize) { en("Run {run} of {runs} is the first that is not right.") ko("실행 결과 {runs}개 가운데 {}가 처음으로 틀렸습니다.", nth(run)) }
+    afterwards(cause: &str) { en("The output also breaks off later. {cause}") ko("게다가 출력이 도중에 끊깁니다. {cause}") }
     move_due(disk_move: Move) {
         en("The move due was disk {} from {} to {}.", disk_move.disk, disk_move.from, disk_move.to)
         ko("{}번 원판을 {}에서 {}로 옮길 차례였습니다.", disk_move.disk, disk_move.from, disk_move.to)
     }
     none_due() { en("No move was due: the puzzle was already solved.") ko("이미 다 옮긴 뒤라 더 옮길 것이 없었습니다.") }
-    board_before(number: u64) { en("The board before move {number}:") ko("{number}번째 이동 직전의 모습:") }
+    board_before(number: u64) { en("The board before move {number}:") ko("{} 이동 직전의 모습:", nth(number)) }
     board_at_end() { en("The board at the end:") ko("마지막 모습:") }
     see_replay(command: &str) { en("See it on the board: {command}") ko("화면에서 보기: {command}") }
 
@@ -96,7 +96,7 @@ sentences! {
     meaning(disk: &str, from: Peg, to: Peg) { en("{disk} from {from} to {to}") ko("{disk}을 {from}에서 {to}로") }
     top_disk() { en("the top disk") ko("맨 위 원판") }
     read_patterns(patterns: &str) { en("A move looks like {patterns} (--pattern overrides).") ko("이동의 형식: {patterns} (--pattern 옵션으로 바꿀 수 있습니다).") }
-    read_boards() { en("The moves are the differences between its boards.") ko("출력된 탑의 모습을 차례로 견주어 이동을 알아냈습니다.") }
+    read_boards() { en("The moves are the differences between its boards.") ko("출력된 탑의 모습을 차례로 비교해 이동을 알아냈습니다.") }
     read_from_zero() { en("Its disks are numbered from 0.") ko("원판 번호는 0부터 매긴 것으로 읽었습니다.") }
     read_title(line: u64, text: &str) {
         en("Line {line}, \"{text}\", was taken for a title, not a move.") ko("{line}행 \"{text}\"의 내용은 이동이 아니라 제목으로 보았습니다.")
@@ -122,7 +122,7 @@ sentences! {
     }
     cause_too_many_moves(limit: u64) {
         en("It has more moves than the limit of {}. Does the program ever stop?", grouped(limit.into()))
-        ko("이동이 한도인 {}번을 넘습니다. 프로그램이 끝나지 않는 것은 아닌지 확인하세요.", grouped(limit.into()))
+        ko("이동이 한도인 {}회를 넘습니다. 프로그램이 끝나지 않는 것은 아닌지 확인하세요.", grouped(limit.into()))
     }
     cause_no_move_for(limit: u64) {
         en("It has more than {} lines in a row with no move.", grouped(limit.into()))
@@ -139,7 +139,7 @@ sentences! {
     }
     cause_boards_apart() {
         en("This board differs from the one before by more than one move, or has its pegs in another order.")
-        ko("바로 앞의 탑과 두 번 이상의 이동만큼 다르거나, 기둥의 순서가 다릅니다.")
+        ko("바로 앞의 탑과 원판 둘 이상의 자리가 다르거나, 기둥의 순서가 다릅니다.")
     }
     cause_two_lists(line: u64, other: u64, text: &str) {
         en("It has two possible readings: the moves may be the lines like line {line}, or those like line {other}, \"{text}\". Say which with --pattern.")
@@ -161,14 +161,14 @@ sentences! {
     }
     cause_unknown_peg(name: &str) {
         en("\"{name}\" is not one of this list's three pegs. If it should be, name them with --pegs, as in --pegs X,Y,Z.")
-        ko("세 기둥에 없는 이름입니다: \"{name}\". 기둥 이름이 맞다면 --pegs X,Y,Z 처럼 알려 주세요.")
+        ko("세 기둥에 없는 이름입니다: \"{name}\". 기둥 이름이 맞다면 --pegs X,Y,Z처럼 알려 주세요.")
     }
     cause_bad_disk(most: DiskCount) {
         en("A disk's number must be from 1 to {most}.") ko("원판 번호는 1부터 {most}까지여야 합니다.")
     }
     cause_disk_or_peg() {
         en("It has two possible readings: the disk may be the first number or the last. Say which, as in --pattern '{{disk}} {{from}} {{to}}'.")
-        ko("두 가지로 읽을 수 있습니다. 원판이 첫 숫자인지 마지막 숫자인지 --pattern '{{disk}} {{from}} {{to}}' 처럼 알려 주세요.")
+        ko("두 가지로 읽을 수 있습니다. 원판이 첫 숫자인지 마지막 숫자인지 --pattern '{{disk}} {{from}} {{to}}'처럼 알려 주세요.")
     }
     cause_which_number() {
         en("It has more than one possible reading: several numbers could be the disk. Say which with --pattern.")

@@ -14,7 +14,7 @@ sentences! {
     }
     solve_too_many(moves: u128, most: u128) {
         en("that would be {moves} moves, and the most in one go is 2^{} = {}; print a part with --limit (and --skip), or just the number with --count", most.ilog2(), grouped(most))
-        ko("이동이 {moves}번이나 됩니다. 한 번에 2^{} = {}번까지만 출력합니다. --limit(과 --skip) 옵션으로 일부만 보거나 --count 옵션으로 횟수만 보세요", most.ilog2(), grouped(most))
+        ko("이동이 {moves}회나 됩니다. 한꺼번에 2^{} = {}회까지만 출력합니다. --limit(과 --skip) 옵션으로 일부만 보거나 --count 옵션으로 횟수만 보세요", most.ilog2(), grouped(most))
     }
 
     error(message: &str) { en("error: {message}") ko("오류: {message}") }
@@ -89,7 +89,7 @@ sentences! {
         en("the bugs of --bug are in the recursion, so leave out --algorithm") ko("--bug 옵션은 재귀에만 쓸 수 있습니다. --algorithm 옵션을 빼세요")
     }
     pegs_are_three() {
-        en("expected three different names with commas between them, as in X,Y,Z") ko("X,Y,Z 처럼 서로 다른 이름 셋을 쉼표로 이어 적으세요")
+        en("expected three different names with commas between them, as in X,Y,Z") ko("X,Y,Z처럼 서로 다른 이름 셋을 쉼표로 이어 적으세요")
     }
     pattern_placeholders() {
         en("--pattern needs {{from}} and {{to}} once each, and may have {{disk}} once")

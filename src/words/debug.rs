@@ -1,7 +1,7 @@
 //! Running a student's program, and what can go wrong with that.
 
 use super::Lang;
-use super::notation::{grouped, s};
+use super::notation::{grouped, nth, s};
 use crate::puzzle::{DiskCount, Peg, Tower};
 
 sentences! {
@@ -30,10 +30,10 @@ sentences! {
     }
     debug_ended() { en("The program has ended.") ko("프로그램이 끝났습니다.") }
     tried_on(line: u32, number: usize, from: Peg, to: Peg) {
-        en("Move {number}, from {from} to {to}, is made on line {line}.") ko("{line}행에서 {number}회째 이동을 합니다. {from}에서 {to}로 가는 이동입니다.")
+        en("Move {number}, from {from} to {to}, is made on line {line}.") ko("{line}행에서 {} 이동({from}에서 {to}로)을 합니다.", nth(number))
     }
     tried_somewhere(number: usize, from: Peg, to: Peg) {
-        en("Move {number} is from {from} to {to}.") ko("{number}회째 이동은 {from}에서 {to}로 가는 이동입니다.")
+        en("Move {number} is from {from} to {to}.") ko("{} 이동은 {from}에서 {to}로 갑니다.", nth(number))
     }
     no_debugger(tool: &str) {
         en("Install {tool} to step through the lines and calls too.") ko("줄과 호출까지 따라가려면 디버거를 설치하세요: {tool}")
@@ -55,7 +55,7 @@ sentences! {
         en("The recursion never ends: a stack overflow{place}.") ko("재귀가 끝나지 않아 스택이 넘쳤습니다(stack overflow){place}.")
     }
     mishap_time(place: &str, seconds: f64) {
-        en("It had not ended at the time limit of {seconds} s, and was stopped{place}. Is there an endless loop?")
+        en("It had not ended at the time limit of {seconds} s, and was stopped{place}. Is there an endless loop, or a pause?")
         ko("제한 시간 {seconds}초가 지나도 끝나지 않아 멈췄습니다{place}. 무한 루프가 있는지 확인하세요.")
     }
     mishap_output(place: &str, mebibytes: u64) {

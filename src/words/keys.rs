@@ -9,11 +9,11 @@ sentences! {
     key_page() { en("previous / next page") ko("이전 쪽 / 다음 쪽") }
     key_next_page() { en("next page") ko("다음 쪽") }
     key_first_last_page() { en("first / last page") ko("첫 쪽 / 마지막 쪽") }
-    key_peg() { en("pick up from that peg, or put down on it") ko("그 기둥에서 집기, 그 기둥에 놓기") }
+    key_peg() { en("pick up or put down at that peg") ko("그 기둥에서 집기, 그 기둥에 놓기") }
     key_cursor() { en("move the cursor") ko("커서 옮기기") }
     key_use_cursor() { en("pick up or put down at the cursor") ko("커서가 있는 기둥에서 집기, 놓기") }
     key_undo() { en("undo / redo") ko("무르기 / 다시 하기") }
-    key_hint() { en("hint: the subgoal, and then the move") ko("힌트: 먼저 작은 목표, 다음은 옮길 원판") }
+    key_hint() { en("hint: the subgoal, and then the move") ko("힌트: 작은 목표, 다음은 옮길 원판") }
     key_solve() { en("let the solver finish, or take over") ko("자동으로 풀기, 다시 직접 풀기") }
     key_scramble() { en("scramble") ko("섞기") }
     key_answer_peg() { en("answer with a peg") ko("기둥으로 답하기") }
@@ -21,7 +21,7 @@ sentences! {
     key_previous_question() { en("previous question") ko("이전 문제") }
     key_play() { en("play or pause") ko("재생, 일시 정지") }
     key_move() { en("previous / next move") ko("이전 이동 / 다음 이동") }
-    key_next_step() { en("next of the three steps, as one block") ko("세 단계 중 다음 단계를 한 번에") }
+    key_next_step() { en("next of the three steps, as a block") ko("세 단계 중 다음 단계를 한 번에") }
     key_speed() { en("faster / slower") ko("빠르게 / 느리게") }
     key_disks() { en("that many disks (0 is 10)") ko("원판 개수 (0은 10개)") }
     key_fewer_more() { en("one disk fewer / more") ko("원판 하나 빼기 / 더하기") }
@@ -31,8 +31,8 @@ sentences! {
     key_panel() { en("next / previous panel") ko("다음 패널 / 이전 패널") }
     key_line() { en("previous / next line of code") ko("코드의 이전 줄 / 다음 줄") }
     key_finish_call() { en("finish the current call") ko("지금 호출을 끝까지 실행") }
-    key_bugs() { en("what if: next bug / hide one / diagnose") ko("다음 버그 / 버그 숨기기 / 원인 보기") }
-    key_edit() { en("edit / correct code / the code before") ko("코드 고치기 / 올바른 코드 / 이전 코드") }
+    key_bugs() { en("what if: next bug / hide / diagnose") ko("다음 버그 / 숨기기 / 원인 보기") }
+    key_edit() { en("edit / correct code / code before") ko("고치기 / 올바른 코드 / 이전 코드") }
     key_syntax_algorithm() { en("next code language / algorithm") ko("다음 프로그래밍 언어 / 알고리즘") }
     key_syntax() { en("next code language") ko("다음 프로그래밍 언어") }
     key_place() { en("previous / next place") ko("이전 자리 / 다음 자리") }
@@ -41,7 +41,7 @@ sentences! {
     key_run_edit() { en("run it") ko("실행") }
     key_trouble() { en("go to where it first goes wrong") ko("처음 어긋나는 곳으로") }
     key_run_again() { en("read the file and run it again") ko("파일을 다시 읽어 실행") }
-    key_board_only() { en("board only") ko("탑만 보기") }
+    key_zoom() { en("board only, panel only, both") ko("탑만, 패널만, 둘 다 보기") }
     key_mode() { en("watch, predict, practice, lesson") ko("모드: 관찰, 예측, 연습, 수업") }
     key_language_theme() { en("language / theme") ko("언어 / 테마") }
     key_help() { en("help") ko("도움말") }

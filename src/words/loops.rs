@@ -1,5 +1,6 @@
 //! The solution without recursion.
 
+use super::notation::nth;
 use crate::puzzle::{Disk, DiskCount, Move, Peg};
 
 sentences! {
@@ -20,21 +21,21 @@ sentences! {
     loop_ring(disks: DiskCount, ring: [Peg; 3]) {
         en("The number of disks, {disks}, is {}, so places 0, 1 and 2 are {}, {} and {}.",
             if disks.get() % 2 == 1 { "odd" } else { "even" }, ring[0], ring[1], ring[2])
-        ko("원판이 {disks}개로 {}이므로 0, 1, 2번 자리는 차례로 {}, {}, {}입니다.",
+        ko("원판이 {disks}개로 {}이므로 자리 0, 1, 2는 차례로 {}, {}, {}입니다.",
             if disks.get() % 2 == 1 { "홀수" } else { "짝수" }, ring[0], ring[1], ring[2])
     }
-    loop_number(k: usize) { en("The loop goes on to move {k}.") ko("반복문이 {k}번째 이동으로 넘어갑니다.") }
+    loop_number(k: usize) { en("The loop goes on to move {k}.") ko("반복문이 {} 이동으로 넘어갑니다.", nth(k)) }
     iterative_odd(k: usize, due: Move) {
         en("Move {k} is odd, so disk 1 goes one peg further round: from {} to {}.", due.from, due.to)
-        ko("{k}번째는 홀수 차례입니다. 1번 원판이 다음 기둥으로, {}에서 {}로 갑니다.", due.from, due.to)
+        ko("{}는 홀수 차례입니다. 1번 원판이 다음 기둥으로, {}에서 {}로 갑니다.", nth(k), due.from, due.to)
     }
     iterative_even(k: usize, due: Move) {
         en("Move {k} is even, so disk 1 rests. The only other move is disk {} from {} to {}.", due.disk, due.from, due.to)
-        ko("{k}번째는 짝수 차례라 1번 원판은 쉽니다. {}번 원판을 {}에서 {}로 옮길 수밖에 없습니다.", due.disk, due.from, due.to)
+        ko("{}는 짝수 차례라 1번은 쉽니다. {}번 원판을 {}에서 {}로 옮길 수밖에 없습니다.", nth(k), due.disk, due.from, due.to)
     }
     binary_disk(k: usize, disk: Disk) {
         en("{k} is {k:b} in binary. Its lowest 1 is bit {disk} from the right, so disk {disk} moves.")
-        ko("{k}번째 이동은 이진수로 {k:b}입니다. 오른쪽에서 {disk}번째 자리에 처음 1이 나오니 {disk}번 원판 차례입니다.")
+        ko("{} 이동은 이진수로 {k:b}입니다. 오른쪽에서 {} 자리에 처음 1이 나오니 {disk}번 원판 차례입니다.", nth(k), nth(disk.get()))
     }
     binary_from(cleared: usize, from: Peg) {
         en("Without its lowest 1 the number is {cleared}, and {cleared} mod 3 is {}: it leaves {from}.", cleared % 3)
@@ -46,7 +47,7 @@ sentences! {
     }
     binary_moved(k: usize, due: Move) {
         en("{k} is {k:b} in binary, which gives disk {} from {} to {}.", due.disk, due.from, due.to)
-        ko("{k}번째 이동은 이진수로 {k:b}입니다. {}번 원판을 {}에서 {}로 옮깁니다.", due.disk, due.from, due.to)
+        ko("{} 이동은 이진수로 {k:b}입니다. {}번 원판을 {}에서 {}로 옮깁니다.", nth(k), due.disk, due.from, due.to)
     }
     loop_finished() { en("The loop has ended.") ko("반복문이 끝났습니다.") }
 }

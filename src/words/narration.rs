@@ -18,12 +18,12 @@ sentences! {
     entered(call: &str, tower: Tower) {
         en("{} starts: a new copy with its own arguments. Its job is to move {} from {} to {}.",
             call, Lang::En.smallest(tower.disks()), tower.source(), tower.dest())
-        ko("{} 호출이 자기만의 인자를 가지고 시작됩니다. 할 일은 {}을 {}에서 {}로 옮기는 것입니다.",
+        ko("{} 호출이 새 인자로 시작됩니다. 할 일은 {}을 {}에서 {}로 옮기는 것입니다.",
             call, Lang::Ko.smallest(tower.disks()), tower.source(), tower.dest())
     }
     entered_empty(call: &str) {
         en("{call} starts: a new copy with its own arguments. Its job is to move no disks at all.")
-        ko("{call} 호출이 자기만의 인자를 가지고 시작됩니다. 옮길 원판은 하나도 없습니다.")
+        ko("{call} 호출이 새 인자로 시작됩니다. 옮길 원판은 하나도 없습니다.")
     }
     tested_one(n: &str) {
         en("{n} is 1, so this is the base case: one disk can move without another call.")
@@ -80,7 +80,7 @@ sentences! {
     returned(step: u8, inner: Tower, call: &str) {
         en("Step {step} is done: {} moved {} to {} in {}.",
             call, Lang::En.smallest(inner.disks()), inner.dest(), Lang::En.moves(inner.disks().fewest_moves()))
-        ko("{step}단계 끝: {} 호출이 {}번 만에 {}을 {}로 옮겼습니다.",
+        ko("{step}단계 끝: {} 호출이 {}회 만에 {}을 {}로 옮겼습니다.",
             call, inner.disks().fewest_moves(), Lang::Ko.smallest(inner.disks()), inner.dest())
     }
     resumes_with_move(call: &str, tower: Tower) {
@@ -97,7 +97,7 @@ sentences! {
     }
     solved(disks: DiskCount, moves: u128) {
         en("Solved in 2^{disks} - 1 = {moves} move{}, the fewest possible.", s(moves))
-        ko("2^{disks} - 1 = {moves}번 만에 다 옮겼습니다. 이보다 적게는 옮길 수 없습니다.")
+        ko("2^{disks} - 1 = {moves}회 만에 다 옮겼습니다. 이보다 적게는 옮길 수 없습니다.")
     }
 
     // For a run that goes wrong, these say what happens and claim no reason.
@@ -109,7 +109,7 @@ sentences! {
         en("Line {line}: {call} is not the base case.") ko("{line}행: {call} 호출은 종료 조건이 아닙니다.")
     }
     plain_ran(line: usize, call: &str) { en("Line {line} has run in {call}.") ko("{call} 호출에서 {line}행을 실행했습니다.") }
-    plain_calling(line: usize, call: &str) { en("Line {line} calls {call}.") ko("{line}행에서 {call} 호출을 합니다.") }
+    plain_calling(line: usize, call: &str) { en("Line {line} calls {call}.") ko("{line}행에서 호출합니다: {call}") }
     plain_moved(line: usize, made: Move) {
         en("Line {line} moves disk {} from {} to {}.", made.disk, made.from, made.to)
         ko("{line}행에서 {}번 원판을 {}에서 {}로 옮깁니다.", made.disk, made.from, made.to)
@@ -118,7 +118,7 @@ sentences! {
         en("{call} has returned to line {line}.") ko("{call} 호출이 끝나 {line}행으로 돌아왔습니다.")
     }
 
-    rule_no_disk_numbered(number: i32) { en("There is no disk {number} to move.") ko("{number}번 원판이라는 것은 없습니다.") }
+    rule_no_disk_numbered(number: i32) { en("There is no disk {number} to move.") ko("{number}번 원판은 없습니다.") }
     rule_same_peg(peg: Peg) {
         en("A disk must go to another peg, but this move starts and ends on {peg}.")
         ko("원판은 다른 기둥으로 옮겨야 하는데, 출발과 도착이 모두 {peg}입니다.")

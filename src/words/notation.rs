@@ -54,6 +54,14 @@ pub fn quotable(text: &str) -> String {
     shortened(&printable(text), 200)
 }
 
+/// The Korean ordinal. The first few are words, as they are said.
+pub(super) fn nth(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let word =
+        [("1", "첫"), ("2", "두"), ("3", "세"), ("4", "네")].into_iter().find(|(own, _)| *own == digits);
+    word.map_or_else(|| format!("{digits}번째"), |(_, word)| format!("{word} 번째"))
+}
+
 /// The English plural ending for a count.
 pub(super) fn s(count: impl TryInto<u8>) -> &'static str {
     if matches!(count.try_into(), Ok(1)) { "" } else { "s" }
@@ -93,7 +101,15 @@ impl Lang {
             Lang::Ko => &[(1e12, "조"), (1e8, "억"), (1e4, "만")],
         };
         let (size, name) = units.iter().copied().find(|&(size, _)| number >= size).unwrap_or((1.0, ""));
-        rounded(number / size) + name
+        let amount = rounded(number / size);
+        // Korean has no fractions of a unit: what is left over is said in the next unit down.
+        match amount.split_once('.').filter(|_| self == Lang::Ko && size > 1.0) {
+            Some((whole, part)) => format!(
+                "{whole}{name} {}",
+                self.roughly(format!("{part:0<4}").parse().unwrap_or(0.0) * size / 1e4)
+            ),
+            None => amount + name,
+        }
     }
 }
 
@@ -107,6 +123,7 @@ mod tests {
             |lang: Lang| [584.54e9, 13.8e9, 80.0, 42.357, 1234.0, 0.5].map(|number| lang.roughly(number));
         assert_eq!(say(Lang::En), ["585 billion", "13.8 billion", "80", "42.4", "1,230", "0.5"]);
         assert_eq!(say(Lang::Ko), ["5,850억", "138억", "80", "42.4", "1,230", "0.5"]);
+        assert_eq!([58_500.0, 1.23e9].map(|number| Lang::Ko.roughly(number)), ["5만 8,500", "12억 3,000만"]);
         assert_eq!(grouped(u64::MAX.into()), "18,446,744,073,709,551,615");
     }
 

@@ -29,9 +29,9 @@ sentences! {
     }
     ask_count(call: &str) {
         en("How many moves will {} make before it returns?", call)
-        ko("{} 호출은 끝날 때까지 원판을 몇 번 옮길까요?", call)
+        ko("{} 호출은 끝날 때까지 원판을 몇 회 옮길까요?", call)
     }
-    blank_count(number: &str) { en("{number} moves") ko("{number}번") }
+    blank_count(number: &str) { en("{number} moves") ko("{number}회") }
     how_to_answer() {
         en("Type the answer and press Enter, or press Enter alone to reveal it.")
         ko("답을 입력하고 Enter 키를 누르세요. 입력 없이 누르면 정답을 보여 줍니다.")
@@ -71,7 +71,7 @@ sentences! {
     }
     because_count(half: u128, all: u128) {
         en("Steps 1 and 3 each move the smaller tower, and step 2 is one move: {half} + 1 + {half} = {all}.")
-        ko("1단계와 3단계에서 작은 탑을 한 번씩 옮기고, 2단계에서 한 번 옮깁니다: {half} + 1 + {half} = {all}")
+        ko("1단계와 3단계는 작은 탑을 옮기고, 2단계는 1회입니다: {half} + 1 + {half} = {all}")
     }
 
     summary(right: usize, answered: usize, revealed: usize) {

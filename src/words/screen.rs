@@ -1,6 +1,6 @@
 //! The status line, the board's labels, the panels and the overlays.
 
-use super::notation::{grouped, plural, s};
+use super::notation::{grouped, nth, plural, s};
 use crate::puzzle::{Disk, DiskCount, Move, Peg};
 
 sentences! {
@@ -34,6 +34,11 @@ sentences! {
     role_aux(name: &str) { en("{name}") ko("보조 {name}") }
     role_goal() { en("goal") ko("목표") }
     moves(count: u128) { en("{count} move{}", s(count)) ko("{count}회 이동") }
+    counter_unit(moves: usize) { en("move{}", s(moves)) ko("회") }
+    use_a_larger_font() {
+        en("Text cannot grow with the window: a larger terminal font reads better.")
+        ko("글자는 창을 키워도 커지지 않습니다. 터미널 글꼴을 키우면 더 잘 보입니다.")
+    }
     too_small(columns: u16, rows: u16) {
         en("Window too small: needs {columns}x{rows}.") ko("창이 너무 작습니다. {columns}x{rows} 이상으로 키워 주세요.")
     }
@@ -48,6 +53,7 @@ sentences! {
     call_stack() { en("Call stack") ko("호출 스택") }
     stack_step(number: u8) { en("step {number}") ko("{number}단계") }
     stack_base_case() { en("base case") ko("종료 조건") }
+    mark_hypothesis() { en("hypothesis") ko("가정") }
     stack_base() { en("base") ko("종료") }
     stack_called() { en("called") ko("시작") }
     stack_more(calls: usize) { en("{calls} more above") ko("위에 {calls}개 더") }
@@ -75,7 +81,7 @@ sentences! {
     }
     binary_bit(due: Move) {
         en("Bit {0} from the right turned to 1, so disk {0} moves, from {1} to {2}.", due.disk, due.from, due.to)
-        ko("오른쪽에서 {0}번째 자리가 1이 되었으니 {0}번 원판이 {1}에서 {2}로 갑니다.", due.disk, due.from, due.to)
+        ko("오른쪽에서 {3} 자리가 1이 되었으니 {0}번 원판이 {1}에서 {2}로 갑니다.", due.disk, due.from, due.to, nth(due.disk.get()))
     }
     binary_round(disk: Disk, one: Peg, two: Peg, three: Peg) {
         en("Disk {disk} always goes round {one}, {two}, {three}.") ko("{disk}번 원판은 언제나 {one}, {two}, {three} 순서로 돕니다.")
@@ -85,18 +91,23 @@ sentences! {
     }
 
     graph_all(disks: DiskCount, positions: &str) {
-        en("All 3^{disks} = {positions} positions. Neighbours are one move apart.")
-        ko("가능한 배치는 모두 3^{disks} = {positions}가지입니다. 이웃끼리는 한 번 이동한 사이입니다.")
+        en("Each of the 3^{disks} = {positions} positions is a point, and each move a line.")
+        ko("배치 3^{disks} = {positions}가지가 저마다 점 하나이고, 이동은 선 하나입니다.")
     }
-    graph_coarse(disks: DiskCount, positions: &str, mark: &str, each: &str) {
-        en("Coarse view of 3^{disks} = {positions} positions: each {mark} holds {each}.")
-        ko("배치 3^{disks} = {positions}가지를 줄여 그렸습니다. {mark} 하나가 {each}가지입니다.")
+    graph_coarse(disks: DiskCount, positions: &str, each: &str) {
+        en("Coarse view of 3^{disks} = {positions} positions: each point holds {each}.")
+        ko("배치 3^{disks} = {positions}가지를 줄여 그렸습니다. 점 하나가 {each}가지입니다.")
     }
     graph_close_up() { en("close-up") ko("확대") }
     graph_here() { en("here") ko("현재") }
     graph_path() { en("path so far") ko("지나온 길") }
 
     help_title() { en("Keys") ko("키 안내") }
+    help_play() { en("Play") ko("진행") }
+    help_code() { en("Code") ko("코드") }
+    help_bugs() { en("Bugs") ko("버그") }
+    help_view() { en("View") ko("화면") }
+    help_other() { en("Other") ko("기타") }
     help_more() { en("↑/↓ for more") ko("↑/↓ 더 보기") }
     go_to_title() { en("Go to move") ko("몇 번째 이동으로 갈까요?") }
     go_to_range(last: usize) { en("0 to {last}") ko("0부터 {last}까지") }

@@ -1,6 +1,7 @@
 //! The commands that need no terminal.
 
 mod check;
+mod export;
 mod files;
 mod grade;
 mod solve;

@@ -18,7 +18,7 @@ fn bad_usage_gets_its_cause_and_status_2() {
         ("practice --position ABX", "'X' is not a peg"),
         ("practice --position AAAAAAAAAAA", "11 letters"),
         ("practice --position ABC --disks 4", "places 3 disks"),
-        ("lesson --chapter 0", "from 1 to 8"),
+        ("lesson --chapter 0", "from 1 to 11"),
         ("--signature f(n,a,b,c)", "towers(n, from, via, to)"),
         ("code --signature f(n,from,to)", "four parameters"),
         ("lesson --base 2", "--base"),
@@ -74,4 +74,34 @@ fn code_prints_a_whole_program() {
             + "\n"
             + &printed("code --code java --signature towers(n,from,via,to) --base 0 --bug no-return --to B")
     );
+}
+
+#[test]
+fn help_and_complaints_are_korean_in_a_korean_locale() {
+    let korean = |arguments: &str| run(program(arguments).env("LC_ALL", "ko_KR.UTF-8"));
+    let has_english = |line: &str| {
+        let prose = line.split("hanoi-tui").next().unwrap().to_lowercase();
+        [" the ", " of ", " for ", " to ", " a ", " is ", "print", "usage", "options:", "default", "error"]
+            .iter()
+            .any(|word| prose.contains(word))
+    };
+    let commands = "practice predict lesson code solve check replay debug grade export completions man";
+    for command in commands.split(' ').chain([""]) {
+        let (status, help, _) = korean(&format!("{command} --help"));
+        let english: Vec<&str> = help.lines().filter(|line| has_english(line)).collect();
+        assert!(status == 0 && help.contains("사용법:") && english.is_empty(), "{command}: {english:#?}");
+    }
+    for (arguments, cause) in [
+        ("--dsks 3", "--disks"),
+        ("--disks", "값이 필요합니다"),
+        ("--disks 11", "1부터 10까지"),
+        ("--theme pink", "dark, light"),
+        ("predict --seed x", "정수여야"),
+        ("replay", "<FILE>"),
+        ("practice --scramble --position A", "함께 쓸 수 없습니다"),
+        ("debug nowhere.py", "그런 파일이나 폴더가 없습니다"),
+    ] {
+        let (status, _, errors) = korean(arguments);
+        assert!(status == 2 && errors.contains(cause) && !errors.lines().any(has_english), "{errors}");
+    }
 }

@@ -71,7 +71,7 @@ fn bad_arguments_are_refused_before_the_screen_is_touched() {
         &["--at", "8"],
         &["--to", "A"],
         &["replay", "/dev/null"],
-        &["lesson", "--chapter", "9"],
+        &["lesson", "--chapter", "12"],
     ] {
         let mut terminal = start(arguments);
         assert_eq!(terminal.finish().code(), Some(2));

@@ -99,7 +99,7 @@ fn every_kind_of_clicker_gives_the_whole_lesson_whatever_else_is_pressed() {
         for page in 2..=pages {
             terminal.send(&format!("{OTHER_BUTTONS}{forward}")).expect(&format!("Page {page}/"));
         }
-        terminal.expect("the end of the lesson").send(&back.repeat(pages - 1)).expect("Page 1/");
+        terminal.expect("the end of the second class").send(&back.repeat(pages - 1)).expect("Page 1/");
     }
 }
 

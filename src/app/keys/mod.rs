@@ -65,6 +65,16 @@ pub struct Binding {
     pub hints: &'static [(When, Sentence)],
 }
 
+/// The groups of the help, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Purpose {
+    Play,
+    Code,
+    Bugs,
+    View,
+    Other,
+}
+
 impl Key {
     /// The keys as the table has them: lower-case, and Latin where Korean input was on.
     pub fn normalized(self) -> Vec<Key> {
@@ -142,6 +152,17 @@ impl Binding {
             when == When::Always || when == now || (when == When::Unfinished && now != When::Finished)
         };
         self.hints.iter().find(|(when, _)| applies(*when)).map(|&(_, hint)| hint)
+    }
+
+    pub fn purpose(&self) -> Purpose {
+        use Action::*;
+        match self.keys[0].1 {
+            NextStep | NextLine | PreviousLine | FinishCall | NextSyntax => Purpose::Code,
+            NextBug | Edit | Diagnose => Purpose::Bugs,
+            NextPanel | Zoom | NextMode | NextLanguage => Purpose::View,
+            Help | Cancel | Quit | Suspend => Purpose::Other,
+            _ => Purpose::Play,
+        }
     }
 
     pub fn opens_help(&self) -> bool {

@@ -124,7 +124,7 @@ pub const BINDINGS: &[Binding] = &[
     row(&[Watch], &[(&[Char('e')], A::Edit), (&[Char('c')], A::Correct), (&[Char('u')], A::EarlierProgram)], L::key_edit, &[]),
     row(&[Watch], &[(&[Char('v')], A::NextSyntax), (&[Char('i')], A::NextAlgorithm)], L::key_syntax_algorithm, &[]),
     row(&[Predict, LessonRun, Edit], &[(&[Char('v')], A::NextSyntax)], L::key_syntax, &[]),
-    row(WITH_PANELS, &[(&[Char('z')], A::BoardOnly)], L::key_board_only, &[]),
+    row(WITH_PANELS, &[(&[Char('z')], A::Zoom)], L::key_zoom, &[]),
     row(MODES, &[(&[Char('m')], A::NextMode)], L::key_mode, &[(Always, L::hint_mode)]),
     row(EVERYWHERE, &[(&[Char('l')], A::NextLanguage), (&[Char('t')], A::NextTheme)], L::key_language_theme, &[]),
     row(EVERYWHERE, &[(&[Char('?'), F1], A::Help)], L::key_help, &[(Always, L::hint_help)]),

@@ -15,6 +15,7 @@ impl Player {
             Action::NextLine => _ = timeline.next_line(),
             Action::PreviousLine => timeline.previous_line(),
             Action::GoToStop(stop) => timeline.go_to_stop(stop),
+            Action::MarkEveryCall => return timeline.mark_every_call(),
             Action::NextStep => moved = timeline.next_step(),
             Action::FinishCall => moved = timeline.finish_call(),
             _ => return self.act(action, timeline),

@@ -67,6 +67,14 @@ impl Timeline {
         Timeline { recording, marks, cursor: 0 }
     }
 
+    /// So that playback shows the stack grow and unwind.
+    pub fn mark_every_call(&mut self) {
+        let is_marked = |&stop: &usize| {
+            !matches!(self.recording.stops[stop].beat, Beat::Tested { .. } | Beat::Ran | Beat::Calling)
+        };
+        self.marks = (0..=self.recording.last_stop).filter(is_marked).collect();
+    }
+
     pub fn recording(&self) -> &Recording {
         &self.recording
     }
@@ -189,7 +197,12 @@ impl Track for Timeline {
     }
 
     fn flight_to(&self, position: usize, duration: Duration) -> Option<Flight> {
-        Flight::along(&self.recording.journey, position, self.refusal_at(position), duration)
+        let stop = self
+            .marks
+            .get(position)
+            .map(|&mark| self.recording.stops[mark])
+            .filter(|stop| stop.beat == Beat::Moved)?;
+        Flight::along(&self.recording.journey, stop.tried, self.refusal_at(position), duration)
     }
 
     fn is_growing(&self) -> bool {

@@ -1,11 +1,15 @@
 //! One disk, placed to an eighth of a cell.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 
 use super::geometry::Geometry;
+use super::raster::{Ink, Raster};
 use crate::puzzle::Disk;
-use crate::view::canvas::{Canvas, left_block, lower_block};
+use crate::view::big;
+use crate::view::canvas::{Canvas, left_block};
 
 /// A point in eighths of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,92 +34,119 @@ pub struct Sprite {
     pub at: Point,
     pub in_focus: bool,
     pub is_resting: bool,
-    /// The disk on top of it in a flying tower, which shares the cells between them.
-    pub above: Option<Disk>,
+}
+
+/// In eighths. Disks of two rows lie half a row lower, which puts a whole row in their middle for the number.
+pub fn sag(canvas: &Canvas<'_>, geometry: &Geometry) -> u32 {
+    if geometry.thickness == 2
+        && geometry.labels > geometry.base
+        && canvas.palette.has_colour()
+        && !canvas.look.ascii
+    {
+        4
+    } else {
+        0
+    }
 }
 
 impl Sprite {
-    /// Numbers go on last, since disks in a flying tower share the cells between them.
-    pub fn draw_all(sprites: &[Sprite], canvas: &mut Canvas<'_>, geometry: &Geometry) {
-        for sprite in sprites {
-            if canvas.look.ascii {
-                sprite.draw_brackets(canvas, geometry)
-            } else {
-                sprite.draw_bar(canvas, geometry)
-            }
-        }
-        for sprite in sprites {
-            let ((x, y), number) = (sprite.at.nearest_cell(), sprite.disk.to_string());
-            let place = Rect::new(x + 1 - number.len() as u16, y + geometry.thickness / 2, 2, 1);
-            canvas.write(place, &number, sprite.text_style(canvas));
-        }
-    }
-
-    fn text_style(&self, canvas: &Canvas<'_>) -> Style {
-        let style = canvas.palette.on_disk(self.disk, self.in_focus);
-        if canvas.look.ascii && style.bg.is_none() { canvas.palette.strong } else { style }
-    }
-
-    fn draw_brackets(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
-        let (half, (x, top)) = (geometry.half_width(self.disk), self.at.nearest_cell());
-        let bar = format!("[{}]", "=".repeat(usize::from(2 * half - 1)));
-        for y in top..top + geometry.thickness {
-            canvas.write(Rect::new(x - half, y, 2 * half + 1, 1), &bar, self.text_style(canvas));
-        }
-    }
-
-    fn draw_bar(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
-        let colour = canvas.palette.disk(self.disk, self.in_focus);
+    /// From its top to its bottom, in eighths.
+    fn span(&self, canvas: &Canvas<'_>, geometry: &Geometry) -> Range<u32> {
         // A sliver off the top keeps stacked disks apart where colour alone would not do, or look flat.
-        let trim = match (self.is_resting, geometry.thickness, colour) {
-            (false, ..) | (true, 1, Some(_)) => 0,
-            (true, 1, None) => 1,
-            (true, 4.., _) => 3,
+        let trim = match (self.is_resting, geometry.thickness, canvas.palette.has_colour()) {
+            (false, ..) | (true, ..4, true) => 0,
+            (true, 1, false) => 1,
             (true, ..) => 2,
         };
-        let half = u32::from(geometry.half_width(self.disk)) * 8;
-        let (left, right) = (self.at.x - half, self.at.x + half + 8);
-        let (top, bottom) = (self.at.y + trim, self.at.y + u32::from(geometry.thickness) * 8);
-        let ink = Style { fg: colour, ..Style::new() };
+        let top = self.at.y + sag(canvas, geometry);
+        top + trim..top + u32::from(geometry.thickness) * 8
+    }
 
-        for y in top / 8..bottom.div_ceil(8) {
-            for x in left / 8..right.div_ceil(8) {
-                // There are no blocks for the upper or right part of a cell, so the rest is drawn in reverse.
-                let (symbol, style) = if top > y * 8 {
-                    self.top_edge(8 - top % 8, (x * 8).abs_diff(self.at.x), colour, canvas, geometry)
-                } else if bottom < y * 8 + 8 {
-                    (lower_block(8 - bottom % 8), ink.reversed())
-                } else if left > x * 8 {
-                    (left_block(left % 8), ink.reversed())
-                } else if right < x * 8 + 8 {
-                    (left_block(right % 8), ink)
-                } else {
-                    ('█', ink)
-                };
-                canvas.put(x as u16, y as u16, symbol, style);
-            }
+    /// From its left end to its right, in eighths.
+    fn reach(&self, geometry: &Geometry) -> Range<u32> {
+        let half = u32::from(geometry.half_width(self.disk)) * 8;
+        self.at.x - half..self.at.x + half + 8
+    }
+
+    /// The span at a point this many eighths in from an end, which is round.
+    fn rounded(&self, span: &Range<u32>, inward: u32) -> Range<u32> {
+        // An eighth of a row is as long as two of a column.
+        let (radius, inward) = (span.len() as u32 / 2, inward / 2);
+        let inset = radius - (radius.pow(2) - radius.saturating_sub(inward).pow(2)).isqrt();
+        match radius {
+            // One cell cannot lose both its top and its bottom.
+            ..=4 if self.is_resting && inward < 4 => span.start + 2..span.end,
+            ..=4 => span.clone(),
+            // These share their upper and lower cells, each of which has room for only two colours.
+            5..=8 if inward < 4 => span.start + 4..span.end - 4,
+            5..=8 => span.clone(),
+            _ => span.start + inset..span.end - inset,
         }
     }
 
-    fn top_edge(
-        &self,
-        eighths: u32,
-        from_middle: u32,
-        colour: Option<Color>,
-        canvas: &Canvas<'_>,
-        geometry: &Geometry,
-    ) -> (char, Style) {
-        let above = self.above.filter(|&above| from_middle <= u32::from(geometry.half_width(above)) * 8);
-        match above.map(|above| canvas.palette.disk(above, true)) {
-            Some(None) => ('█', Style::new()),
-            Some(shared) => (lower_block(eighths), Style { fg: colour, bg: shared, ..Style::new() }),
-            None => {
-                let shows_peg = self.is_resting && from_middle == 0 && geometry.thickness > 2;
-                (
-                    lower_block(eighths),
-                    Style { fg: colour, bg: canvas.palette.wood.fg.filter(|_| shows_peg), ..Style::new() },
-                )
-            }
+    pub fn paint(&self, raster: &mut Raster, canvas: &Canvas<'_>, geometry: &Geometry) {
+        let (span, reach) = (self.span(canvas, geometry), self.reach(geometry));
+        let colour = canvas.palette.disk(self.disk, self.in_focus);
+        let ink = if colour.is_none() && !self.in_focus { Ink::Shade } else { Ink::Solid(colour) };
+        for x in reach.start.div_ceil(8)..reach.end / 8 {
+            let middle = x * 8 + 4;
+            raster.paint(x as u16, self.rounded(&span, (middle - reach.start).min(reach.end - middle)), ink);
         }
+    }
+
+    /// What goes on after the raster: ends that lie inside a cell, and the number.
+    pub fn finish(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
+        let (span, reach) = (self.span(canvas, geometry), self.reach(geometry));
+        let ink = Style { fg: canvas.palette.disk(self.disk, self.in_focus), ..Style::new() };
+        let part = reach.end % 8;
+        for (x, inward, style) in [(reach.start / 8, 8 - part, ink.reversed()), (reach.end / 8, part, ink)] {
+            let rows = self.rounded(&span, inward / 2);
+            let rows = if geometry.thickness == 1 {
+                (span.start + 4) / 8..(span.end + 4) / 8
+            } else {
+                rows.start.div_ceil(8)..rows.end / 8
+            };
+            rows.filter(|_| part > 0).for_each(|y| canvas.put(x as u16, y as u16, left_block(part), style));
+        }
+
+        let (number, style) = (self.disk.to_string(), canvas.palette.on_disk(self.disk, self.in_focus));
+        let (x, middle) = (self.at.nearest_cell().0, span.start.midpoint(span.end));
+        let whole_rows = span.start.div_ceil(8) as u16..(span.end / 8) as u16;
+        if whole_rows.len() < big::ROWS.into() {
+            canvas.write(Rect::new(x + 1 - number.len() as u16, (middle / 8) as u16, 2, 1), &number, style);
+        } else if geometry.thickness == big::ROWS {
+            for (digit, left) in number.chars().zip((x - 3 * number.len() as u16 / 2..).step_by(3)) {
+                big::outlined(digit)
+                    .into_iter()
+                    .zip(whole_rows.clone())
+                    .for_each(|(row, y)| _ = canvas.write(Rect::new(left, y, 3, 1), row, style));
+            }
+        } else {
+            let top = whole_rows.end - big::ROWS;
+            big::write(
+                canvas,
+                Rect::new(x - big::width(&number) / 2, top, big::width(&number), big::ROWS),
+                &number,
+                style,
+            );
+        }
+    }
+
+    pub fn draw_in_ascii(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
+        let (half, (x, top)) = (geometry.half_width(self.disk), self.at.nearest_cell());
+        let style = if canvas.palette.has_colour() {
+            canvas.palette.on_disk(self.disk, self.in_focus)
+        } else {
+            canvas.palette.strong
+        };
+        let (bar, number) = (format!("[{}]", "=".repeat(usize::from(2 * half - 1))), self.disk.to_string());
+        for y in top..top + geometry.thickness {
+            canvas.write(Rect::new(x - half, y, 2 * half + 1, 1), &bar, style);
+        }
+        canvas.write(
+            Rect::new(x + 1 - number.len() as u16, top + geometry.thickness / 2, 2, 1),
+            &number,
+            style,
+        );
     }
 }

@@ -2,8 +2,10 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::letters;
 use crate::puzzle::{Disk, DiskCount, Peg};
+use crate::view::big;
+
+const THICKEST: u16 = 4;
 
 /// One row to fly in, one for each disk, and the base with its labels.
 pub fn least_size(disks: DiskCount) -> Size {
@@ -13,14 +15,35 @@ pub fn least_size(disks: DiskCount) -> Size {
 
 /// How many of these rows the board would fill.
 pub fn rows_used(disks: DiskCount, size: Size) -> u16 {
-    ((u16::from(disks.get()) + 1) * thickness(disks, size) + 4).min(size.height)
+    let below = if has_letters(disks, size) { big::ROWS + 3 } else { 4 };
+    ((u16::from(disks.get()) + 1) * thickness(disks, size) + below).min(size.height)
 }
 
+/// The cells on each side of the largest disk's middle cell.
+fn largest_half(disks: DiskCount, width: u16) -> u16 {
+    let column = width.saturating_sub(2) / 3;
+    (column.saturating_sub(1) / 2)
+        .saturating_sub(u16::from(column > 4 * u16::from(disks.get()) + 4) + column / 50)
+}
+
+/// A cell is twice as tall as it is wide, so even disk 1 is then twice as wide as it is thick.
 fn thickness(disks: DiskCount, size: Size) -> u16 {
-    let by_height = size.height.saturating_sub(2) / (u16::from(disks.get()) + 1);
-    by_height.min((size.width / 3 + 4) / 10).max(1)
+    let n = u16::from(disks.get());
+    let fits = |&rows: &u16| {
+        let below = if rows > 2 { big::ROWS + 2 } else { 2 };
+        (n + 1) * rows + below <= size.height
+            && 2 * rows + (n - 1) * rows.div_ceil(2) <= largest_half(disks, size.width)
+    };
+    (2..=THICKEST).rev().find(fits).unwrap_or(1)
 }
 
+fn has_letters(disks: DiskCount, size: Size) -> bool {
+    let rows = thickness(disks, size);
+    (rows > 2 || (rows == 2 && size.width >= 140))
+        && (u16::from(disks.get()) + 1) * rows + big::ROWS + 2 <= size.height
+}
+
+#[derive(Clone, Copy)]
 pub struct Geometry {
     pub area: Rect,
     /// The width that each peg has to itself.
@@ -45,10 +68,9 @@ impl Geometry {
         let (column, thickness) = ((area.width - 2) / 3, thickness(disks, area.as_size()));
 
         let mut spare = area.height - (n + 1) * thickness - 1;
-        let label_row = spare.min(1);
-        spare -= label_row;
-        let letter_rows = if thickness > 2 && spare > letters::ROWS + 2 { letters::ROWS + 1 } else { 0 };
-        spare -= letter_rows;
+        let has_letters = has_letters(disks, area.as_size());
+        let label_rows = if has_letters { big::ROWS } else { spare.min(1) };
+        spare -= label_rows;
         // Pegs for one or two disks are as tall as for three, or they would be stumps.
         let tip = spare.div_ceil(2).min(thickness.max(2) + thickness * 3u16.saturating_sub(n));
         spare -= tip;
@@ -56,11 +78,11 @@ impl Geometry {
         let base = peg_top + tip + n * thickness;
 
         // Every disk is wider than the one above by the same whole number of cells.
-        let largest_half = (column - 1) / 2 - u16::from(column > 4 * n + 4);
-        let least_half = thickness.max(largest_half / (n + 1)).min(largest_half + 1 - n);
+        let largest_half = largest_half(disks, area.width);
+        let least_half = (2 * thickness - 1).max(2).max(largest_half / (n + 1)).min(largest_half + 1 - n);
         let growth = (largest_half - least_half).checked_div(n - 1).unwrap_or(0);
         let smallest_half = least_half + (largest_half - least_half - growth * (n - 1)) / 2;
-        let (labels, letters) = (base + label_row + letter_rows, (letter_rows > 0).then_some(base + 1));
+        let (labels, letters) = (base + label_rows, has_letters.then_some(base + 1));
         Geometry { area, column, thickness, peg_top, base, labels, letters, smallest_half, growth }
     }
 

@@ -2,56 +2,87 @@
 
 mod disk;
 mod geometry;
-mod letters;
+mod raster;
+mod stand;
 
 use std::ops::RangeInclusive;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use disk::{Point, Sprite};
 use geometry::Geometry;
 pub use geometry::{least_size, rows_used};
+use raster::Raster;
 
-use super::canvas::{Canvas, padded};
+use super::big;
+use super::canvas::Canvas;
 use super::hotspots::Target;
-use super::text::{self, width_of};
+use super::text::width_of;
 use crate::app::Scene;
 use crate::app::keys::Context;
 use crate::app::playback::{Flight, Spot};
-use crate::puzzle::{Board, Disk, Illegal, Peg};
+use crate::puzzle::{Board, Disk, DiskCount, Illegal, Peg};
 use crate::recording::{Breach, Refusal};
-use crate::solver::{Job, PegRole, Signature};
+use crate::solver::Signature;
 
 /// Above this speed the focus would only flicker.
 const FASTEST_FOCUS: f64 = 3.0;
 
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, context: Context, names: &Signature) {
+/// The board has room for `frame` disks. Without `names`, the pegs get no roles.
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    frame: DiskCount,
+    scene: &Scene<'_>,
+    context: Context,
+    names: Option<&Signature>,
+) {
     let board = scene.board();
-    let geometry = Geometry::new(area, board.disks());
-    let call = scene.run.and_then(|timeline| timeline.stack().find_map(|call| call.job));
+    let call = scene.run.and_then(|timeline| timeline.jobs().next()?.job).zip(names);
     let airborne =
         scene.player.flight().map(|flight| flight.disks.clone()).or(scene.aloft.map(|(disk, _)| disk..=disk));
-    let view = BoardView { geometry, board, airborne };
+    let view = BoardView { geometry: Geometry::new(area, frame), board, airborne };
+    let geometry = &view.geometry;
 
-    view.draw_stand(canvas);
+    let is_racing = scene.player.is_playing() && scene.player.speed().get() > FASTEST_FOCUS;
+    let focus = call.map(|(job, _)| job.count).filter(|&count| {
+        count < board.disks().get().into() && !is_racing && !scene.is_solved() && scene.refusal.is_none()
+    });
+    let load = scene
+        .player
+        .flight()
+        .map(|flight| view.place_of(flight))
+        .or(scene.aloft.map(|(_, peg)| view.point(Spot::Above(peg))));
+    let load = load.map(|top| view.steadied(top));
+    let sprites: Vec<Sprite> = view
+        .resting_sprites(focus)
+        .chain(load.into_iter().flat_map(|top| view.flying_sprites(top)))
+        .collect();
+
+    let mut raster = Raster::new(area);
+    stand::paint(&mut raster, canvas, geometry, call.map(|(job, _)| job));
+    if canvas.look.ascii {
+        for sprite in &sprites {
+            sprite.draw_in_ascii(canvas, geometry);
+            // Without colours or shades, only marks can tell a call's disks.
+            if sprite.is_resting && sprite.in_focus && focus.is_some() {
+                view.flank(canvas, sprite.disk, sprite.at.nearest_cell(), canvas.palette.strong);
+            }
+        }
+    } else {
+        sprites.iter().for_each(|sprite| sprite.paint(&mut raster, canvas, geometry));
+        raster.draw(canvas);
+        sprites.iter().for_each(|sprite| sprite.finish(canvas, geometry));
+    }
     for peg in Peg::ALL {
-        view.draw_label(canvas, peg, scene, call.map(|job| (job, names)));
+        stand::draw_label(canvas, geometry, peg, scene, call);
         if context.is_by_hand() {
-            canvas.hotspots.add(view.geometry.column_of(peg), Target::Peg(peg));
+            canvas.hotspots.add(geometry.column_of(peg), Target::Peg(peg));
         }
     }
-    let is_racing = scene.player.is_playing() && scene.player.speed().get() > FASTEST_FOCUS;
-    let focus = call
-        .map(|job| job.count)
-        .filter(|&count| count < board.disks().get().into() && !is_racing && !scene.is_solved());
-    view.draw_resting(canvas, focus);
-    match (scene.player.flight(), scene.aloft) {
-        (Some(flight), _) => view.draw_airborne(canvas, view.place_of(flight)),
-        (None, Some((_, peg))) => view.draw_airborne(canvas, view.point(Spot::Above(peg))),
-        (None, None) => {}
-    }
+    load.into_iter().for_each(|top| view.draw_tower_s_count(canvas, top));
     if let Some(refusal) = scene.refusal.filter(|_| scene.player.flight().is_none()) {
         view.draw_refusal(canvas, refusal);
     }
@@ -77,64 +108,36 @@ impl BoardView {
         self.board.disks().iter().filter(|&disk| self.is_airborne(disk))
     }
 
-    fn draw_stand(&self, canvas: &mut Canvas<'_>) {
-        let Geometry { area, thickness, peg_top, base, .. } = self.geometry;
-        let wood = canvas.palette.wood;
-        let symbol = if thickness > 2 && !canvas.look.ascii { '█' } else { '┃' };
-        for peg in Peg::ALL {
-            let height = self.geometry.top_of(self.resting(peg).count()) - peg_top;
-            canvas.repeat(Rect::new(self.geometry.centre(peg), peg_top, 1, height), symbol, wood);
-        }
-        canvas.repeat(Rect { y: base, height: 1, ..padded(area) }, '▀', wood);
-    }
-
-    fn draw_label(
-        &self,
-        canvas: &mut Canvas<'_>,
-        peg: Peg,
-        scene: &Scene<'_>,
-        call: Option<(Job, &Signature)>,
-    ) {
-        let (lang, palette) = (canvas.lang, canvas.palette);
-        let role = match call {
-            Some((job, names)) => roles(canvas, peg, job, names, self.geometry.column.saturating_sub(6)),
-            None => (peg == scene.journey.goal()).then(|| (lang.role_goal(), palette.accent)),
-        };
-        if let Some(top) = self.geometry.letters.filter(|_| !canvas.look.ascii) {
-            let style = role.as_ref().map_or(palette.quiet, |(_, style)| *style);
-            letters::draw(canvas, peg, self.geometry.centre(peg), top, style);
-        }
-        let has_cursor = scene.cursor == Some(peg);
-        let name = if has_cursor {
-            Span::styled(format!("► {peg} ◄"), palette.selected)
-        } else {
-            Span::styled(format!(" {peg} "), palette.strong)
-        };
-        let mut label = Line::from(name);
-        label.extend(role.map(|(role, style)| {
-            Span::styled(format!("{}· {role} ", if has_cursor { " " } else { "" }), style)
-        }));
-        if width_of(&label) > self.geometry.column {
-            label.spans.truncate(1);
-        }
-        let left = self.geometry.centre(peg) - (width_of(&label) - 1) / 2;
-        canvas.line(Rect::new(left, self.geometry.labels, self.geometry.column, 1), label);
-    }
-
     /// `focus` is how many disks the current call has, unless every disk is to be shown alike.
-    fn draw_resting(&self, canvas: &mut Canvas<'_>, focus: Option<i32>) {
-        for peg in Peg::ALL {
-            for (below, disk) in self.resting(peg).enumerate() {
-                let (x, y) = (self.geometry.centre(peg), self.geometry.top_of(below + 1));
-                let in_focus = focus.is_none_or(|count| i32::from(disk.get()) <= count);
-                let sprite =
-                    Sprite { disk, at: Point::of_cell(x, y), in_focus, is_resting: true, above: None };
-                Sprite::draw_all(&[sprite], canvas, &self.geometry);
-                if in_focus && focus.is_some() {
-                    self.flank(canvas, disk, (x, y), canvas.palette.strong);
+    fn resting_sprites(&self, focus: Option<i32>) -> impl Iterator<Item = Sprite> {
+        Peg::ALL.into_iter().flat_map(move |peg| {
+            self.resting(peg).enumerate().map(move |(below, disk)| {
+                let at = Point::of_cell(self.geometry.centre(peg), self.geometry.top_of(below + 1));
+                Sprite {
+                    disk,
+                    at,
+                    in_focus: focus.is_none_or(|count| i32::from(disk.get()) <= count),
+                    is_resting: true,
                 }
-            }
-        }
+            })
+        })
+    }
+
+    fn flying_sprites(&self, top: Point) -> impl Iterator<Item = Sprite> {
+        let heights = (top.y..).step_by(usize::from(self.geometry.thickness) * 8);
+        self.load().zip(heights).map(move |(disk, y)| Sprite {
+            disk,
+            at: Point { y, ..top },
+            in_focus: true,
+            is_resting: false,
+        })
+    }
+
+    /// A number needs whole rows inside its disk, so some loads rise a row at a time.
+    fn steadied(&self, top: Point) -> Point {
+        let is_tight = self.geometry.thickness == big::ROWS
+            || (self.geometry.thickness < big::ROWS && self.load().count() > 1);
+        Point { y: if is_tight { (top.y + 4) / 8 * 8 } else { top.y }, ..top }
     }
 
     fn flank(&self, canvas: &mut Canvas<'_>, disk: Disk, (x, top): (u16, u16), style: Style) {
@@ -183,14 +186,8 @@ impl BoardView {
         self.point(flight.end)
     }
 
-    fn draw_airborne(&self, canvas: &mut Canvas<'_>, top: Point) {
-        let mut sprites: Vec<Sprite> = Vec::new();
-        for (disk, y) in self.load().zip((top.y..).step_by(usize::from(self.geometry.thickness) * 8)) {
-            let above = sprites.last().map(|sprite| sprite.disk);
-            sprites.push(Sprite { disk, at: Point { y, ..top }, in_focus: true, is_resting: false, above });
-        }
-        Sprite::draw_all(&sprites, canvas, &self.geometry);
-        if let [_, .., Sprite { disk: largest, .. }] = sprites[..] {
+    fn draw_tower_s_count(&self, canvas: &mut Canvas<'_>, top: Point) {
+        if let Some(largest) = self.load().skip(1).last() {
             let label = Line::styled(
                 format!(" {} ", canvas.lang.moves(largest.and_smaller().fewest_moves())),
                 canvas.palette.selected,
@@ -228,25 +225,4 @@ impl BoardView {
             self.flank(canvas, disk, place, bad);
         }
     }
-}
-
-/// What a peg is to a call. A wrong call may give it two roles, or none.
-fn roles(
-    canvas: &Canvas<'_>,
-    peg: Peg,
-    job: Job,
-    names: &Signature,
-    columns: u16,
-) -> Option<(String, Style)> {
-    let (lang, palette) = (canvas.lang, canvas.palette);
-    let roles: Vec<PegRole> = PegRole::ALL.into_iter().filter(|&role| job.peg(role) == peg).collect();
-    let bare = roles.iter().map(|&role| names.peg(role)).collect::<Vec<&str>>().join(", ");
-    let (full, style) = match roles[..] {
-        [] => return None,
-        [PegRole::Source] => (lang.role_source(&bare), palette.strong),
-        [PegRole::Dest] => (lang.role_dest(&bare), palette.accent),
-        [PegRole::Aux] => (lang.role_aux(&bare), palette.quiet),
-        _ => (bare.clone(), palette.bad),
-    };
-    Some((if text::width(&full) <= columns { full } else { text::shortened(&bare, columns.max(8)) }, style))
 }

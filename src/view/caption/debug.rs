@@ -39,7 +39,7 @@ pub fn paragraphs(voice: Voice<'_>, debug: &Debug) -> Vec<Span<'static>> {
     paragraphs
 }
 
-fn opening(Voice { lang, palette, listing }: Voice<'_>, debug: &Debug) -> Vec<Span<'static>> {
+fn opening(Voice { lang, palette, listing, .. }: Voice<'_>, debug: &Debug) -> Vec<Span<'static>> {
     let (findings, tower) = (debug.findings(), debug.timeline().tower());
     let name = text::shortened(&listing.title, 36);
     let task = match &findings.stage {

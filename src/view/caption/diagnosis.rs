@@ -17,14 +17,20 @@ pub fn ending(Voice { lang, palette, .. }: Voice<'_>, timeline: &Timeline) -> Op
     Some(Span::styled(sentence, palette.bad))
 }
 
-pub fn blame(Voice { lang, palette, listing }: Voice<'_>, recording: &Recording) -> Option<Span<'static>> {
+pub fn blame(
+    Voice { lang, palette, listing, .. }: Voice<'_>,
+    recording: &Recording,
+) -> Option<Span<'static>> {
     let repairs = recording::repairs(recording.procedure.as_ref()?);
     let blame = Blame::new(&repairs, listing.names(), |line| listing.number_of(line))?;
     Some(Span::styled(lang.blame(&blame), palette.accent))
 }
 
 /// The call that first strays from its job.
-pub fn departure(Voice { lang, palette, listing }: Voice<'_>, timeline: &Timeline) -> Option<Span<'static>> {
+pub fn departure(
+    Voice { lang, palette, listing, .. }: Voice<'_>,
+    timeline: &Timeline,
+) -> Option<Span<'static>> {
     let recording = timeline.recording();
     let sentence = match recording.departure? {
         stop if stop == timeline.cursor() => lang.goes_wrong_here(),

@@ -10,19 +10,23 @@ mod predict;
 mod replay;
 mod watch;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, centred, lowered, padded, row};
+use super::canvas::{Canvas, centred, indented, lowered, padded, row};
+use super::layout::WIDE;
 use super::palette::Palette;
 use super::text;
 use crate::app::App;
 use crate::app::modes::Mode;
+use crate::app::modes::lesson::Idea;
 use crate::listing::Listing;
 use crate::words::Lang;
 
 /// Captions are written to fit this many columns, and grow no wider than twice that.
 const COLUMNS: u16 = 78;
+/// A window this large has a font too small for a class.
+const VERY_LARGE: Size = Size::new(160, 45);
 
 pub struct Caption {
     paragraphs: Vec<Span<'static>>,
@@ -38,11 +42,14 @@ struct Voice<'a> {
     lang: Lang,
     palette: &'a Palette,
     listing: &'a Listing,
+    /// It may say 2^n - 1.
+    knows_formula: bool,
 }
 
-pub fn compose(app: &App, listing: &Listing, palette: &Palette) -> Caption {
-    let voice = Voice { lang: app.look().lang, palette, listing };
-    let (paragraphs, reserved) = match (app.mode(), app.scene()) {
+pub fn compose(app: &App, listing: &Listing, palette: &Palette, window: Rect) -> Caption {
+    let voice =
+        Voice { lang: app.look().lang, palette, listing, knows_formula: app.has_taught(Idea::Formula) };
+    let (mut paragraphs, reserved) = match (app.mode(), app.scene()) {
         (Mode::Lesson(lesson), scene) => (lesson::paragraphs(voice, lesson, scene), 4),
         (Mode::Debug(debug), _) => (debug::paragraphs(voice, debug), 4),
         (Mode::Watch(watch), _) => watch::paragraphs(voice, watch),
@@ -51,6 +58,18 @@ pub fn compose(app: &App, listing: &Listing, palette: &Palette) -> Caption {
         (Mode::Replay(replay), Some(scene)) => (replay::paragraphs(voice, replay, &scene), 3),
         (_, None) => (Vec::new(), 0),
     };
+    if app.lesson().is_some() {
+        paragraphs
+            .iter_mut()
+            .for_each(|paragraph| paragraph.content = text::raised(&paragraph.content, app.look()).into());
+    }
+    let is_opening = match app.mode() {
+        Mode::Watch(watch) => watch.timeline().cursor() == 0 && reserved == 2,
+        _ => app.lesson().is_some_and(|lesson| lesson.index() == 0),
+    };
+    if is_opening && window.width >= VERY_LARGE.width && window.height >= VERY_LARGE.height {
+        paragraphs.push(Span::styled(voice.lang.use_a_larger_font(), palette.quiet));
+    }
     Caption { paragraphs, reserved, quotes: matches!(app.mode(), Mode::Replay(_) | Mode::Debug(_)) }
 }
 
@@ -59,8 +78,11 @@ impl Caption {
     pub fn rows(&self, width: u16) -> u16 {
         let columns = width.saturating_sub(2).clamp(1, COLUMNS);
         // A teacher's long names may need more.
-        let needed =
-            if columns == COLUMNS { self.lines((width - 2).min(2 * COLUMNS)).len() as u16 } else { 0 };
+        let needed = if columns == COLUMNS {
+            self.lines(if width >= WIDE { COLUMNS } else { width - 2 }).len() as u16
+        } else {
+            0
+        };
         (self.reserved * COLUMNS).div_ceil(columns).max(needed)
     }
 
@@ -82,12 +104,19 @@ impl Caption {
         lines
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let area = centred(padded(area), 2 * COLUMNS, area.height);
+    /// `margin` columns at the left are taken. It stays in the middle if it can.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, margin: u16) {
+        let area = match area.width.checked_sub(2 * margin) {
+            Some(COLUMNS..) => area.inner(Margin::new(margin.max(1), 0)),
+            _ => padded(indented(area, margin)),
+        };
+        let area = centred(area, 2 * COLUMNS, area.height);
         let lines = self.lines(area.width);
         // A long caption keeps clear of the peg labels when it has a row to spare.
-        let area =
-            lowered(area, u16::from(self.reserved > 3 && !self.quotes && lines.len() < area.height.into()));
+        let area = lowered(
+            area,
+            u16::from((self.reserved > 3 || margin > 0) && !self.quotes && lines.len() < area.height.into()),
+        );
         for (index, line) in lines.into_iter().enumerate() {
             canvas.line(row(area, index), Line::from(line).centered());
         }

@@ -23,13 +23,14 @@ pub fn paragraphs(voice: Voice<'_>, timeline: &Timeline) -> Vec<Span<'static>> {
 
 /// The news that the puzzle is solved takes the place of what follows.
 pub fn told(
-    Voice { lang, palette, .. }: Voice<'_>,
+    Voice { lang, palette, knows_formula, .. }: Voice<'_>,
     timeline: &Timeline,
     (event, sequel): Account,
 ) -> Vec<Span<'static>> {
     let (disks, made) = (timeline.tower().disks(), timeline.made());
     let solved =
         (timeline.ending() == Some(Ending::Solved)).then(|| match made as u128 == disks.fewest_moves() {
+            true if !knows_formula => Span::styled(lang.solved_perfectly(made), palette.good),
             true => Span::styled(lang.solved(disks, disks.fewest_moves()), palette.good),
             false => {
                 Span::styled(lang.solved_with_detours(made, disks.fewest_moves() as usize), palette.accent)

@@ -19,7 +19,7 @@ pub fn paragraphs(voice: Voice<'_>, practice: &Practice, scene: &Scene<'_>) -> V
         }
         (Some(notice), ..) if !needed.is_empty() => {
             let second = match notice {
-                Notice::BestMove => Span::styled(lang.hint_move(needed[needed.len() - 1]), palette.accent),
+                Notice::BestMove => Span::styled(best_move(lang, &needed), palette.accent),
                 _ => aside(lang.hint_press_again()),
             };
             vec![lead(subgoal(lang, &needed)), second]
@@ -53,5 +53,13 @@ fn subgoal(lang: Lang, needed: &[Move]) -> String {
     match largest.disk.and_smaller().fewer().filter(|_| needed.len() > 1) {
         Some(smaller) => lang.hint_subgoal(largest, smaller, largest.from.third(largest.to)),
         None => lang.hint_clear(largest),
+    }
+}
+
+/// Where the first hint stops short of the move, the last link of the chain leads to it.
+fn best_move(lang: Lang, needed: &[Move]) -> String {
+    match *needed {
+        [_, .., blocked, next] => format!("{} {}", lang.hint_link(blocked, next), lang.hint_move(next)),
+        _ => lang.hint_move(needed[needed.len() - 1]),
     }
 }

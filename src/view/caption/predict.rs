@@ -18,7 +18,7 @@ pub fn paragraphs(voice: Voice<'_>, quiz: &Quiz) -> Vec<Span<'static>> {
 }
 
 fn asking(
-    Voice { lang, palette, listing }: Voice<'_>,
+    Voice { lang, palette, listing, .. }: Voice<'_>,
     question: Question,
     quiz: &Quiz,
     nudged: bool,

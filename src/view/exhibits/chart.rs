@@ -1,13 +1,13 @@
 //! The number of moves for each number of disks, as bars.
 
 use ratatui::layout::Rect;
+use ratatui::text::Span;
 
 use crate::app::modes::lesson::{Chart, GUESSED_DISKS, Guess};
 use crate::puzzle::DiskCount;
-use crate::view::canvas::{Canvas, centred, indented, row};
+use crate::view::big::{self, Lettering};
+use crate::view::canvas::{Canvas, centred, indented, lowered, row};
 
-/// `S(8) = 255 `
-const LABEL_WIDTH: u16 = 12;
 /// ` 127 + 1 + 127`, and the cells that splitting a bar adds.
 const SUM_WIDTH: u16 = 17;
 
@@ -17,6 +17,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, chart: Chart, guess: Guess) {
     let pitch = (area.height / bars).max(1);
     let thickness = (pitch - 1).max(1);
     let area = centred(area, area.width - area.width / 16, bars * pitch - (pitch - thickness));
+    let lettering = Lettering::big_if(canvas, thickness >= big::ROWS && area.width >= 140);
+    let label_width = lettering.width("S(8) = 255  ");
     let shown = match chart {
         Chart::UpTo(disks) => DiskCount::clamped(disks),
         Chart::Guess => DiskCount::clamped(GUESSED_DISKS.get() - 1),
@@ -24,14 +26,20 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, chart: Chart, guess: Guess) {
     };
     // The first few bars get a scale of their own; from then on it is fixed, so that bars can be compared.
     let longest = if shown.get() < 7 { shown } else { GUESSED_DISKS }.fewest_moves() as u32;
-    let room = u32::from(area.width.saturating_sub(LABEL_WIDTH + SUM_WIDTH)) * 8;
+    let room = u32::from(area.width.saturating_sub(label_width + SUM_WIDTH)) * 8;
     let band = |index: usize| Rect { y: area.y + pitch * index as u16, height: thickness, ..area };
     let label_row = usize::from(thickness / 2);
+    let label = |canvas: &mut Canvas<'_>, band: Rect, disks: DiskCount, count: Span<'_>| {
+        let band = lowered(band, (thickness - lettering.rows()) / 2);
+        let rest = lettering.write(canvas, band, &Span::styled(format!("S({disks}) = "), palette.strong));
+        let gap = lettering.width("255").saturating_sub(lettering.width(&count.content));
+        lettering.write(canvas, indented(rest, gap), &count);
+    };
 
     for disk in shown.iter() {
         let (moves, band) = (disk.and_smaller().fewest_moves() as u32, band(disk.index()));
-        canvas.write(row(band, label_row), &format!("S({disk}) = {moves:>3}"), palette.strong);
-        let bar = indented(band, LABEL_WIDTH);
+        label(canvas, band, disk.and_smaller(), Span::styled(moves.to_string(), palette.strong));
+        let bar = indented(band, label_width);
         let eighths = (moves * room).div_ceil(longest);
         let Some(smaller) = disk.and_smaller().fewer().filter(|_| chart == Chart::Split) else {
             canvas.bar(bar, eighths, palette.in_colour_of(disk));
@@ -45,12 +53,12 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, chart: Chart, guess: Guess) {
         canvas.write(row(rest, label_row), &format!(" {0} + 1 + {0}", moves / 2), palette.quiet);
     }
     if chart == Chart::Guess {
-        let rest = canvas.write(
-            row(band(shown.get().into()), label_row),
-            &format!("S({GUESSED_DISKS}) = "),
-            palette.strong,
-        );
         let typed = guess.number.map_or_else(|| "?".to_owned(), |number| number.to_string());
-        canvas.write(rest, &format!(" {typed} "), palette.selected);
+        label(
+            canvas,
+            band(shown.get().into()),
+            GUESSED_DISKS,
+            Span::styled(format!(" {typed} "), palette.selected),
+        );
     }
 }

@@ -5,55 +5,91 @@ use ratatui::text::{Line, Span};
 
 use crate::app::modes::lesson::legend::{LIFETIME_SECONDS, Legend, SECONDS_IN_A_YEAR, UNIVERSE_SECONDS};
 use crate::puzzle::DiskCount;
-use crate::view::canvas::{Canvas, centred, indented, row};
+use crate::view::canvas::{Canvas, centred, indented, lowered, row};
+use crate::view::{big, text};
 use crate::words::{Lang, grouped};
 
-const NAME_WIDTH: u16 = 21;
-const TIME_WIDTH: u16 = 20;
-/// The rows for the figures above the bars and the note below them.
-const OTHER_ROWS: u16 = 7;
+/// The rows for the figures above the bars, with the count in ordinary digits.
+const FIGURE_ROWS: u16 = 5;
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, legend: Legend) {
     let (lang, palette, seconds) = (canvas.lang, canvas.palette, legend.seconds());
-    let pitch = (area.height.saturating_sub(OTHER_ROWS + 2) / 3).clamp(1, 6);
-    let area = centred(area, area.width - area.width / 32, OTHER_ROWS + 3 * pitch);
+    let count = grouped(legend.disks.fewest_moves());
+    let is_large = area.height >= 30 && area.width >= 120 && !canvas.look.ascii;
+    let figure_rows = FIGURE_ROWS + if is_large { big::ROWS + 3 } else { 0 };
+    let pitch = (area.height.saturating_sub(figure_rows + 1) / 3).clamp(2, 8);
+    let area = centred(area, area.width - area.width / 32, figure_rows + 1 + 3 * pitch);
     let time = if seconds < 1.0 { lang.time_instant() } else { lang.about(&duration(lang, seconds)) };
-    let comparison = match (seconds / UNIVERSE_SECONDS, seconds / LIFETIME_SECONDS) {
-        (times @ 1.0.., _) => lang.legend_times_universe(&lang.roughly(times)),
-        (_, times @ 1.0..) => lang.legend_times_lifetime(&lang.roughly(times)),
-        _ => String::new(),
+    // The bars are to one scale, in lengths of the longest thing that the tower outlasts.
+    let unit = if seconds >= UNIVERSE_SECONDS { UNIVERSE_SECONDS } else { LIFETIME_SECONDS };
+    let comparison = match seconds / unit {
+        ..1.0 => String::new(),
+        times if unit > LIFETIME_SECONDS => lang.legend_times_universe(&lang.roughly(times)),
+        times => lang.legend_times_lifetime(&lang.roughly(times)),
     };
     let figures = [
         (0, Span::styled(lang.legend_dial(legend.disks, &grouped(legend.rate.into())), palette.quiet)),
         (
             1,
-            Span::styled(
-                lang.legend_moves(legend.disks, &grouped(legend.disks.fewest_moves())),
-                palette.strong,
-            ),
+            Span::styled(text::raised(&lang.legend_moves(legend.disks, &count), canvas.look), palette.strong),
         ),
-        (3, Span::styled(format!("  {time}  "), palette.selected)),
-        (4, Span::styled(comparison, palette.accent)),
-        (area.height.saturating_sub(1), Span::styled(lang.legend_scale(), palette.faint)),
+        (figure_rows - 2, Span::styled(format!("  {time}  "), palette.selected)),
+        (figure_rows - 1, Span::styled(comparison, palette.accent)),
     ];
     for (index, figure) in figures {
         canvas.line(row(area, index.into()), Line::from(figure).centered());
     }
+    if is_large {
+        big::write(
+            canvas,
+            centred(Rect { height: big::ROWS, ..lowered(area, 3) }, big::width(&count), big::ROWS),
+            &count,
+            palette.strong,
+        );
+    }
 
-    let longest = libm::log10(Legend::default().seconds());
-    let room = f64::from(area.width.saturating_sub(NAME_WIDTH + TIME_WIDTH)) * 8.0;
+    let room = f64::from(area.width);
+    let exact = room / (seconds / unit).max(1.0);
+    // Whole cells, so that the lengths can be counted off.
+    let unit_cells = if exact >= 1.0 { exact.floor() } else { exact };
     let bars = [
         (lang.legend_task(), seconds),
-        (lang.legend_lifetime(), LIFETIME_SECONDS),
         (lang.legend_universe(), UNIVERSE_SECONDS),
+        (lang.legend_lifetime(), LIFETIME_SECONDS),
     ];
-    for (colour, (name, seconds)) in DiskCount::MAX.iter().zip(bars) {
-        let band = Rect { y: area.y + 6 + pitch * colour.index() as u16, height: (pitch - 1).max(1), ..area };
-        let middle = usize::from(band.height / 2);
-        canvas.write(row(band, middle), &name, palette.strong);
-        let eighths = (libm::log10(seconds) / longest * room).max(1.0) as u32;
-        let rest = canvas.bar(indented(band, NAME_WIDTH), eighths, palette.in_colour_of(colour));
-        canvas.write(indented(row(rest, middle), 1), &duration(lang, seconds), palette.page);
+    for (index, (name, seconds)) in (0..).zip(bars) {
+        let band =
+            Rect { height: pitch, ..lowered(area, figure_rows + 1 + pitch * index) }.intersection(area);
+        canvas.line(
+            band,
+            vec![
+                Span::styled(name + "  ", palette.strong),
+                Span::styled(duration(lang, seconds), palette.page),
+            ],
+        );
+        let (bar, cells) = (
+            Rect { height: (pitch - 2).max(1), ..lowered(band, 1) }.intersection(band),
+            seconds / unit * unit_cells,
+        );
+        let colour = |number: u16| palette.in_colour_of(DiskCount::clamped(number as u8).largest());
+        canvas.bar(
+            bar,
+            ((cells * 8.0).min(room * 8.0) as u32).max(1),
+            colour(if index == 0 { 1 } else { 2 }),
+        );
+        let is_striped = |column: &Rect| {
+            index == 0 && exact >= 1.0 && (f64::from(column.x - bar.x) / unit_cells) as u16 % 2 == 1
+        };
+        for column in bar.columns().take(cells as usize).filter(is_striped) {
+            canvas.repeat(column, if palette.has_colour() { '█' } else { '▒' }, colour(3));
+        }
+        if cells > room {
+            canvas.write(
+                row(indented(bar, bar.width.saturating_sub(3)), usize::from(bar.height / 2)),
+                " ► ",
+                palette.selected,
+            );
+        }
     }
 }
 

@@ -2,16 +2,18 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use crate::app::modes::lesson::ProofLine::{self, *};
 use crate::puzzle::DiskCount;
-use crate::view::canvas::{Canvas, centred, indented, row};
+use crate::view::big::Lettering;
+use crate::view::canvas::{Canvas, centred, indented, lowered, row};
+use crate::view::text;
 
-/// The column of the equals signs.
-const EQUALS: u16 = 13;
-const WIDTH: u16 = 48;
-const LINES: u16 = 11;
+/// The widest sides of any equation.
+const LEFT: &str = "  S(n-2) + 1";
+const RIGHT: &str = " = 2^(n-1) × (S(1) + 1)";
+const LINES: u16 = 10;
 
 /// The arguments of S on the left and right of each equation. `None` stands for those left out.
 const LADDER: [Option<(&str, &str)>; 6] = [
@@ -23,28 +25,60 @@ const LADDER: [Option<(&str, &str)>; 6] = [
     Some(("2", "1")),
 ];
 
+/// Lines whose equals signs are one above the other.
+struct Page {
+    area: Rect,
+    lettering: Lettering,
+    pitch: u16,
+}
+
+impl Page {
+    fn line(&self, index: usize) -> Rect {
+        Rect { height: self.lettering.rows(), ..lowered(self.area, index as u16 * self.pitch) }
+            .intersection(self.area)
+    }
+
+    fn equation(&self, canvas: &mut Canvas<'_>, index: usize, left: Span<'_>, right: &[Span<'_>]) {
+        let mut rest =
+            indented(self.line(index), self.lettering.width(LEFT) - self.lettering.width(&left.content));
+        for span in [left, Span::styled(" = ", right[0].style)].iter().chain(right) {
+            rest = self.lettering.write(
+                canvas,
+                rest,
+                &Span::styled(text::raised(&span.content, canvas.look), span.style),
+            );
+        }
+    }
+}
+
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, reached: ProofLine) {
-    let pitch = (area.height / LINES).clamp(1, 3);
-    let area = centred(area, WIDTH, (LINES - 1) * pitch + 1);
-    let line = |index: usize| row(area, index * usize::from(pitch));
+    let width = |lettering: Lettering| {
+        lettering.width(LEFT) + lettering.width(&text::raised(RIGHT, canvas.look)) + 14
+    };
+    let lettering =
+        Lettering::big_if(canvas, area.height >= 3 * LINES && area.width >= width(Lettering::Big));
+    let pitch = (area.height / LINES).clamp(1, lettering.rows() + 1);
+    let page = Page {
+        area: centred(area, width(lettering), (LINES - 1) * pitch + lettering.rows()),
+        lettering,
+        pitch,
+    };
     let palette = canvas.palette;
-    let style_of = |stage: ProofLine| if stage == reached { palette.accent } else { palette.strong };
-    let equation =
-        |canvas: &mut Canvas<'_>, index: usize, stage: ProofLine, left: &'static str, right: &'static str| {
-            if stage <= reached {
-                draw_equation(
-                    canvas,
-                    line(index),
-                    Span::styled(left, style_of(stage)),
-                    &[Span::styled(right, style_of(stage))],
-                );
-            }
+    let equation = |canvas: &mut Canvas<'_>, index: usize, stage: ProofLine, left: &str, right: &str| {
+        let style = match stage {
+            Result => palette.selected,
+            _ if stage == reached => palette.accent,
+            _ => palette.strong,
         };
+        if stage <= reached {
+            page.equation(canvas, index, Span::styled(left, style), &[Span::styled(right, style)]);
+        }
+    };
 
     if reached <= Factor {
-        equation(canvas, 3, Recurrence, "S(n)", "2S(n-1) + 1");
-        equation(canvas, 5, AddOne, "S(n) + 1", "2S(n-1) + 2");
-        equation(canvas, 7, Factor, "S(n) + 1", "2(S(n-1) + 1)");
+        equation(canvas, 2, Recurrence, "S(n)", "2S(n-1) + 1");
+        equation(canvas, 4, AddOne, "S(n) + 1", "2S(n-1) + 2");
+        equation(canvas, 6, Factor, "S(n) + 1", "2(S(n-1) + 1)");
         return;
     }
     let rungs = if reached == OneFewer { 2 } else { LADDER.len() };
@@ -52,39 +86,36 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, reached: ProofLine) {
         let is_new = (reached == OneFewer && index == 1) || (reached == DownToTwo && index > 1);
         let plain = if is_new { palette.accent } else { palette.strong };
         let Some((left, right)) = rung else {
-            canvas.write(indented(line(index), EQUALS - 1), "...", plain);
+            let rest = lettering.write(
+                canvas,
+                indented(page.line(index), lettering.width(LEFT)),
+                &Span::styled("...", plain),
+            );
+            canvas.write(
+                indented(row(rest, usize::from(lettering.rows()) - 1), 16),
+                &canvas.lang.proof_count(),
+                palette.quiet,
+            );
             continue;
         };
         // The first left side and the last right side have no partner to cancel with.
-        let factor = |argument: &str, pair: Option<usize>| factor(canvas, argument, pair, reached, plain);
+        let factor =
+            |argument: &str, pair: Option<usize>| factor(canvas, argument, pair, reached, plain, lettering);
         let (left, right) =
             (factor(left, index.checked_sub(1)), factor(right, Some(index).filter(|_| right != "1")));
-
-        draw_equation(
-            canvas,
-            line(index),
-            left,
-            &[Span::styled("2(", plain), right, Span::styled(")", plain)],
-        );
-    }
-    if reached >= DownToTwo {
-        canvas.write(indented(line(3), 33), &canvas.lang.proof_count(), palette.quiet);
+        page.equation(canvas, index, left, &[Span::styled("2(", plain), right, Span::styled(")", plain)]);
     }
     if reached >= Multiply {
-        let rest = canvas.write(line(6), "× ", palette.accent);
-        canvas.repeat(Rect { width: rest.width.min(30), ..rest }, '─', palette.quiet);
+        let rest = lettering.write(canvas, page.line(6), &Span::styled("× ", palette.accent));
+        canvas.repeat(
+            row(Rect { width: rest.width.saturating_sub(14), ..rest }, usize::from(lettering.rows() / 2)),
+            '─',
+            palette.quiet,
+        );
     }
     equation(canvas, 7, Cancel, "S(n) + 1", "2^(n-1) × (S(1) + 1)");
     equation(canvas, 8, BaseCase, "S(n) + 1", "2^(n-1) × 2 = 2^n");
-    if reached == Result {
-        canvas.write(indented(line(10), EQUALS - 6), " S(n) = 2^n - 1 ", palette.selected);
-    }
-}
-
-fn draw_equation(canvas: &mut Canvas<'_>, line: Rect, left: Span<'static>, right: &[Span<'static>]) {
-    canvas.line(Rect { width: (EQUALS - 1).min(line.width), ..line }, Line::from(left).right_aligned());
-    let rest = canvas.write(indented(line, EQUALS), "= ", right[0].style);
-    canvas.line(rest, right.to_vec());
+    equation(canvas, 9, Result, " S(n)", "2^n - 1 ");
 }
 
 /// `S(argument) + 1`. The two of a pair share a colour, are struck out, and then only the stroke is left,
@@ -95,6 +126,7 @@ fn factor(
     pair: Option<usize>,
     reached: ProofLine,
     plain: Style,
+    lettering: Lettering,
 ) -> Span<'static> {
     let text = format!("S({argument}) + 1");
     match (pair, reached) {
@@ -102,6 +134,9 @@ fn factor(
             Span::styled(text, canvas.palette.on_disk(DiskCount::clamped(pair as u8 + 1).largest(), true))
         }
         (Some(_), Strike) => Span::styled(text, canvas.palette.bad.crossed_out()),
+        (Some(_), Cancel | BaseCase | Result) if lettering == Lettering::Big => {
+            Span::styled(text, canvas.palette.ghost())
+        }
         (Some(_), Cancel | BaseCase | Result) => Span::styled("─".repeat(text.len()), canvas.palette.faint),
         _ => Span::styled(text, plain),
     }

@@ -7,13 +7,14 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthChar;
 
-use super::spacing;
+use super::{colouring, spacing};
+use crate::app::modes::lesson::Lesson;
 use crate::app::modes::watch::Watch;
 use crate::app::playback::Timeline;
 use crate::app::{Action, App};
 use crate::listing::{CodeLine, Listing};
 use crate::recording::Beat;
-use crate::solver::{LineId, Place, Procedure};
+use crate::solver::{LineId, Place, Procedure, Step};
 use crate::view::canvas::{Canvas, Pane, indented, lowered, padded, row};
 use crate::view::text;
 use crate::words::Lang;
@@ -28,6 +29,8 @@ pub struct Code<'a> {
     /// Ours, as it is shown: a student's has other lines.
     procedure: Option<&'a Procedure>,
     shows_changes: bool,
+    /// The lines are labelled as the parts of a proof.
+    is_induction: bool,
     blamed: Option<LineId>,
     editing: Option<Place>,
 }
@@ -58,6 +61,7 @@ impl<'a> Code<'a> {
                 .filter(|_| app.debug().is_none())),
             blamed: blame.map(|blame| LineId(blame.line as u32)),
             shows_changes: app.watch().is_some_and(|watch| !watch.is_secret()),
+            is_induction: app.lesson().is_some_and(Lesson::is_at_induction),
             editing: editor.map(|editor| editor.place),
         }
     }
@@ -115,6 +119,10 @@ impl<'a> Code<'a> {
         };
         if self.has_changed(line) {
             Some(if self.blamed.is_some() { self.lang.mark_bug() } else { self.lang.mark_changed() })
+        } else if self.is_induction && matches!(line.id, Some(Procedure::TEST)) {
+            Some(self.lang.stack_base_case())
+        } else if self.is_induction {
+            step().filter(|&step| step != Step::Second).map(|_| self.lang.mark_hypothesis())
         } else {
             step().map(|step| self.lang.stack_step(step as u8))
         }
@@ -175,16 +183,39 @@ impl<'a> Code<'a> {
         let (is_current, has_changed) =
             (line.id.is_some() && line.id == self.current(), self.has_changed(line));
         let is_running = is_current && self.editing.is_none();
-        let style = match (is_running, has_changed) {
+        let under = if is_running { palette.band } else { palette.page };
+        // The margin and the label are marked strongly, so that the words between can keep their colours.
+        let aside = |own: Style| match (is_running, has_changed) {
             (true, true) => Style { bg: palette.bad.fg, ..palette.selected },
             (true, false) => palette.selected,
-            (false, true) => palette.page.patch(palette.bad),
-            (false, false) => palette.page,
+            (false, true) => palette.bad,
+            (false, false) => own,
         };
-        canvas.fill(area, if is_running { style } else { palette.page });
-        let aside = |own: Style| if is_running || has_changed { style } else { own };
+        canvas.fill(area, under);
         let body = indented(area, self.gutter() + part.indent);
-        let mut rest = canvas.write(body, &line.text[part.bytes.clone()], style);
+        let word = |bytes: &Range<usize>| {
+            let (start, end) = (bytes.start.max(part.bytes.start), bytes.end.min(part.bytes.end));
+            (start < end).then(|| {
+                (indented(body, text::width(&line.text[part.bytes.start..start])), &line.text[start..end])
+            })
+        };
+        let mut rest = canvas.write(
+            body,
+            &line.text[part.bytes.clone()],
+            if has_changed { under.patch(palette.bad) } else { under },
+        );
+        for (bytes, style) in
+            colouring::of_line(&line.text, self.listing, self.listing.focus.contains(&part.line), &palette)
+        {
+            let style = if has_changed && line.text[bytes.clone()].starts_with(self.listing.comment) {
+                palette.bad
+            } else {
+                style
+            };
+            word(&bytes)
+                .into_iter()
+                .for_each(|(place, text)| _ = canvas.write(place, text, under.patch(style)));
+        }
         if part.is_first {
             let digits = usize::from(self.gutter()) - 2;
             let mark = canvas.write(area, &format!("{:>digits$}", part.line + 1), aside(palette.faint));
@@ -198,20 +229,17 @@ impl<'a> Code<'a> {
         let values = self
             .values(canvas.arrow())
             .filter(|values| is_running && part.is_first && text::width(values) + 3 < rest.width);
-        canvas.line(padded(rest), Line::styled(values.unwrap_or_default(), style.not_bold()).right_aligned());
+        canvas.line(
+            padded(rest),
+            Line::styled(values.unwrap_or_default(), under.patch(palette.quiet).not_bold()).right_aligned(),
+        );
 
         // The whole line is a place too, and must lie under its words.
         for (place, bytes) in line.places.iter().rev().filter(|_| self.editing.is_some()) {
-            let (start, end) = (bytes.start.max(part.bytes.start), bytes.end.min(part.bytes.end));
-            if start < end {
-                let word = indented(body, text::width(&line.text[part.bytes.start..start]));
-                canvas.button(
-                    Rect { width: text::width(&line.text[start..end]).min(word.width), ..word },
-                    Action::Choose(*place),
-                );
-                if self.editing == Some(*place) {
-                    canvas.write(word, &line.text[start..end], palette.selected);
-                }
+            let Some((area, text)) = word(bytes) else { continue };
+            canvas.button(Rect { width: text::width(text).min(area.width), ..area }, Action::Choose(*place));
+            if self.editing == Some(*place) {
+                canvas.write(area, text, palette.selected);
             }
         }
     }
@@ -242,12 +270,16 @@ impl<'a> Code<'a> {
         if let Some(open) = self.timeline.innermost().filter(|_| self.editing.is_none()) {
             let call = self.timeline.recording().call(open.id);
             let named = self.listing.functions[call.function].parameters.iter().zip(&call.arguments);
-            let values: String =
-                named.map(|(parameter, value)| format!(" {}={value}", parameter.name)).collect();
-            if !values.is_empty() {
-                rest =
-                    canvas.write(edge, &text::shortened(&(values + " "), edge.width), canvas.palette.accent);
+            let mut values: Line<'_> = Line::default();
+            for (parameter, value) in named {
+                let style = colouring::of_role(parameter, &canvas.palette).unwrap_or(canvas.palette.strong);
+                let pair = text::shortened(&format!("{}={value}", parameter.name), 30);
+                if text::width_of(&values) + text::width(&pair) + 2 <= edge.width {
+                    values.extend([Span::raw(" "), Span::styled(pair, style)]);
+                }
             }
+            values.extend((values.width() > 0).then(|| Span::raw(" ")));
+            rest = canvas.line(edge, values);
         }
         let title = Span::styled(format!(" {} ", self.listing.title), canvas.palette.quiet);
         if title.width() + 2 <= rest.width.into() {

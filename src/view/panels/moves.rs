@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, scene: &Scene<'_>, replay: Opti
         canvas.write(below, &canvas.lang.moves_per_disk(), canvas.palette.strong);
         draw_counts(canvas, lowered(below, 1), scene);
     } else if inside.width >= 70 {
-        let width = inside.width * 3 / 5;
+        let width = inside.width * if inside.height < disks { 9 } else { 11 } / 20;
         draw_list(canvas, Rect { width, ..inside }, scene, replay);
         let counts = padded(indented(inside, width + 1));
         let title = Rect { x: counts.x - 1, width: counts.width, ..pane.top };
@@ -88,17 +88,19 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, replay: Opt
 /// A bar for each disk, in as many columns as it takes.
 fn draw_counts(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let disks = scene.board().disks();
-    let mut counts: Vec<usize> = vec![0; disks.get().into()];
-    scene.journey.moves()[..scene.made].iter().for_each(|disk_move| counts[disk_move.disk.index()] += 1);
+    let counts: Vec<usize> = disks.iter().map(|disk| scene.journey.moves_of(disk, scene.made)).collect();
     let longest = counts.iter().copied().max().unwrap_or(0).max(1 << (disks.get() - 1));
     let digits = longest.to_string().len();
     let rows = usize::from(area.height).max(1);
     let width = area.width / counts.len().div_ceil(rows) as u16;
     for (disk, count) in disks.iter().zip(counts) {
         let column = Rect { width, ..indented(area, width * (disk.index() / rows) as u16) };
-        let (name, number) = (format!("{disk:>2}"), format!(" {count:>digits$} "));
-        let rest = canvas.write(row(column, disk.index() % rows), &name, canvas.palette.on_disk(disk, true));
-        let rest = canvas.write(rest, &number, canvas.palette.page);
+        // `disk 1: 6`, or as much of that as leaves room for a bar.
+        let name = canvas.lang.disk(disk);
+        let gap = " ".repeat(usize::from(disks.get() == 10 && disk.get() < 10));
+        let forms = [format!("{name}:{gap} {count:>digits$} "), format!("{gap}{disk}: {count:>digits$} ")];
+        let label = forms.iter().find(|form| text::width(form) < width).unwrap_or(&forms[1]);
+        let rest = canvas.write(row(column, disk.index() % rows), label, canvas.palette.page);
         let eighths = (count * 8 * usize::from(rest.width.saturating_sub(1))).div_ceil(longest);
         canvas.bar(rest, eighths as u32, canvas.palette.in_colour_of(disk));
     }

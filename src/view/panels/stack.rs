@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::spacing;
+use super::{colouring, spacing};
 use crate::app::playback::{OpenCall, Timeline};
 use crate::listing::Listing;
 use crate::puzzle::DiskCount;
@@ -16,9 +16,9 @@ const STEP_WIDTH: u16 = 10;
 /// `S(10) = 511 + 1 + 511`
 const COUNT_WIDTH: u16 = 22;
 
-pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline, listing: &Listing) {
+pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline, listing: &Listing, may_count: bool) {
     let (lang, palette, recording) = (canvas.lang, canvas.palette, timeline.recording());
-    let counts = recording.is_sound();
+    let counts = recording.is_sound() && may_count;
     let edge = padded(canvas.write(pane.top, &format!(" {} ", lang.call_stack()), palette.strong));
     let mut calls: Vec<OpenCall> = timeline.stack().collect();
     calls.reverse();
@@ -46,14 +46,19 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline, listing: &
     let step_column = (widest(&texts) + 2).max(20.min(inside.width.saturating_sub(STEP_WIDTH - 1)));
     for (index, (open, call)) in calls[hidden..].iter().zip(texts).enumerate() {
         let area = row(inside, index * spacing);
-        let style = if hidden + index + 1 == calls.len() { palette.selected } else { palette.page };
+        let is_running = hidden + index + 1 == calls.len();
+        let style = if is_running { palette.band } else { palette.page };
         canvas.fill(area, style);
-        canvas.write(indented(area, 1), &call, style);
+        canvas.write(area, if is_running { " " } else { "" }, palette.selected);
+        canvas.line(
+            indented(area, 1),
+            Line::from(colouring::of_call(&call, recording.call(open.id), listing, &palette)).style(style),
+        );
         draw_step(canvas, indented(area, step_column), open, timeline, style);
-        if let Some(job) = open.job.filter(|_| counts && area.width >= step_column + STEP_WIDTH + COUNT_WIDTH)
+        if let Some(job) = open.job.filter(|_| counts && area.width > step_column + STEP_WIDTH + COUNT_WIDTH)
         {
             canvas.write(
-                indented(area, step_column + STEP_WIDTH),
+                indented(area, step_column + STEP_WIDTH + 1),
                 &recurrence(job.count, open.done),
                 style.not_bold(),
             );

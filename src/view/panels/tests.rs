@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 
-use super::triangle::Node;
 use crate::app::playback::OpenCall;
 use crate::app::testing::watch;
 use crate::puzzle::Peg;
 use crate::puzzle::testing::{neighbours, searched_distances};
+use crate::recording::Node;
 
 /// The running line's text, the moves made, and each open call with the step that it is on.
 type Stop = (&'static str, usize, Vec<(String, Option<u8>)>);
@@ -74,9 +74,8 @@ fn positions_are_neighbours_in_the_triangle_exactly_when_one_move_joins_them() {
             .iter()
             .flat_map(|from| neighbours(*from).into_iter().map(|to| (Node::of(from), Node::of(&to))))
             .collect();
-        let drawn: HashSet<(Node, Node)> = Node::all(disks)
-            .flat_map(|node| node.later_neighbours(disks).flat_map(move |next| [(node, next), (next, node)]))
-            .collect();
+        let drawn: HashSet<(Node, Node)> =
+            Node::edges(disks).flat_map(|[node, next]| [(node, next), (next, node)]).collect();
         assert_eq!(by_moves, drawn);
         assert_eq!(positions.iter().map(Node::of).collect::<HashSet<_>>().len(), 3usize.pow(disks.into()));
     }

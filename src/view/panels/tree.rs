@@ -34,10 +34,10 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline) {
     let nodes = folding::fold_to_fit(timeline, root, levels, usize::from(pane.inside.width) / 2 - 1);
 
     let is_whole = root == recording.trunk && !nodes.iter().any(|node| is_folded(node, timeline));
-    // With one move to each call, a whole tree lines up with the timeline.
-    let scale =
-        Scale::new(pane.inside, nodes.len() + usize::from(!is_whole || nodes.len() != recording.tried()));
-    let spacing: u16 = if 2 * levels <= usize::from(pane.inside.height) + 1 { 2 } else { 1 };
+    // With one move to each call, a whole tree that starts at the window's edge lines up with the timeline.
+    let lines_up = is_whole && nodes.len() == recording.tried() && pane.top.x <= 2;
+    let scale = Scale::new(pane.inside, nodes.len() + usize::from(!lines_up));
+    let spacing = ((pane.inside.height + 1) / levels.max(1) as u16).clamp(1, 4);
     let rows = centred(pane.inside, pane.inside.width, (levels as u16).saturating_sub(1) * spacing + 1);
     let place = |index: usize| (scale.column_of(index + 1), rows.y + nodes[index].depth as u16 * spacing);
     for (index, node) in nodes.iter().enumerate() {
@@ -93,7 +93,11 @@ fn strokes(canvas: &Canvas<'_>, state: State) -> ([char; 4], Style) {
     match state {
         State::Finished => (['─', '┌', '┐', '│'], canvas.palette.good.not_bold()),
         State::Open => (['━', '┏', '┓', '┃'], canvas.palette.accent),
-        State::Future => (['┄', '┌', '┐', '┊'], canvas.palette.faint),
+        // Dashes hardly show from afar, so they are only for where there is no colour to tell by.
+        State::Future if canvas.palette.has_colour() && !canvas.look.ascii => {
+            (['─', '┌', '┐', '│'], canvas.palette.quiet)
+        }
+        State::Future => (['┄', '┌', '┐', '┊'], canvas.palette.quiet),
     }
 }
 
@@ -125,7 +129,11 @@ fn draw_node(
         _ if is_folded(node, timeline) => short_name(call) + "+",
         _ => short_name(call),
     };
-    let style = if state == State::Open { canvas.palette.selected } else { strokes(canvas, state).1 };
+    let style = match state {
+        State::Open => canvas.palette.selected,
+        State::Finished => canvas.palette.good,
+        State::Future => canvas.palette.strong,
+    };
     let width = text::width(&label).max(1);
     let left = x.saturating_sub((width - 1) / 2).min(inside.right().saturating_sub(width)).max(inside.x);
     canvas.write(Rect::new(left, y, width, 1).intersection(inside), &label, style);

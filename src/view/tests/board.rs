@@ -2,9 +2,12 @@
 
 use std::collections::HashSet;
 
+use ratatui::layout::Position;
+
 use super::*;
 use crate::app::testing::*;
-use crate::puzzle::Peg;
+use crate::puzzle::{Disk, Peg};
+use crate::view::palette::Palette;
 
 /// The disks that an ASCII screen shows on each peg, from the bottom up, with their widths.
 fn read_stacks(app: &App, width: u16, height: u16) -> [Vec<(u8, usize)>; 3] {
@@ -25,7 +28,7 @@ fn the_screen_shows_each_disk_on_its_peg_and_narrower_than_the_one_below() {
     for (disks, (width, height)) in
         (1..=10).flat_map(|disks| [(65, 13), (80, 24), (120, 35), (200, 50)].map(|size| (disks, size)))
     {
-        let mut app = watch(disks).looking(Look { ascii: true, board_only: true, ..ENGLISH });
+        let mut app = watch(disks).looking(Look { ascii: true, zoom: crate::app::Zoom::Board, ..ENGLISH });
         for _ in 0..40 {
             let board = app.scene().unwrap().board();
             for (peg, shown) in Peg::ALL.into_iter().zip(read_stacks(&app, width, height)) {
@@ -50,40 +53,73 @@ fn a_disk_glides_by_less_than_a_cell() {
     assert!(blocks.len() >= 12, "{blocks:?}");
 }
 
+/// The cells that have a disk's colour, in focus or not.
+fn cells_of(app: &App, buffer: &Buffer, disk: u8, in_focus: bool) -> Vec<Position> {
+    let colour = Palette::new(app.look().theme).disk(Disk::new(disk).unwrap(), in_focus);
+    let floor = rows(buffer).iter().rposition(|row| row.matches(['▀', '▄']).count() > 50).unwrap() as u16;
+    let board = Rect { y: 1, height: floor - 1, ..buffer.area };
+    board.positions().filter(|&cell| Some(buffer[cell].bg) == colour).collect()
+}
+
 #[test]
-fn every_disk_keeps_its_number_all_through_a_tower_s_flight() {
-    for (disks, height) in [(5, 24), (9, 24), (5, 35), (3, 50)] {
+fn every_number_stays_inside_its_disk_all_through_a_tower_s_flight() {
+    for (disks, height) in [(5, 24), (9, 24), (5, 35), (7, 30)] {
         let mut app = watch(disks);
         app.keys("zn");
         for _ in 0..90 {
-            let shown = rows(&cells(app.wait(1.0 / 60.0), 80, height));
-            let on_board = shown[1..]
-                .iter()
-                .take_while(|row| !row.contains("▀▀▀▀▀▀"))
-                .filter(|row| !row.contains("moves"));
-            assert_eq!(
-                on_board.flat_map(|row| row.chars()).filter(char::is_ascii_digit).count(),
-                usize::from(disks),
-                "{}",
-                shown.join("\n")
-            );
+            let buffer = cells(app.wait(1.0 / 60.0), 80, height);
+            for disk in 1..=disks {
+                let inside: String =
+                    cells_of(&app, &buffer, disk, true).iter().map(|&cell| buffer[cell].symbol()).collect();
+                assert!(inside.contains(&format!("█{disk}█")), "{disk}\n{}", rows(&buffer).join("\n"));
+            }
         }
     }
 }
 
 #[test]
-fn the_board_grows_with_the_window() {
-    let filled = |width, height| {
-        cells(&watch(5), width, height).content.iter().filter(|cell| cell.symbol() == "█").count()
-    };
-    assert!(filled(120, 35) > 2 * filled(80, 24) && filled(200, 50) > filled(120, 35) * 3 / 2);
+fn disks_grow_with_the_window_and_are_never_square() {
+    for disks in 1..=10 {
+        let mut app = watch(disks);
+        app.keys("z");
+        let sizes = [(80, 24), (120, 35), (160, 45), (200, 50)].map(|(width, height)| {
+            let smallest = cells_of(&app, &cells(&app, width, height), 1, true);
+            let extent =
+                |along: fn(&Position) -> u16| smallest.iter().map(along).collect::<HashSet<u16>>().len();
+            let (columns, rows) = (extent(|cell| cell.x), extent(|cell| cell.y));
+            // A cell is twice as tall as it is wide.
+            assert!(columns > 2 * rows && rows > 0, "{disks} at {width}: {columns}x{rows}");
+            smallest.len()
+        });
+        assert!(sizes[3] > sizes[0] * 3 / 2, "{disks}: {sizes:?}");
+    }
 }
 
 #[test]
-fn only_the_current_call_s_disks_are_marked() {
-    let marks = |app: &App| screen(app).matches('◄').count();
-    let mut app = watch(5);
-    assert_eq!(["", "g12\n", "g8\n", "g16\n", "⇲"].map(|keys| marks(app.keys(keys))), [0, 3, 4, 0, 0]);
+fn only_the_current_call_s_disks_stand_out() {
+    let bright = |app: &App| {
+        (1..=5).filter(|&disk| !cells_of(app, &cells(app, 80, 24), disk, true).is_empty()).count()
+    };
+    let marked = |app: &App| screen(app).matches("]<").count();
+    let (mut app, mut plain) = (watch(5), watch(5).looking(Look { ascii: true, ..ENGLISH }));
+    let keys = ["", "g12\n", "g8\n", "g16\n", "⇲"];
+    assert_eq!(keys.map(|keys| bright(app.keys(keys).wait(2.0))), [5, 3, 4, 5, 5]);
+    assert_eq!(keys.map(|keys| marked(plain.keys(keys).wait(2.0))), [0, 3, 4, 0, 0]);
+}
+
+#[test]
+fn the_lesson_shows_nothing_before_it_is_taught() {
+    for (chapter, word) in [(3, "source"), (5, "S(")] {
+        let mut app = lesson(1);
+        while app.lesson().unwrap().page().0 + 1 < chapter {
+            let shown = rows(&cells(app.wait(20.0), 200, 50)).join("\n") + &screen(&app);
+            assert!(!shown.contains(word), "{shown}");
+            app.keys("⇟");
+        }
+        assert!(screen(&app).contains(word));
+    }
+    let asked = rows(&cells(lesson(9).keys("⇟"), 200, 50)).join("\n");
+    assert!(asked.contains("Predict") && !asked.contains("Move 0/0") && !asked.contains("╭ Tree"), "{asked}");
 }
 
 #[test]

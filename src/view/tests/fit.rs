@@ -22,7 +22,10 @@ pub fn assert_fits(app: &App) {
     let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
     let mut canvas = Canvas::new(&mut buffer, app.look());
     paint(&mut canvas, Rect::new(0, 0, 80, 24), app);
-    let (clipped, caption) = (canvas.clipped.clone(), caption::compose(app, &app.listing(), &canvas.palette));
+    let (clipped, caption) = (
+        canvas.clipped.clone(),
+        caption::compose(app, &app.listing(), &canvas.palette, Rect::new(0, 0, 80, 24)),
+    );
     canvas.finish();
     let (shown, unconverted) = (rows(&buffer).join("\n"), screen_without_conversion(app));
     assert!(clipped.is_empty(), "{clipped:?} is clipped on\n{shown}");
@@ -31,9 +34,8 @@ pub fn assert_fits(app: &App) {
         app.overlay().is_some() || caption.lines(78).iter().all(is_shown),
         "the caption is cut short on\n{shown}"
     );
-    assert_eq!(
-        shown.contains("╭ "),
-        app.panel().is_some() && !app.look().ascii,
+    assert!(
+        shown.contains("╭ ") || app.panel().is_none() || app.look().ascii,
         "the panel is missing on\n{shown}"
     );
     if app.look().ascii {

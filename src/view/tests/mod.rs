@@ -17,7 +17,7 @@ const ENGLISH: Look = Look {
     theme: crate::app::Theme::Dark,
     syntax: crate::listing::Syntax::Pseudocode,
     ascii: false,
-    board_only: false,
+    zoom: crate::app::Zoom::Both,
 };
 
 const WRONG_LIST: &str = "disk 1: A -> B\ndisk 1: B -> C\ndisk 2: A -> B\ndisk 3: A -> B\n";

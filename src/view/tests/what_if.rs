@@ -59,7 +59,7 @@ fn the_screen_speaks_in_the_textbook_s_names_and_order() {
     let blamed = words(app.keys("wwwwww⇲"));
     assert!(
         blamed.contains(
-            "line 4: it should be towers(n - 1, from_, to, via), to move the smaller disks from from_ to via"
+            "line 4: it should be towers(n - 1, from_, to, via), to move the smaller disks from `from_` to `via`"
         ),
         "{blamed}"
     );

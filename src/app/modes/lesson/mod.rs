@@ -6,12 +6,12 @@ mod pages;
 use std::time::Duration;
 
 use legend::Legend;
-pub use pages::{CHAPTERS, Chart, Exhibit, Homework, Page, ProofLine, Text, pages};
+pub use pages::{CHAPTERS, Chart, Exhibit, Homework, Page, ProofLine, Shown, Text, pages};
 
 use super::Activity;
 use super::practice::Practice;
 use super::replay::{Origin, Replay};
-use super::watch::Watch;
+use super::watch::{Choice, Watch};
 use crate::app::keys::Context;
 use crate::app::playback::{Player, Speed};
 use crate::app::{Action, Panel, Scene, typed};
@@ -28,11 +28,28 @@ pub struct Guess {
     pub checked: bool,
 }
 
+/// What the screen keeps back until the lesson comes to it.
+#[derive(Clone, Copy)]
+pub enum Idea {
+    Roles,
+    Counting,
+    Formula,
+    /// How a run will end.
+    Outcome,
+}
+
+const INDUCTION_CHAPTER: usize = 10;
+
+enum Demo {
+    Run(Box<Watch>),
+    Rule(Box<Replay>),
+}
+
 pub struct Lesson {
     textbook: Procedure,
     index: usize,
     /// Built anew for each page, so a page looks the same from either direction.
-    demo: Option<Box<dyn Activity>>,
+    demo: Option<Demo>,
     /// The teacher has moved the demonstration on, so the page's text no longer describes it.
     off_script: bool,
     pub panel: Option<Panel>,
@@ -72,6 +89,31 @@ impl Lesson {
         (chapter, page.at_zero.filter(|_| self.textbook.book == Base::Zero).unwrap_or(page))
     }
 
+    pub fn has_taught(&self, idea: Idea) -> bool {
+        let chapter = self.page().0 + 1;
+        match (idea, self.exhibit()) {
+            (Idea::Roles, Exhibit::Run { shown: Shown::Moves, .. }) => self.off_script,
+            (Idea::Outcome, Exhibit::Run { shown: Shown::Bug(_), actions: [], .. }) => self.off_script,
+            (Idea::Outcome, _) => true,
+            (Idea::Roles, _) => chapter >= 3,
+            (Idea::Counting, _) => chapter >= 5,
+            (Idea::Formula, _) => chapter >= 7,
+        }
+    }
+
+    pub fn is_at_induction(&self) -> bool {
+        self.page().0 + 1 == INDUCTION_CHAPTER
+    }
+
+    /// The disks that the board keeps room for, so that it is the same from page to page.
+    pub fn frame(&self) -> DiskCount {
+        DiskCount::clamped(if self.panel.is_some() { 4 } else { 5 })
+    }
+
+    pub fn watch(&self) -> Option<&Watch> {
+        if let Some(Demo::Run(watch)) = &self.demo { Some(watch) } else { None }
+    }
+
     pub fn is_off_script(&self) -> bool {
         self.off_script
     }
@@ -104,27 +146,35 @@ impl Lesson {
         (self.index, self.off_script, self.panel) = (index, false, None);
         let player = Player::new(self.speed, false);
         self.demo = match self.exhibit() {
-            Exhibit::Run { disks, panel, actions } => {
+            Exhibit::Run { shown, disks, panel, actions } => {
                 self.panel = panel;
+                let choice = match shown {
+                    Shown::Textbook | Shown::Moves => Choice::textbook(&self.textbook, None),
+                    Shown::Bug(bug) => Choice::what_if(&self.textbook, bug),
+                    Shown::Loop(algorithm) => Choice::textbook(&self.textbook, Some(algorithm)),
+                };
                 let mut watch =
-                    Watch::of_textbook(&self.textbook, Tower::standard(DiskCount::clamped(disks)), player, 0);
+                    Watch::new(&self.textbook, choice, Tower::standard(DiskCount::clamped(disks)), player, 0);
                 actions.iter().for_each(|&action| watch.act(action));
-                Some(Box::new(watch))
+                Some(Demo::Run(Box::new(watch)))
             }
-            Exhibit::Rule { position, disk, from, to } => Board::from_pegs(position).map(|start| {
-                let attempt = Attempt { disk: Disk::new(disk), from, to };
-                let mut replay = Replay::new(start, Peg::C, &[attempt], Origin::default(), player);
-                replay.act(Action::Forward);
-                Box::new(replay) as Box<dyn Activity>
-            }),
+            Exhibit::Rule { position, attempt: (disk, from, to), is_tried } => Board::from_pegs(position)
+                .map(|start| {
+                    let attempt = Attempt { disk: Disk::new(disk), from, to };
+                    let mut replay = Replay::new(start, Peg::C, &[attempt], Origin::default(), player);
+                    replay.act(if is_tried { Action::Forward } else { Action::First });
+                    Demo::Rule(Box::new(replay))
+                }),
             _ => None,
         };
     }
 
     fn live(&mut self) -> Option<&mut dyn Activity> {
-        match self.exhibit() {
-            Exhibit::HandsOn => Some(&mut self.hands_on),
-            _ => self.demo.as_mut().map(|demo| demo.as_mut() as &mut dyn Activity),
+        match (self.exhibit(), &mut self.demo) {
+            (Exhibit::HandsOn, _) => Some(&mut self.hands_on),
+            (_, Some(Demo::Run(watch))) => Some(watch.as_mut()),
+            (_, Some(Demo::Rule(replay))) => Some(replay.as_mut()),
+            (_, None) => None,
         }
     }
 
@@ -166,7 +216,7 @@ impl Activity for Lesson {
                     | Action::Seek(_) => true,
                     _ => false,
                 };
-                if let Some(demo) = &mut self.demo {
+                if let Some(Demo::Run(demo)) = &mut self.demo {
                     demo.act(action);
                     self.speed = demo.scene().map_or(self.speed, |scene| scene.player.speed());
                 }
@@ -198,9 +248,10 @@ impl Activity for Lesson {
     }
 
     fn scene(&self) -> Option<Scene<'_>> {
-        match self.exhibit() {
-            Exhibit::HandsOn => self.hands_on.scene(),
-            _ => self.demo.as_ref()?.scene(),
+        match &self.demo {
+            Some(Demo::Run(watch)) => watch.scene(),
+            Some(Demo::Rule(replay)) => replay.scene(),
+            None => self.hands_on.scene().filter(|_| self.exhibit() == Exhibit::HandsOn),
         }
     }
 }

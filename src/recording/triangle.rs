@@ -1,5 +1,8 @@
 //! Where each position lies in the Sierpinski triangle.
 
+use std::collections::HashMap;
+use std::iter::successors;
+
 use crate::puzzle::{Board, Peg};
 
 /// A place in Pascal's triangle. The positions are exactly its odd entries.
@@ -27,14 +30,20 @@ impl Node {
         node
     }
 
-    /// Every node of a triangle with this many levels.
-    pub fn all(levels: u8) -> impl Iterator<Item = Node> {
-        let places = (0..1 << levels).flat_map(|row: u16| (0..=row).map(move |place| Node { row, place }));
-        places.filter(|node| node.exists())
+    /// Every edge of a triangle with this many levels.
+    pub fn edges(levels: u8) -> impl Iterator<Item = [Node; 2]> {
+        // The odd entries of a row are those whose bits are among the row's.
+        let in_row = |row: u16| {
+            successors(Some(row), move |&place| Some(place.checked_sub(1)? & row))
+                .map(move |place| Node { row, place })
+        };
+        (0..1 << levels)
+            .flat_map(in_row)
+            .flat_map(move |node| node.later_neighbours(levels).map(move |next| [node, next]))
     }
 
     /// Its neighbours to the right and below, so that each edge comes once.
-    pub fn later_neighbours(self, levels: u8) -> impl Iterator<Item = Node> {
+    fn later_neighbours(self, levels: u8) -> impl Iterator<Item = Node> {
         let Node { row, place } = self;
         let around = [(row, place + 1), (row + 1, place), (row + 1, place + 1)];
         around
@@ -53,45 +62,34 @@ impl Node {
         Node { row: self.row % (1 << levels), place: self.place % (1 << levels) }
     }
 
+    /// The node of the whole triangle that is this one within the part at `outer`.
+    pub fn inside(self, outer: Node, levels: u8) -> Node {
+        Node { row: outer.row << levels | self.row, place: outer.place << levels | self.place }
+    }
+
     fn exists(self) -> bool {
         self.place & self.row == self.place
     }
 }
 
-/// The part of a path that lies in one triangle.
-pub struct Trail {
-    levels: u8,
-    /// Four flags for each node: for itself, and for the edges to its later neighbours.
-    walked: Vec<bool>,
-    pub here: Option<Node>,
-}
+/// The edges that a path takes, in the triangle and in each coarser one, with the first move that takes each.
+#[derive(Clone, Debug)]
+pub struct Trail(HashMap<(u8, Node, Node), usize>);
 
 impl Trail {
-    /// `None` in the path is a position outside this triangle.
-    pub fn of(levels: u8, path: impl Iterator<Item = Option<Node>>) -> Trail {
-        let mut trail = Trail { levels, walked: vec![false; 4 << (2 * levels)], here: None };
-        for node in path {
-            if let Some(next) = node {
-                for flag in [trail.flag(next, next), trail.flag(trail.here.unwrap_or(next), next)] {
-                    trail.walked[flag] = true;
-                }
+    pub fn of(boards: &[Board]) -> Trail {
+        let (nodes, mut firsts) = (boards.iter().map(Node::of).collect::<Vec<Node>>(), HashMap::new());
+        for (number, two) in (1..).zip(nodes.windows(2)) {
+            let coarsened = (0..).map(|hidden: u8| (hidden, two[0].coarser(hidden), two[1].coarser(hidden)));
+            for (hidden, one, other) in coarsened.take_while(|(_, one, other)| one != other) {
+                firsts.entry((hidden, one.min(other), one.max(other))).or_insert(number);
             }
-            trail.here = node;
         }
-        trail
+        Trail(firsts)
     }
 
-    pub fn visits(&self, node: Node) -> bool {
-        self.joins(node, node)
-    }
-
-    pub fn joins(&self, one: Node, other: Node) -> bool {
-        self.walked[self.flag(one, other)]
-    }
-
-    fn flag(&self, one: Node, other: Node) -> usize {
-        let (first, second) = (one.min(other), one.max(other));
-        let direction = 2 * (second.row - first.row) + (second.place - first.place);
-        4 * ((usize::from(first.row) << self.levels) + usize::from(first.place)) + usize::from(direction)
+    /// Whether the first `made` moves go between two nodes of the triangle without its `hidden` finest levels.
+    pub fn joins(&self, hidden: u8, [one, other]: [Node; 2], made: usize) -> bool {
+        self.0.get(&(hidden, one.min(other), one.max(other))).is_some_and(|&first| first <= made)
     }
 }

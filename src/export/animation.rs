@@ -1,0 +1,132 @@
+//! The solution as a looping GIF. Each frame holds only the pixels that have changed.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::io;
+
+use super::Figure;
+use super::board::Stand;
+use super::figure::{Colour, Point};
+use super::pixels::{Pixels, length};
+use crate::recording::Journey;
+
+const FRAMES_A_MOVE: u8 = 20;
+/// In hundredths of a second: a frame, the rest after a move, and the rest at either end.
+const FRAME: u16 = 3;
+const REST: u16 = 20;
+const LONG_REST: u16 = 150;
+const UNCHANGED: u8 = 0;
+
+pub fn gif(journey: &Journey) -> io::Result<Vec<u8>> {
+    let stand = Stand::new((0.0, 0.0), Stand::WIDTH, journey.board(0).disks(), 1.6);
+    let blank = Pixels::new((Stand::WIDTH, stand.height()), 1.0, 4);
+    let painted = |under: &Pixels, draw: &dyn Fn(&mut Figure)| {
+        let (mut figure, mut pixels) = (Figure::new((0.0, 0.0), String::new()), under.clone());
+        draw(&mut figure);
+        figure.shapes.iter().for_each(|shape| pixels.paint(shape));
+        pixels
+    };
+    let mut film =
+        Film { palette: vec![Colour([0; 3])], places: HashMap::new(), frames: Vec::new(), shown: None };
+    film.add(painted(&blank, &|figure| stand.draw(figure, &journey.board(0), None)), LONG_REST);
+    for (made, own) in journey.moves().iter().enumerate() {
+        let board = journey.board(made);
+        let still = painted(&blank, &|figure| stand.draw(figure, &board, Some(own.disk)));
+        let (start, end) = (
+            stand.resting(own.from, board.stack(own.from).count() - 1),
+            stand.resting(own.to, board.stack(own.to).count()),
+        );
+        for step in 1..=FRAMES_A_MOVE {
+            let time = f32::from(step) / f32::from(FRAMES_A_MOVE);
+            let at = along(
+                [start, stand.above(own.from), stand.above(own.to), end],
+                0.25 * time + 0.75 * time * time * (3.0 - 2.0 * time),
+            );
+            let delay = match step == FRAMES_A_MOVE {
+                true if made + 1 == journey.moves().len() => LONG_REST,
+                true => REST,
+                false => FRAME,
+            };
+            film.add(painted(&still, &|figure| stand.draw_disk(figure, own.disk, at)), delay);
+        }
+    }
+    film.encode(&blank).map_err(io::Error::other)
+}
+
+/// The point at this share of the way round the corners.
+fn along(corners: [Point; 4], share: f32) -> Point {
+    let legs =
+        || corners.windows(2).map(|leg| (leg[0], leg[1], length((leg[1].0 - leg[0].0, leg[1].1 - leg[0].1))));
+    let mut ahead = share * legs().map(|(.., length)| length).sum::<f32>();
+    for (from, to, length) in legs() {
+        if ahead < length {
+            return (from.0 + (to.0 - from.0) * ahead / length, from.1 + (to.1 - from.1) * ahead / length);
+        }
+        ahead -= length;
+    }
+    corners[3]
+}
+
+struct Film {
+    palette: Vec<Colour>,
+    places: HashMap<Colour, u8>,
+    frames: Vec<gif::Frame<'static>>,
+    shown: Option<Pixels>,
+}
+
+impl Film {
+    fn add(&mut self, pixels: Pixels, delay: u16) {
+        let (shown, width) = (self.shown.take(), pixels.width);
+        let has_changed =
+            |&index: &usize| shown.as_ref().is_none_or(|shown| shown.colours[index] != pixels.colours[index]);
+        let changed: Vec<usize> = (0..pixels.colours.len()).filter(has_changed).collect();
+        let span = |place: fn(usize, usize) -> usize| {
+            let places = changed.iter().map(|&index| place(index, width));
+            places.clone().min().unwrap_or(0)..places.max().unwrap_or(0) + 1
+        };
+        let (columns, rows) = (span(|index, width| index % width), span(|index, width| index / width));
+        let mut buffer = vec![UNCHANGED; columns.len() * rows.len()];
+        for &index in &changed {
+            buffer[(index / width - rows.start) * columns.len() + index % width - columns.start] =
+                self.place_of(pixels.colours[index]);
+        }
+        let [left, top, width, height] =
+            [columns.start, rows.start, columns.len(), rows.len()].map(|number| number as u16);
+        let (transparent, dispose, buffer) = (Some(UNCHANGED), gif::DisposalMethod::Keep, Cow::Owned(buffer));
+        let mut frame = gif::Frame {
+            delay,
+            dispose,
+            transparent,
+            left,
+            top,
+            width,
+            height,
+            buffer,
+            ..gif::Frame::default()
+        };
+        frame.make_lzw_pre_encoded();
+        self.frames.push(frame);
+        self.shown = Some(pixels);
+    }
+
+    /// The first frame brings every plain colour, so only blends are left to take the nearest.
+    fn place_of(&mut self, colour: Colour) -> u8 {
+        *self.places.entry(colour).or_insert_with(|| {
+            self.palette.extend((self.palette.len() < 256).then_some(colour));
+            let distance = |&place: &usize| {
+                (0..3)
+                    .map(|part| u32::from(self.palette[place].0[part].abs_diff(colour.0[part])).pow(2))
+                    .sum::<u32>()
+            };
+            (1..self.palette.len()).min_by_key(distance).unwrap_or(0) as u8
+        })
+    }
+
+    fn encode(self, size: &Pixels) -> Result<Vec<u8>, gif::EncodingError> {
+        let palette: Vec<u8> = self.palette.iter().flat_map(|colour| colour.0).collect();
+        let mut encoder = gif::Encoder::new(Vec::new(), size.width as u16, size.height() as u16, &palette)?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        self.frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
+        encoder.into_inner()
+    }
+}

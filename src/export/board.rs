@@ -1,0 +1,137 @@
+//! The board, alone or in a strip.
+
+use super::Figure;
+use super::figure::{Colour, GREY, INK, PAPER, Point};
+use crate::puzzle::{Board, Disk, DiskCount, Peg};
+use crate::recording::Journey;
+use crate::words::Lang;
+
+/// The hues of the light theme. Disks that touch in the solution differ in lightness, so also in greyscale.
+const DISKS: [[u8; 3]; 10] = [
+    [255, 221, 51],
+    [0, 95, 215],
+    [255, 170, 60],
+    [0, 115, 115],
+    [255, 185, 215],
+    [95, 40, 190],
+    [165, 220, 70],
+    [0, 80, 150],
+    [255, 165, 135],
+    [135, 20, 150],
+];
+
+/// Where the parts of one board go.
+#[derive(Clone, Copy)]
+pub struct Stand {
+    corner: Point,
+    width: f32,
+    disks: DiskCount,
+    thickness: f32,
+    /// The room above the pegs.
+    sky: f32,
+}
+
+impl Stand {
+    pub const WIDTH: f32 = 960.0;
+
+    /// With `sky` disks' worth of room above the pegs.
+    pub fn new(corner: Point, width: f32, disks: DiskCount, sky: f32) -> Stand {
+        let thickness = width * (0.36 / f32::from(disks.get())).min(0.046);
+        Stand { corner, width, disks, thickness, sky: sky * thickness }
+    }
+
+    pub fn height(self) -> f32 {
+        self.floor() - self.corner.1 + 0.085 * self.width
+    }
+
+    fn floor(self) -> f32 {
+        self.corner.1 + self.sky + (f32::from(self.disks.get().max(2)) + 0.8) * self.thickness
+    }
+
+    fn middle(self, peg: Peg) -> f32 {
+        self.corner.0 + self.width * (0.18 + 0.32 * peg.index() as f32)
+    }
+
+    /// The middle of a disk with this many below it.
+    pub fn resting(self, peg: Peg, below: usize) -> Point {
+        (self.middle(peg), self.floor() - (below as f32 + 0.5) * self.thickness)
+    }
+
+    pub fn above(self, peg: Peg) -> Point {
+        (self.middle(peg), self.corner.1 + self.sky - 0.65 * self.thickness)
+    }
+
+    pub fn draw_pegs(self, figure: &mut Figure) {
+        let (pole, top) = (0.012 * self.width, self.corner.1 + self.sky);
+        for peg in Peg::ALL {
+            figure.slab(
+                (self.middle(peg), top.midpoint(self.floor() + pole)),
+                (pole, self.floor() + pole - top),
+                pole / 2.0,
+                GREY,
+                None,
+            );
+            figure.text((self.middle(peg), self.floor() + 0.048 * self.width), 0.042 * self.width, peg, INK);
+        }
+        figure.slab(
+            (self.middle(Peg::B), self.floor() + 0.6 * pole),
+            (0.97 * self.width, 1.2 * pole),
+            0.6 * pole,
+            GREY,
+            None,
+        );
+    }
+
+    pub fn draw_disk(self, figure: &mut Figure, disk: Disk, at: Point) {
+        let colour = Colour(DISKS[disk.index() % DISKS.len()]);
+        let step = (0.2 / f32::from(self.disks.get().max(2) - 1)).min(0.08);
+        let (width, height) =
+            (self.width * (0.295 - step * f32::from(self.disks.get() - disk.get())), 0.94 * self.thickness);
+        figure.slab(at, (width, height), height / 2.0, colour, Some(colour.towards(INK, 0.55)));
+        figure.text(at, 0.72 * self.thickness, disk, if disk.get() % 2 == 1 { INK } else { PAPER });
+    }
+
+    /// Without the disk that is `lifted`.
+    pub fn draw(self, figure: &mut Figure, board: &Board, lifted: Option<Disk>) {
+        self.draw_pegs(figure);
+        for peg in Peg::ALL {
+            let resting = board.stack(peg).enumerate().filter(|&(_, disk)| Some(disk) != lifted);
+            resting.for_each(|(below, disk)| self.draw_disk(figure, disk, self.resting(peg, below)));
+        }
+    }
+}
+
+/// `A: 3 2; B: -; C: 1`
+pub fn description(board: &Board) -> String {
+    let stack = |peg: Peg| board.stack(peg).map(|disk| format!(" {disk}")).collect::<String>();
+    Peg::ALL
+        .map(|peg| format!("{peg}:{}", if board.top(peg).is_some() { stack(peg) } else { " -".to_owned() }))
+        .join("; ")
+}
+
+pub fn board(board: &Board) -> Figure {
+    let stand = Stand::new((0.0, 0.0), Stand::WIDTH, board.disks(), 0.5);
+    let mut figure = Figure::new((Stand::WIDTH, stand.height()), description(board));
+    stand.draw(&mut figure, board, None);
+    figure
+}
+
+/// The start, and the board after each move.
+pub fn strip(journey: &Journey, lang: Lang) -> Figure {
+    const WIDTH: f32 = 400.0;
+    const HEADING: f32 = 44.0;
+    const GAP: f32 = 20.0;
+    let (disks, boards) = (journey.board(0).disks(), journey.moves().len() + 1);
+    let columns = boards.min(4);
+    let cell = (WIDTH + GAP, HEADING + Stand::new((0.0, 0.0), WIDTH, disks, 0.0).height() + GAP / 2.0);
+    let size = (cell.0 * columns as f32 + GAP, cell.1 * boards.div_ceil(columns) as f32 + GAP);
+    let mut figure = Figure::new(size, lang.figure_moves(disks));
+    for made in 0..boards {
+        let (left, top) = (GAP + cell.0 * (made % columns) as f32, GAP + cell.1 * (made / columns) as f32);
+        let heading =
+            journey.numbered(made).map_or_else(|| lang.figure_start(), |own| lang.figure_move(made, own));
+        figure.text((left + WIDTH / 2.0, top + 0.4 * HEADING), 20.0, heading, INK);
+        Stand::new((left, top + HEADING), WIDTH, disks, 0.0).draw(&mut figure, &journey.board(made), None);
+    }
+    figure
+}

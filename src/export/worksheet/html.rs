@@ -1,0 +1,130 @@
+//! The sheet as one HTML file: two pages of questions, and the key on a third.
+
+use html_escape::encode_text;
+
+use super::Worksheet;
+use crate::export::board::{Stand, description};
+use crate::export::{Figure, tree};
+use crate::listing::Listing;
+use crate::recording::{CallId, Recording};
+use crate::words::Lang;
+
+const STYLE: &str = include_str!("../../../assets/worksheet.css");
+
+struct Question {
+    asked: String,
+    /// HTML, as is the answer.
+    room: String,
+    answer: String,
+}
+
+impl Worksheet {
+    pub fn html(&self) -> String {
+        let (lang, questions) = (self.lang, self.questions());
+        let heading = |title: String, fields: String| {
+            format!(
+                "<header><h1>{title}</h1><span>{}</span></header>\n{fields}",
+                lang.sheet_number(self.seed)
+            )
+        };
+        let sections = |numbers: std::ops::Range<usize>, part: fn(&Question) -> &str| -> String {
+            let section = |index: usize| {
+                let question = &questions[index];
+                format!(
+                    "<section class=\"q{0}\">\n<h2><b>{0}.</b> {1}</h2>\n{2}</section>\n",
+                    index + 1,
+                    encode_text(&question.asked),
+                    part(question)
+                )
+            };
+            numbers.map(section).collect()
+        };
+        let fields = format!(
+            "<p class=\"fields\"><span>{}</span><span>{}</span></p>\n",
+            lang.sheet_name(),
+            lang.sheet_date()
+        );
+        let pages = [
+            (
+                "questions",
+                heading(lang.sheet_title(), fields)
+                    + &format!("<p>{}</p>\n", lang.sheet_introduction())
+                    + &code(&self.listing)
+                    + &sections(0..2, |question| &question.room),
+            ),
+            ("questions", sections(2..6, |question| &question.room)),
+            ("key", heading(lang.sheet_key(), String::new()) + &sections(0..6, |question| &question.answer)),
+        ];
+        let pages =
+            pages.map(|(class, content)| format!("<div class=\"page {class}\">\n{content}</div>\n")).concat();
+        let (code, title) = (if lang == Lang::Ko { "ko" } else { "en" }, lang.sheet_title());
+        format!(
+            "<!DOCTYPE html>\n<html lang=\"{code}\">\n<head>\n<meta charset=\"utf-8\"/>\n<title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n{pages}</body>\n</html>\n"
+        )
+    }
+
+    fn questions(&self) -> [Question; 6] {
+        let (lang, listing) = (self.lang, &self.listing);
+        let first = |recording: &Recording| listing.call(recording.call(CallId(0)));
+        let ((board, made), (stack, moving), (counted, disk)) = (&self.board, &self.stack, &self.counted);
+        let (position, (all, own)) = (board.journey.board(*made), self.counts());
+        let stand = Stand::new((0.0, 0.0), Stand::WIDTH, position.disks(), 0.5);
+        let mut pegs = Figure::new((Stand::WIDTH, stand.height()), lang.sheet_pegs());
+        stand.draw_pegs(&mut pegs);
+        let blanks = |count: usize| list(&vec![String::new(); count]);
+        let paragraph = |text: String| format!("<p>{}</p>\n", encode_text(&text));
+        [
+            Question {
+                asked: lang.sheet_trace(&first(&self.traced)),
+                room: blanks(self.traced.calls.len() + 1),
+                answer: list(&self.calls()),
+            },
+            Question {
+                asked: lang.sheet_tree(&first(&self.tree)),
+                room: tree::with_blanks(&self.tree, listing, None, |call| !self.given[call.0]).svg(),
+                answer: tree(&self.tree, listing, None).svg(),
+            },
+            Question {
+                asked: lang.sheet_board(&first(board), *made),
+                room: pegs.svg(),
+                answer: crate::export::board(&position).svg() + &paragraph(description(&position)),
+            },
+            Question {
+                asked: lang.sheet_stack(&first(stack), *moving),
+                room: blanks(stack.call(CallId(0)).height),
+                answer: list(&self.open_calls()),
+            },
+            Question {
+                asked: lang.sheet_count(&first(counted), *disk),
+                room: "<div class=\"lines\"></div>\n".to_owned(),
+                answer: paragraph(lang.sheet_counts(all, *disk, own)),
+            },
+            Question {
+                asked: lang.sheet_bug(),
+                room: code(&self.bug.0) + &"<div class=\"lines\"></div>\n".repeat(2),
+                answer: paragraph(self.bug.1.as_ref().map(|blame| lang.blame(blame)).unwrap_or_default()),
+            },
+        ]
+    }
+}
+
+fn list(items: &[String]) -> String {
+    format!(
+        "<ol>\n{}</ol>\n",
+        items.iter().map(|item| format!("<li>{}</li>\n", encode_text(item))).collect::<String>()
+    )
+}
+
+/// The function alone, with its closing braces.
+fn code(listing: &Listing) -> String {
+    let indent = |text: &str| text.len() - text.trim_start().len();
+    let margin = indent(&listing.lines[listing.focus.start].text);
+    let closing = listing.lines[listing.focus.end..]
+        .iter()
+        .take_while(|line| line.text.trim() == "}" && indent(&line.text) >= margin);
+    let lines = (1..).zip(listing.lines[listing.focus.clone()].iter().chain(closing));
+    let lines = lines.map(|(number, line)| {
+        format!("<i>{number:>2}</i>  {}\n", encode_text(line.text.get(margin..).unwrap_or_default()))
+    });
+    format!("<pre>{}</pre>\n", lines.collect::<String>())
+}
