@@ -95,8 +95,12 @@ pub fn run() {
     let (our_starts, peer_starts): (Vec<f64>, Vec<Option<f64>>) =
         (0..51).map(|_| (first_frame(playing), ncurses.map(first_frame))).unzip();
     let peer_start = peer_starts.into_iter().collect::<Option<Vec<f64>>>().map(median);
+    // Where the libraries happen to be mapped changes the resident size by a few percent.
+    let memory = |subject: Subject<'_>| {
+        median((0..9).map(|_| subject.watch(CLASSROOM, Duration::ZERO).mebibytes).collect())
+    };
     let us = playing.watch(CLASSROOM, WATCHED);
-    let [by_ncurses, by_emacs] = [ncurses, emacs].map(|peer| peer.map(|peer| peer.watch(CLASSROOM, WATCHED)));
+    let by_emacs = emacs.map(|peer| peer.watch(CLASSROOM, WATCHED));
 
     goals_heading();
     compare("time to first frame", " ms", median(our_starts), ("ncurses", peer_start), Goal::AtMost(1.5));
@@ -109,13 +113,7 @@ pub fn run() {
         Goal::AtLeast(1.0),
     );
     compare("CPU while playing", "%", us.cpu_percent, of_emacs(|peer| peer.cpu_percent), Goal::AtMost(0.5));
-    compare(
-        "peak memory",
-        " MiB",
-        us.mebibytes,
-        ("ncurses", by_ncurses.map(|peer| peer.mebibytes)),
-        Goal::AtMost(2.0),
-    );
+    compare("peak memory", " MiB", memory(playing), ("ncurses", ncurses.map(memory)), Goal::AtMost(2.0));
     report_paused(ncurses);
     ["1", "30", "200"].into_iter().for_each(report_rate);
     println!("\nKey to frame, median: {:.2} ms", key_latency());

@@ -34,6 +34,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Move the disks by hand, with hints
     Practice(Practice),
@@ -52,7 +53,7 @@ pub enum Command {
     /// Play a program's moves on the board
     Replay(Replay),
     /// Run a student's program, and step through its lines, calls and moves
-    #[command(after_help = help::DEBUG_EXAMPLES, mut_arg("to", |to| to.default_value("any")))]
+    #[command(after_help = help::DEBUG_EXAMPLES)]
     Debug(Debug),
     /// Run students' programs for several sizes, and say what is wrong with each
     #[command(after_help = help::GRADE_EXAMPLES)]
@@ -223,6 +224,7 @@ pub struct Replay {
 }
 
 #[derive(Args)]
+#[command(mut_arg("to", |to| to.default_value("any")))]
 pub struct Debug {
     /// A program in Python, JavaScript, Java, C or C++
     #[arg(value_hint = ValueHint::FilePath)]

@@ -16,7 +16,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    #[inline]
+    #[inline(always)]
     pub fn make(self, board: &mut Board) -> Result<Move, Illegal> {
         let Attempt { disk, from, to } = self;
         match disk {

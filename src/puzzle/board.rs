@@ -40,7 +40,7 @@ impl Board {
     }
 
     /// The top disk of a peg, unless the peg is empty.
-    #[inline]
+    #[inline(always)]
     pub fn top(&self, peg: Peg) -> Option<Disk> {
         Disk::smallest_in(self.pegs[peg.index()])
     }
@@ -66,7 +66,7 @@ impl Board {
         Board { pegs: self.pegs.map(|held| held & disks.bits()), disks }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn shift(&mut self, disk_move: Move) {
         self.pegs[disk_move.from.index()] &= !disk_move.disk.bit();
         self.pegs[disk_move.to.index()] |= disk_move.disk.bit();

@@ -35,7 +35,7 @@ struct Solution {
 
 impl Solution {
     /// Move k takes the disk of k's lowest set bit between pegs that follow from k alone.
-    #[inline]
+    #[inline(always)]
     fn has(&self, number: u64, attempt: Attempt) -> bool {
         let place = |turns: u64| self.circle[((3 - turns % 3) % 3) as usize];
         (attempt.from, attempt.to) == (place(number & (number - 1)), place((number | (number - 1)) + 1))

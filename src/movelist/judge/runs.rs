@@ -33,7 +33,7 @@ impl Runs {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn see(&mut self, event: Event<'_>) {
         if let Event::Move(entry) = event
             && self.has_paused

@@ -41,7 +41,7 @@ impl Tally {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, attempt: Attempt) {
         self.moves += 1;
         self.largest = self.largest.max(attempt.disk);

@@ -182,7 +182,7 @@ impl<R: Read> Read for UntilEnd<R> {
 }
 
 /// Most lines of a long list are a few bytes, which a plain loop finds sooner than `memchr`.
-#[inline]
+#[inline(always)]
 fn line_end(bytes: &[u8]) -> Option<usize> {
     let (near, far) = bytes.split_at(bytes.len().min(8));
     near.iter()

@@ -61,13 +61,13 @@ impl Naming {
         Naming { is_ambiguous, ..candidates.swap_remove(best) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn peg(&self, label: Kind) -> Option<Peg> {
         self.table.iter().find(|&&(known, _)| known == label).map(|&(_, peg)| peg)
     }
 
     /// Whether a token is of the same sort as the pegs' names: a number, a letter or a word.
-    #[inline]
+    #[inline(always)]
     pub fn is_of_sort(&self, label: Kind) -> bool {
         self.table.iter().any(|(known, _)| known.shape() == label.shape())
     }

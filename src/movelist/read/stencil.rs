@@ -146,7 +146,7 @@ fn peg<'a>(text: &'a [u8], spellings: &[Vec<u8>; 3]) -> Option<(Option<Peg>, &'a
     Peg::ALL.into_iter().find_map(spelled)
 }
 
-#[inline]
+#[inline(always)]
 fn number(text: &[u8]) -> Option<(Option<u64>, &[u8])> {
     let length = text.iter().take(18).take_while(|byte| byte.is_ascii_digit()).count();
     let value = text[..length].iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0'));
@@ -154,7 +154,7 @@ fn number(text: &[u8]) -> Option<(Option<u64>, &[u8])> {
 }
 
 /// For a few bytes, a plain loop beats the library's comparison.
-#[inline]
+#[inline(always)]
 fn after<'a>(text: &'a [u8], start: &[u8]) -> Option<&'a [u8]> {
     let (head, rest) = text.split_at_checked(start.len())?;
     head.iter().zip(start).all(|(one, other)| one == other).then_some(rest)

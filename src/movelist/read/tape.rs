@@ -35,7 +35,7 @@ impl<'a> Tape<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, attempt: Attempt, line: u64, text: &str) -> Result<(), Unreadable> {
         if self.moves == self.most_moves {
             return Err(Cause::TooManyMoves(self.most_moves).at(Source::new(line, text)));
@@ -79,7 +79,7 @@ impl<'a> Tape<'a> {
         self.crash.take().map(|line| Cause::Crashed.at(line)).or(fault)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn expect_move_by(&self, line: u64) -> Result<(), Unreadable> {
         match line.saturating_sub(self.last_line) {
             ..=MOST_LINES_WITHOUT_MOVE => Ok(()),

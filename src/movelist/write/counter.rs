@@ -10,7 +10,7 @@ impl Counter {
     }
 
     /// Adds one, and returns the prefix with the new number.
-    #[inline]
+    #[inline(always)]
     pub fn next_text(&mut self) -> &[u8] {
         for place in (self.digits_from..self.text.len()).rev() {
             if self.text[place] < b'9' {

@@ -136,7 +136,7 @@ impl Writer {
         self.write_whole(out, third)
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_own_move(&mut self, out: &mut impl Write, tower: Tower) -> io::Result<()> {
         if let Some(number) = &mut self.number {
             out.write_all(number.next_text())?;
