@@ -17,13 +17,26 @@ Enter
 Sleep 1s
 Show
 
-Sleep 1.2s
-Type@2s "nnn"
-Sleep 0.6s
-Type "r+"
+Sleep 1s
+Type@1.8s "nnn"
+Sleep 0.4s
+Type "r++"
 Space
-Sleep 3s
-Tab
-Sleep 1.5s
-Type@50ms "++++"
-Sleep 3s
+Sleep 2.5s
+
+Hide
+Type "q"
+Sleep 0.3s
+Type "clear; PS1='$ ' PATH=$PWD/target/release:$PATH; cd assets/examples/programs; clear"
+Enter
+Sleep 0.5s
+Show
+
+Type@25ms "hanoi-tui debug second_call.py"
+Sleep 0.4s
+Enter
+Sleep 1.2s
+Space
+Sleep 5s
+Type "d"
+Sleep 3.5s

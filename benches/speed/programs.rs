@@ -17,8 +17,6 @@ fn shown<const N: usize>(arguments: &[&str], texts: [&str; N]) -> [f64; N] {
     let mut terminal = Terminal::start(command(PROGRAM, arguments), 80, 24);
     let times = texts.map(|text| {
         let time = terminal.wait_until(text, |terminal| terminal.screen().contains(text)) - terminal.started;
-        // Into the first call, once there is one.
-        terminal.send(if text == "? help" { "..." } else { "" });
         time.as_secs_f64() * 1000.0
     });
     terminal.send("q").finish();
@@ -66,7 +64,7 @@ pub fn run() {
 
     heading(&["Program", "First stop", "End of 10 disks", "Moves a second", "At least 20"]);
     for (_, file) in FILES {
-        let [_, first, end] = shown(&["debug", &path(file), "-n", "10"], ["? help", "Line ", "· Debug"]);
+        let [_, first, end] = shown(&["debug", &path(file), "-n", "10"], ["? help", "►", "· Debug"]);
         let rate = 1023.0 / end * 1000.0;
         println!(
             "| {file} | {:.2} s | {:.2} s | {rate:.0} | {} |",

@@ -97,7 +97,7 @@ pub fn run() {
     let peer_start = peer_starts.into_iter().collect::<Option<Vec<f64>>>().map(median);
     // Where the libraries happen to be mapped changes the resident size by a few percent.
     let memory = |subject: Subject<'_>| {
-        median((0..9).map(|_| subject.watch(CLASSROOM, Duration::ZERO).mebibytes).collect())
+        median((0..5).map(|_| subject.watch(CLASSROOM, WATCHED / 2).mebibytes).collect())
     };
     let us = playing.watch(CLASSROOM, WATCHED);
     let by_emacs = emacs.map(|peer| peer.watch(CLASSROOM, WATCHED));

@@ -29,8 +29,8 @@ sentences! {
     grade_all_passed() { en("Every size was solved in the fewest moves.") ko("모든 경우를 최소 횟수로 풀었습니다.") }
     grade_silence() { en("It printed no moves.") ko("이동을 하나도 출력하지 않았습니다.") }
     grade_no_moves() {
-        en("No moves were found in its output. A file that only defines a function needs --call, and an unusual wording --pattern.")
-        ko("출력에서 이동을 찾지 못했습니다. 함수만 정의한 파일에는 --call 옵션이, 형식이 특이한 출력에는 --pattern 옵션이 필요합니다.")
+        en("No moves were found in its output. A file that only defines a function needs --call, unusual names for the pegs --pegs, and an unusual wording --pattern.")
+        ko("출력에서 이동을 찾지 못했습니다. 함수만 정의한 파일에는 --call 옵션이, 기둥 이름이 특이하면 --pegs 옵션이, 형식이 특이한 출력에는 --pattern 옵션이 필요합니다.")
     }
     grade_wrong_peg(reached: Peg, goal: Peg) { en("The tower ends on {reached}, not on {goal}.") ko("탑이 {goal}가 아니라 {reached}에 완성되었습니다.") }
     grade_fixed_size(disks: DiskCount) {

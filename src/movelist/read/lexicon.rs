@@ -82,10 +82,11 @@ pub fn english(word: &[u8]) -> Meaning {
         b"left" | b"first" | b"leftmost" => return Meaning::Peg(PegWord::Left),
         b"middle" | b"mid" | b"center" | b"centre" | b"ctr" | b"second" => return Meaning::Peg(PegWord::Middle),
         b"right" | b"third" | b"rightmost" => return Meaning::Peg(PegWord::Right),
-        b"source" | b"src" | b"start" | b"origin" | b"orig" | b"begin" | b"beg" | b"initial" | b"init" => return Meaning::Peg(PegWord::Source),
+        b"source" | b"src" | b"start" | b"origin" | b"orig" | b"begin" | b"beg" | b"initial" | b"init"
+        | b"origen" | b"origem" | b"origine" => return Meaning::Peg(PegWord::Source),
         b"auxiliary" | b"auxillary" | b"auxilary" | b"aux" | b"spare" | b"temp" | b"tmp" | b"temporary" | b"helper"
-        | b"help" | b"buffer" | b"buf" | b"intermediate" | b"inter" | b"extra" | b"other" => return Meaning::Peg(PegWord::Aux),
-        b"destination" | b"dest" | b"dst" | b"des" | b"target" | b"tgt" | b"goal" | b"end" | b"final" | b"finish" => return Meaning::Peg(PegWord::Dest),
+        | b"help" | b"buffer" | b"buf" | b"intermediate" | b"inter" | b"extra" | b"other" | b"auxiliar" | b"auxiliaire" => return Meaning::Peg(PegWord::Aux),
+        b"destination" | b"dest" | b"dst" | b"des" | b"target" | b"tgt" | b"goal" | b"end" | b"final" | b"finish" | b"destino" => return Meaning::Peg(PegWord::Dest),
         _ => Cue::Unknown,
     })
 }

@@ -117,6 +117,7 @@ fn pegs_may_be_words_or_their_abbreviations() {
         ["left", "middle", "right"],
         ["Left", "Center", "Right"],
         ["source", "auxiliary", "destination"],
+        ["Origen", "Auxiliar", "Destino"],
         ["SRC", "AUX", "DST"],
         ["start", "temp", "target"],
         ["start", "mid", "end"],
