@@ -75,7 +75,7 @@ fn no_color_picks_mono_and_ascii_is_seven_bit() {
         let mut terminal = Terminal::start(command(PROGRAM, arguments).env("NO_COLOR", "1"), 80, 24);
         String::from_utf8_lossy(&terminal.expect("? help").output).into_owned()
     };
-    assert!(!output(&[]).contains("8;5;") && output(&[]).contains('█'));
+    assert!(!output(&[]).contains("8;5;") && output(&[]).contains('▀'));
     assert!(output(&["--theme", "light"]).contains("48;5;"));
     assert!(output(&["--ascii"]).is_ascii());
     assert!(!output(&["--no-mouse"]).contains("\x1b[?1000h"));
