@@ -13,11 +13,7 @@ fn resize(terminal: &mut Terminal, columns: u16, rows: u16) {
 fn it_opens_paused_and_plays_to_the_end() {
     let mut terminal = start(&["--disks", "5", "--speed", "200"]);
     terminal.expect("Disks 5").expect("Move 0/31").expect("Paused").expect("Press Space to play");
-    terminal
-        .send(" ")
-        .expect("Solved")
-        .expect("Move 31/31")
-        .expect("2^5 - 1 = 31 moves, the fewest possible");
+    terminal.send(" ").expect("Solved").expect("Move 31/31").expect("2⁵ - 1 = 31 moves, the fewest possible");
 }
 
 #[test]

@@ -58,7 +58,9 @@ pub fn compose(app: &App, listing: &Listing, palette: &Palette, window: Rect) ->
         (Mode::Replay(replay), Some(scene)) => (replay::paragraphs(voice, replay, &scene), 3),
         (_, None) => (Vec::new(), 0),
     };
-    if app.lesson().is_some() {
+    let quotes = matches!(app.mode(), Mode::Replay(_) | Mode::Debug(_));
+    // A student's `^` is no power.
+    if !quotes {
         paragraphs
             .iter_mut()
             .for_each(|paragraph| paragraph.content = text::raised(&paragraph.content, app.look()).into());
@@ -70,7 +72,7 @@ pub fn compose(app: &App, listing: &Listing, palette: &Palette, window: Rect) ->
     if is_opening && window.width >= VERY_LARGE.width && window.height >= VERY_LARGE.height {
         paragraphs.push(Span::styled(voice.lang.use_a_larger_font(), palette.quiet));
     }
-    Caption { paragraphs, reserved, quotes: matches!(app.mode(), Mode::Replay(_) | Mode::Debug(_)) }
+    Caption { paragraphs, reserved, quotes }
 }
 
 impl Caption {
