@@ -51,7 +51,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, scene: &Scene<'_>, l
     };
     let width = code_width(area.width, &code);
     let needed = code.height(width.saturating_sub(2)).saturating_add(2).max(area.height / 2);
-    let (area, third_area) = if !app.has_taught(Idea::Outcome) {
+    // Unless it is asked for, the tree must not answer a question to the room.
+    let is_asking = matches!(app.mode(), Mode::Predict(_)) || !app.has_taught(Idea::Outcome);
+    let (area, third_area) = if is_asking && panel == Panel::Code {
         (area, None)
     } else if area.width >= SIDE_BY_SIDE
         && area.height >= needed + LEAST_THIRD_HEIGHT

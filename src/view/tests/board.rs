@@ -123,6 +123,12 @@ fn the_lesson_shows_nothing_before_it_is_taught() {
 }
 
 #[test]
+fn a_large_window_s_tree_does_not_give_a_prediction_away() {
+    let has_tree = |app: App| rows(&cells(&app, 200, 50)).concat().contains("╭ Tree");
+    assert_eq!([watch(4), predict(4)].map(has_tree), [true, false]);
+}
+
+#[test]
 fn a_student_s_text_cannot_control_the_terminal() {
     let shown = screen(replay("\x1b]0;owned\x07 disk 1: A -> C\n").keys("→"));
     assert!(shown.contains(r"\u{1b}]0;owned\u{7}") && !shown.contains(['\x1b', '\x07']), "{shown}");
