@@ -159,7 +159,7 @@ impl Exam {
                 .and_then(|form| read(Some(form)).ok())
                 .map_or_else(|| read(None), Ok);
             if let Some(report) = outcome.as_ref().ok().filter(|report| report.moves > 3 && form.is_none()) {
-                form.clone_from(&report.reading.form);
+                form = Some(report.reading.form.clone());
             }
             outcomes.push(outcome);
         }

@@ -79,7 +79,7 @@ impl Printed {
 
     /// The reader takes a disk 0 for the smallest. If it comes from a call with no disks, it is what it says.
     pub fn number_from_zero(&mut self, moves_at_zero: bool) {
-        if moves_at_zero && self.report.as_ref().is_some_and(|report| report.reading.disks_from_zero) {
+        if moves_at_zero && self.report.as_ref().is_some_and(|report| report.reading.form.disks_from_zero) {
             self.moves.iter_mut().for_each(|made| made.disk = made.disk.map(|disk| disk - 1));
         }
     }

@@ -70,14 +70,19 @@ pub fn reading(report: &Report, lang: Lang) -> Vec<String> {
         &printable(&source.text),
         &meaning,
     )];
-    let patterns: Vec<String> =
-        reading.patterns().iter().take(3).map(|pattern| format!("'{}'", quotable(&pattern.text))).collect();
+    let patterns: Vec<String> = reading
+        .form
+        .patterns
+        .iter()
+        .take(3)
+        .map(|pattern| format!("'{}'", quotable(&pattern.text)))
+        .collect();
     sentences.push(if patterns.is_empty() {
         lang.read_boards()
     } else {
         lang.read_patterns(&patterns.join(", "))
     });
-    sentences.extend(reading.disks_from_zero.then(|| lang.read_from_zero()));
+    sentences.extend(reading.form.disks_from_zero.then(|| lang.read_from_zero()));
     sentences
         .extend(reading.title.as_ref().map(|title| lang.read_title(title.line, &printable(&title.text))));
     let basis = match report.basis {

@@ -46,6 +46,8 @@ impl Claims {
     pub fn hear(&mut self, remark: Remark, line: u64, has_moved: bool) {
         let heard = if has_moved { &mut self.after } else { &mut self.before };
         let value = match (heard.last().map(|last| last.value), remark) {
+            (_, Remark::Board(value)) if has_moved => return self.next_board = Some(Claim { value, line }),
+            (_, Remark::Board(value)) => return self.board = self.board.or(Some(Claim { value, line })),
             (Some(Remark::Question), Remark::Lone(answer)) => Remark::Answer(answer),
             _ => remark,
         };

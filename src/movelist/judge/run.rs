@@ -36,10 +36,9 @@ impl Run {
         let has_moved = self.referee.seen > 0;
         match event {
             Event::Move(entry) => self.referee.see(entry),
-            Event::Pause => {}
-            Event::Remark(remark, line) => self.claims.hear(remark, line, has_moved),
-            Event::Board(value, line) if has_moved => self.claims.next_board = Some(Claim { value, line }),
-            Event::Board(value, line) => _ = self.claims.board.get_or_insert(Claim { value, line }),
+            Event::Pause(remarks, line) => {
+                remarks.iter().for_each(|&remark| self.claims.hear(remark, line, has_moved))
+            }
         }
     }
 
@@ -54,7 +53,7 @@ impl Run {
 
     pub fn judge(&self, reading: &Reading, options: &Options, disks: Option<DiskCount>) -> Finding {
         let (referee, listed) = (&self.referee, self.referee.seen);
-        let is_bare = reading.patterns().first().is_some_and(Pattern::is_bare);
+        let is_bare = reading.form.patterns.first().is_some_and(Pattern::is_bare);
         let count = self.claims.count(listed, is_bare);
         let goal = Some(options.tower.dest()).filter(|_| !options.any_goal);
         let (disks, basis) =
@@ -97,8 +96,12 @@ impl Run {
         if !matches!(finding.verdict, Verdict::Illegal(..) | Verdict::Unfinished(_) | Verdict::WrongPeg(_)) {
             return None;
         }
-        let known =
-            bugs::recognise(&self.referee.opening, finding.moves, finding.tower, reading.disks_from_zero);
+        let known = bugs::recognise(
+            &self.referee.opening,
+            finding.moves,
+            finding.tower,
+            reading.form.disks_from_zero,
+        );
         let own_size = self
             .referee
             .tally
@@ -109,7 +112,7 @@ impl Run {
         // Only a disk 0 tells a move at n = 0 from a solution for one disk more.
         known
             .filter(|_| {
-                reading.disks_from_zero && finding.moves as u128 > finding.tower.disks().fewest_moves()
+                reading.form.disks_from_zero && finding.moves as u128 > finding.tower.disks().fewest_moves()
             })
             .or(own_size.map(Mistake::OtherSize))
             .or(known)

@@ -1,38 +1,29 @@
 //! Printed boards: three stacks in a row, as in `[3, 2] [] [1]`, `{'A': [3, 2], ...}` or `Rod A: 3 2`.
 
-use super::lexicon::Cue;
+use itertools::Itertools;
+
+use super::lexicon::Kind::{self, *};
+use super::line::Line;
 use super::naming::Naming;
 use super::options::Options;
-use super::token::{Kind, Token};
-use crate::puzzle::{DiskCount, Peg};
-
-#[derive(Clone, Copy, Default)]
-struct Stack {
-    label: Option<Kind>,
-    /// A bit for each disk, and how many were listed.
-    disks: u128,
-    listed: u32,
-}
+use crate::puzzle::Peg;
 
 /// The disks on each peg, as bits. Their order is not kept: a wrong one shows as an illegal move.
 pub type Picture = [u128; 3];
 
-impl Stack {
-    /// A 0 is an empty place.
-    fn with(self, disk: u64) -> Stack {
-        match disk {
-            0 => self,
-            _ => Stack {
-                disks: self.disks | 1 << (disk - 1).min(127),
-                listed: self.listed.saturating_add(1),
-                ..self
-            },
-        }
-    }
+#[derive(Clone, Copy, Default)]
+struct Stack {
+    label: Option<Kind>,
+    /// A bit for each disk, and how many were listed. A 0 is an empty place.
+    disks: u128,
+    listed: u64,
 }
 
-pub fn size(picture: Picture) -> DiskCount {
-    DiskCount::clamped(picture.iter().map(|disks| disks.count_ones()).sum::<u32>() as u8)
+impl Stack {
+    fn with(self, disk: u64) -> Stack {
+        let bit = disk.checked_sub(1).map_or(0, |index| 1 << index.min(127));
+        Stack { disks: self.disks | bit, listed: self.listed + disk.min(1), ..self }
+    }
 }
 
 /// Takes tokens as they come, since a board may be spread over lines.
@@ -44,114 +35,87 @@ pub struct Boards {
     label: Option<Kind>,
 }
 
-/// The part of a line that is not a picture of the board. A move may have the board printed after it.
-pub fn undrawn<'a>(tokens: &'a [Token], options: &Options) -> &'a [Token] {
-    let is_opening = |token: &Token| token.kind == Kind::Mark('[');
-    let openings = || (0..tokens.len()).filter(|&place| is_opening(&tokens[place]));
-    let is_labelled = |place: usize| {
-        let label = tokens[..place]
-            .iter()
-            .rfind(|token| !matches!(token.kind, Kind::Mark(':' | '=') | Kind::Word(Cue::Unknown, _)));
-        label.is_some_and(|label| {
-            matches!(label.kind, Kind::Letter(_) | Kind::Name(_) | Kind::Word(Cue::Peg | Cue::Tower, _))
-        })
-    };
-    let is_stack = |place: usize| {
-        tokens.get(place + 1).is_some_and(|next| {
-            next.kind == Kind::Mark(']') || (next.kind.number().is_some() && is_labelled(place))
-        })
-    };
-    let is_move = |token: &Token| {
-        matches!(
-            token.kind,
-            Kind::Arrow | Kind::BackArrow | Kind::Word(Cue::To | Cue::ToAfter | Cue::Move | Cue::Disk, _)
-        )
-    };
-    if bare_stack(tokens).is_some() || (openings().any(is_stack) && !tokens.iter().any(is_move)) {
-        return &[];
+impl Boards {
+    /// The boards that this line completes.
+    pub fn feed(&mut self, line: Line<'_>, options: &Options) -> Vec<Picture> {
+        let mut found: Vec<Picture> = Vec::new();
+        if let Some(stack) = bare_stack(line) {
+            return self.add(stack, options).into_iter().collect();
+        }
+        for kind in line.kinds() {
+            match (kind, self.open) {
+                (Mark('['), _) => self.open = Some(Stack { label: self.label.take(), ..Stack::default() }),
+                (Mark(']'), Some(stack)) => found.extend(self.add(stack, options)),
+                (Number(disk), Some(stack)) => self.open = Some(stack.with(disk)),
+                (Mark(_), _) => {}
+                _ => (self.open, self.label) = (None, if kind.is_value() { Some(kind) } else { self.label }),
+            }
+        }
+        found
     }
-    let Some(start) = openings().rev().nth(2).filter(|&start| !tokens[start..].iter().any(is_move)) else {
-        return tokens;
+
+    /// Three stacks are a board if they have each disk once. Their labels may put them in another order.
+    fn add(&mut self, stack: Stack, options: &Options) -> Option<Picture> {
+        self.open = None;
+        self.stacks.push(stack);
+        let stacks: [Stack; 3] = self.stacks[..].try_into().ok()?;
+        let (in_order, listed) =
+            (stacks.map(|stack| stack.disks), stacks.iter().map(|stack| stack.listed).sum::<u64>());
+        let is_board =
+            (1..=100).contains(&listed) && in_order[0] | in_order[1] | in_order[2] == (1 << listed) - 1;
+        self.stacks.drain(..if is_board { 3 } else { 1 });
+        let labels: Vec<Kind> = stacks.iter().filter_map(|stack| stack.label).collect();
+        if !is_board || labels.len() < 3 || labels == ['a', 'b', 'c'].map(Letter) {
+            return is_board.then_some(in_order);
+        }
+        let naming = Naming::choose(&labels, options).0;
+        let on = |peg: Peg| labels.iter().position(|&label| naming.peg(label) == Some(peg));
+        Peg::ALL.into_iter().filter_map(on).map(|place| in_order[place]).collect_array().or(Some(in_order))
+    }
+}
+
+/// The part of a line that is not a picture of the board. A move may have the board printed after it.
+#[inline(always)]
+pub fn undrawn<'a>(line: Line<'a>, options: &Options) -> Line<'a> {
+    let moves_from = |start: usize| {
+        line.kinds()
+            .skip(start)
+            .any(|kind| matches!(kind, Arrow | BackArrow | Onto | OntoAfter | MoveWord | DiskWord))
     };
-    let mut is_board = false;
-    Boards::default().feed(&tokens[start..], options, |_| is_board = true);
+    let openings = || line.kinds().positions(|kind| kind == Mark('['));
+    let is_labelled = |place: usize| {
+        let label = line.part(0..place).kinds().rfind(|kind| !matches!(kind, Mark(':' | '=') | Word));
+        matches!(label.map(|kind| kind.sort().unwrap_or(kind)), Some(Letter(_) | Left | PegWord | TowerWord))
+    };
+    let is_stack = |place: usize| match line.tokens.get(place + 1).map(|next| next.kind) {
+        Some(Number(_)) => is_labelled(place),
+        next => next == Some(Mark(']')),
+    };
+    let is_board = |&start: &usize| {
+        !moves_from(start) && !Boards::default().feed(line.part(start..line.len()), options).is_empty()
+    };
+    if bare_stack(line).is_some() || (openings().any(is_stack) && !moves_from(0)) {
+        return line.part(0..0);
+    }
+    let Some(start) = openings().nth_back(2).filter(is_board) else { return line };
+    // As in `A -> C: A=[3, 2] B=[] C=[1]`.
     let has_label = start > 1
-        && tokens[start - 2].kind.is_value()
-        && matches!(tokens[start - 1].kind, Kind::Mark(':' | '='))
-        && is_labelled(openings().next_back().unwrap_or(0));
-    if is_board { &tokens[..start - 2 * usize::from(has_label)] } else { tokens }
+        && line.tokens[start - 2].kind.is_value()
+        && matches!(line.tokens[start - 1].kind, Mark(':' | '='));
+    line.part(0..start - 2 * usize::from(has_label && openings().next_back().is_some_and(is_labelled)))
 }
 
 /// `Rod A: 3 2`, `Peg 1: 3 2`, or `B: -`.
-fn bare_stack(tokens: &[Token]) -> Option<Stack> {
-    let colon = tokens.iter().take(4).position(|token| matches!(token.kind, Kind::Mark(':' | '|')))?;
-    let (label, rest) = (tokens[colon.checked_sub(1)?].kind, &tokens[colon + 1..]);
-    let is_peg = matches!(label, Kind::Letter('a'..='c') | Kind::Name(_))
-        || (colon == 2 && matches!(tokens[0].kind.cue(), Some(Cue::Peg | Cue::Tower)));
-    let is_stack =
-        is_peg && rest.iter().all(|token| matches!(token.kind, Kind::Number(_) | Kind::Mark(',' | '-')));
-    is_stack.then(|| {
-        rest.iter()
-            .filter_map(|token| token.kind.number())
-            .fold(Stack { label: Some(label), ..Stack::default() }, Stack::with)
+#[inline(always)]
+fn bare_stack(line: Line<'_>) -> Option<Stack> {
+    let colon = line.kinds().take(4).position(|kind| matches!(kind, Mark(':' | '|')))?;
+    let label = line.tokens[colon.checked_sub(1)?].kind;
+    let is_peg = matches!(label, Letter('a'..='c'))
+        || label.sort() == Left.sort()
+        || (colon == 2 && matches!(line.tokens[0].kind, PegWord | TowerWord));
+    let empty = is_peg.then_some(Stack { label: Some(label), ..Stack::default() })?;
+    line.kinds().skip(colon + 1).try_fold(empty, |stack, kind| match kind {
+        Number(disk) => Some(stack.with(disk)),
+        _ => matches!(kind, Mark(',' | '-')).then_some(stack),
     })
-}
-
-impl Boards {
-    pub fn forget(&mut self) {
-        *self = Boards::default();
-    }
-
-    /// Each board that these tokens complete goes to `found`.
-    pub fn feed(&mut self, tokens: &[Token], options: &Options, mut found: impl FnMut(Picture)) {
-        if let Some(stack) = bare_stack(tokens) {
-            return self.add(stack, options).into_iter().for_each(found);
-        }
-        for token in tokens {
-            match (token.kind, &mut self.open) {
-                (Kind::Mark('['), _) => {
-                    self.open = Some(Stack { label: self.label.take(), ..Stack::default() })
-                }
-                (Kind::Mark(']'), _) => self
-                    .open
-                    .take()
-                    .and_then(|stack| self.add(stack, options))
-                    .into_iter()
-                    .for_each(&mut found),
-                (Kind::Number(disk), Some(stack)) => *stack = stack.with(disk),
-                (Kind::Mark(_), _) => {}
-                (kind, _) => {
-                    (self.open, self.label) = (None, Some(kind).filter(|kind| kind.is_value()).or(self.label))
-                }
-            }
-        }
-    }
-
-    fn add(&mut self, stack: Stack, options: &Options) -> Option<Picture> {
-        self.stacks.drain(..self.stacks.len().saturating_sub(2));
-        self.stacks.push(stack);
-        let board = board(self.stacks.as_slice().try_into().ok()?, options)?;
-        self.stacks.clear();
-        Some(board)
-    }
-}
-
-/// Three stacks are a board if they have each disk once.
-fn board(stacks: &[Stack; 3], options: &Options) -> Option<Picture> {
-    let (all, listed) = stacks
-        .iter()
-        .fold((0, 0u32), |(all, listed), stack| (all | stack.disks, listed.saturating_add(stack.listed)));
-    if !(1..=100).contains(&listed) || all != (1 << listed) - 1 {
-        return None;
-    }
-    let in_order = stacks.map(|stack| stack.disks);
-    let [Some(a), Some(b), Some(c)] = stacks.map(|stack| stack.label) else { return Some(in_order) };
-    if [a, b, c] == ['a', 'b', 'c'].map(Kind::Letter) {
-        return Some(in_order);
-    }
-    let naming = Naming::choose(&[a, b, c], options);
-    let on = |peg: Peg| {
-        [a, b, c].iter().position(|&label| naming.peg(label) == Some(peg)).map(|place| in_order[place])
-    };
-    Some(if let [Some(a), Some(b), Some(c)] = Peg::ALL.map(on) { [a, b, c] } else { in_order })
 }

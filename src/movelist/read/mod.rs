@@ -25,77 +25,67 @@
 //! Output with no such group may be boards, which `differences` reads. Nothing here knows the rules
 //! of the puzzle, so no reading can be chosen for making the moves legal.
 
+mod asides;
 mod boards;
-mod broken;
-mod differences;
 mod error;
-mod event;
 mod form;
 mod group;
 mod lexicon;
-mod lines;
+mod line;
 mod naming;
 mod options;
 mod pattern;
 mod reader;
 mod remark;
 mod rivals;
+mod sample;
 mod slots;
 mod stencil;
-mod stream;
 mod tape;
 mod template;
+mod text;
 mod token;
 mod trouble;
 
 use std::io::Read;
 
-use broken::Likeness;
-use differences::Differences;
+use asides::Likeness;
 pub use error::{Cause, Unreadable};
-pub use event::{Entry, Event};
 pub use form::Form;
-use group::SampleLine;
-use lines::Lines;
-pub use lines::{Encoding, LONGEST_LINE, decode};
+use form::Spread;
+use line::Line;
 pub use options::Options;
 pub use pattern::{Pattern, PatternError};
 use reader::Reader;
 pub use remark::Remark;
-use stream::{Method, Stream};
-pub use tape::MOST_LINES_WITHOUT_MOVE;
+use stencil::Stencils;
 use tape::Tape;
+pub use tape::{Entry, Event, MOST_LINES_WITHOUT_MOVE};
+use text::Text;
+pub use text::{Encoding, LONGEST_LINE, decode};
 
 use super::{Attempt, Source};
-use crate::puzzle::Peg;
 
 pub const MOST_CHECKED: u64 = 1 << 25;
-/// The form is settled from this many lines or bytes.
-const SAMPLE: (usize, usize) = (4096, 128 << 10);
+/// The form is settled from this many lines.
+const SAMPLE: usize = 4096;
+/// Where a move may take several lines, they are read this many at a time.
+const BLOCK: usize = 512;
 
 /// How a list was read.
 #[derive(Debug)]
 pub struct Reading {
     pub moves: u64,
     pub encoding: Encoding,
-    /// None for a list of boards.
-    pub form: Option<Form>,
+    pub form: Form,
     /// The names of A, B and C.
     pub peg_names: [String; 3],
-    pub disks_from_zero: bool,
     /// The first move, and what it was taken to mean.
     pub example: (Source, Attempt),
     /// The first line that read like a move but was taken for a title.
     pub title: Option<Source>,
     /// Why the moves stop before the program had finished: a crash, a limit, or a move cut short.
     pub interruption: Option<Unreadable>,
-}
-
-impl Reading {
-    /// What a move looks like.
-    pub fn patterns(&self) -> &[Pattern] {
-        self.form.as_ref().map_or(&[], |form| &form.patterns)
-    }
 }
 
 /// A list too short to show its own form can be given the one that a longer run of its program has.
@@ -105,86 +95,61 @@ pub fn read(
     known: Option<&Form>,
     mut sink: impl FnMut(Event<'_>),
 ) -> Result<Reading, Unreadable> {
-    let (mut lines, mut tape) = (Lines::new(input)?, Tape::new(options.most_moves, &mut sink));
-    let (method, sample) = match known {
-        Some(form) => (Method::Moves(Box::new(Reader::new(form.clone(), options))), Vec::new()),
-        None => {
-            settle(&mut lines, options, &mut tape).map_err(|fault| tape.crash_or(None).unwrap_or(fault))?
+    let (mut text, tape) = (Text::new(input)?, Tape::new(options.most_moves, &mut sink));
+    let mut form = known.cloned();
+    let form = loop {
+        if let Some(form) = form {
+            break form;
+        }
+        tape.expect_move_by(text.line - 1)?;
+        let (number, (sample, _)) = (text.line, text.peek(SAMPLE)?);
+        form = sample::settle(number, sample, options)?;
+        match sample.len() {
+            0 => return Err(Cause::NoMoves.into()),
+            length if form.is_none() => text.consume(length),
+            _ => {}
         }
     };
-    let mut stream = Stream::new(method, options);
-    let read_all = || {
-        sample
-            .into_iter()
-            .try_for_each(|line| stream.feed(line.number, &line.text, line.goes_on, &mut tape))?;
-        while let Some(part) = lines.next()? {
-            stream.feed(part.number, &part.text, part.goes_on, &mut tape)?;
-        }
-        stream.read_held(false, &mut tape)?;
-        tape.expect_move_by(lines.count())
-    };
-    let fault = read_all().err();
-    let (form, suspect) = match stream.method {
-        Method::Moves(reader) => (Some(reader.form), reader.suspect),
-        Method::Boards(_) => (None, None),
-    };
+    let (asides, boards) = Default::default();
+    let mut reader = Reader { form, options, tape, asides, boards };
+    let fault = read_to_end(&mut text, &mut reader).err();
+    let Reader { form, tape, asides, .. } = reader;
+
     // After a broken move in the middle, nothing that was read can be trusted.
     let is_usable = fault.as_ref().is_none_or(|fault| fault.cause.is_limit());
-    let cut_off = suspect.filter(|&(likeness, _)| likeness > Likeness::Partly).map(|(_, fault)| fault);
-    let interruption = tape.crash_or(fault.or(cut_off));
-    let Some(example) = tape.example.filter(|_| is_usable) else {
+    let cut_off = asides.suspect.filter(|&(likeness, _)| likeness > Likeness::Partly).map(|(_, fault)| fault);
+    // A crash explains whatever else went wrong.
+    let interruption = asides.crash.map(|line| Cause::Crashed.at(line)).or(fault).or(cut_off);
+    let Some(example) = tape.first.filter(|_| is_usable) else {
         return Err(interruption.unwrap_or(Cause::NoMoves.into()));
     };
-    let peg_names = options.pegs.clone().or(form.as_ref().map(|form| form.naming.names()));
-    Ok(Reading {
-        moves: tape.moves,
-        encoding: lines.encoding,
-        peg_names: peg_names.unwrap_or_else(|| Peg::ALL.map(|peg| peg.to_string())),
-        disks_from_zero: form.as_ref().is_some_and(|form| form.disks_from_zero),
-        form,
-        example,
-        title: tape.title,
-        interruption,
-    })
+    let (peg_names, encoding) = (options.pegs.clone().unwrap_or_else(|| form.naming.names()), text.encoding);
+    Ok(Reading { moves: tape.moves, encoding, form, peg_names, example, title: asides.title, interruption })
 }
 
-/// Takes samples until one has moves or boards in it.
-fn settle<'a>(
-    lines: &mut Lines<'_>,
-    options: &'a Options,
-    tape: &mut Tape<'_>,
-) -> Result<(Method<'a>, Vec<SampleLine>), Unreadable> {
-    let mut refusal: Unreadable = Cause::NoMoves.into();
+fn read_to_end(text: &mut Text<'_>, reader: &mut Reader<'_>) -> Result<(), Unreadable> {
+    let lines = if reader.form.spread == Spread::AcrossLines { BLOCK } else { 1 };
+    let mut stencils = Stencils::default();
     loop {
-        let (mut sample, mut bytes): (Vec<SampleLine>, usize) = (Vec::new(), 0);
-        while sample.len() < SAMPLE.0
-            && bytes < SAMPLE.1
-            && let Some(part) = lines.next()?
+        reader.tape.expect_move_by(text.line - 1)?;
+        while reader.tape.is_in_run
+            && reader.asides.suspect.is_none()
+            && let (number, unread) = (text.line, text.unread()?)
+            && let Some((pegs, disk, length)) = stencils.fit(unread.as_bytes())
+            && let Some(attempt) = reader.form.attempt(pegs, disk)
         {
-            bytes += part.text.len();
-            sample.push(SampleLine::new(part.number, part.text.into_owned(), part.goes_on, options));
+            reader.tape.add(attempt, (number, &unread[..length]))?;
+            text.consume(length);
         }
-        let form = Form::of(&sample, options);
-        let found = form.as_ref().ok().and_then(Option::as_ref);
-        if options.pattern.is_none() && differences::suit(&sample, found, options) {
-            return Ok((Method::Boards(Differences::new(options)), sample));
+        let (number, (part, goes_on)) = (text.line, text.peek(lines)?);
+        if part.is_empty() {
+            return Ok(());
         }
-        // A print statement can pass for a move or two.
-        if found.is_none_or(|form| form.found < 3)
-            && trouble::is_source(sample.iter().map(|line| line.text.as_str()))
-        {
-            return Err(Cause::SourceCode.into());
-        } else if let Some(form) = form? {
-            return Ok((Method::Moves(Box::new(Reader::new(form, options))), sample));
-        } else if sample.is_empty() {
-            return Err(refusal);
-        }
-        for line in sample.iter().map(SampleLine::line) {
-            tape.note_crash(line);
-            tape.expect_move_by(line.number)?;
-            if matches!(refusal.cause, Cause::NoMoves) && group::has_ungrouped_numbers(line.tokens) {
-                refusal = Cause::UngroupedNumbers.at(Source::new(line.number, line.text));
-            }
-        }
+        let tokens = token::tokens(part, reader.options.peg_names());
+        let line = Line::new(number, part, &tokens);
+        let last = reader.read(line, goes_on)?;
+        let used = last.as_ref().map_or(part.len(), |(bytes, ..)| bytes.end);
+        last.inspect(|(bytes, found, attempt)| stencils.cut(line, bytes.clone(), found, *attempt));
+        text.consume(used);
     }
 }

@@ -2,22 +2,24 @@
 
 use std::ops::Range;
 
-use super::token::{Kind, Token, tokens};
+use super::lexicon::Kind::{self, Mark, Number};
+use super::token::{Token, tokens};
 
 #[derive(Clone, Debug)]
 pub struct Pattern {
     pub text: String,
-    elements: Vec<Element>,
+    pub elements: Vec<Element>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Element {
-    Literal(Kind),
+pub enum Element {
+    /// With its spelling.
+    Literal(Kind, u32),
     From,
     To,
     Disk,
     /// Any number, which is ignored.
-    Number,
+    Move,
     /// Any one word, letter or number.
     Any,
 }
@@ -29,130 +31,95 @@ pub enum PatternError {
     Unknown(String),
 }
 
-/// The tokens that a pattern matched, and those of them that matter.
-#[derive(Clone, Debug)]
+/// The places of the tokens that a pattern matched, and those of them that matter.
 pub struct Match {
-    pub tokens: Range<usize>,
-    pub from: Token,
-    pub to: Token,
+    pub places: Range<usize>,
+    pub pegs: [Token; 2],
     pub disk: Option<Token>,
 }
 
 impl Pattern {
-    /// `pegs` are the names given with `--pegs`.
+    /// `pegs` are the names given with `--pegs`. Braces with anything but one word in them are literal.
     pub fn new(text: &str, pegs: &[String]) -> Result<Pattern, PatternError> {
-        let (mut elements, mut rest): (Vec<Element>, &str) = (Vec::new(), text);
-        while !rest.is_empty() {
-            let (literal, name, after) = next_placeholder(rest);
-            elements.extend(tokens(literal, pegs).iter().map(|token| Element::Literal(token.kind)));
-            elements.extend(match name {
-                None => None,
-                Some("from") => Some(Element::From),
-                Some("to") => Some(Element::To),
-                Some("disk") => Some(Element::Disk),
-                Some("move") => Some(Element::Number),
-                Some("any") => Some(Element::Any),
+        let (mut elements, mut done): (Vec<Element>, usize) = (Vec::new(), 0);
+        for Token { kind, spelling, start, .. } in tokens(text, pegs) {
+            let name = text[start..].strip_prefix('{').and_then(|rest| Some(rest.split_once('}')?.0));
+            let name = name.filter(|name| !name.is_empty() && name.chars().all(char::is_alphanumeric));
+            elements.push(match name {
+                _ if start < done => continue,
+                None => Element::Literal(kind, spelling),
+                Some("from") => Element::From,
+                Some("to") => Element::To,
+                Some("disk") => Element::Disk,
+                Some("move") => Element::Move,
+                Some("any") => Element::Any,
                 Some(other) => return Err(PatternError::Unknown(other.to_owned())),
             });
-            rest = after;
+            done = start + name.map_or(0, |name| name.len() + 2);
         }
-        match [Element::From, Element::To, Element::Disk]
-            .map(|wanted| elements.iter().filter(|&&element| element == wanted).count())
-        {
+        let count = |wanted: Element| elements.iter().filter(|&&element| element == wanted).count();
+        match [Element::From, Element::To, Element::Disk].map(count) {
             [1, 1, 0 | 1] => Ok(Pattern { text: text.to_owned(), elements }),
             _ => Err(PatternError::Placeholders),
         }
     }
 
-    pub fn len(&self) -> usize {
-        self.elements.len()
-    }
-
     /// It is two pegs and perhaps some numbers, with nothing between them but marks.
     pub fn is_bare(&self) -> bool {
-        self.elements.iter().all(|element| {
-            !matches!(element, Element::Literal(Kind::Word(..) | Kind::Arrow | Kind::BackArrow))
-        })
-    }
-
-    pub fn has_literal(&self, kind: Kind) -> bool {
-        self.elements.contains(&Element::Literal(kind))
+        let is_telling = |kind: Kind| !kind.is_value() && !matches!(kind, Mark(_));
+        !self.elements.iter().any(|&element| matches!(element, Element::Literal(kind, _) if is_telling(kind)))
     }
 
     /// Its pegs are of the sort that `is_peg` accepts.
-    #[inline]
-    pub fn match_at(&self, tokens: &[Token], start: usize, is_peg: impl Fn(Kind) -> bool) -> Option<Match> {
-        let first = *tokens.get(start)?;
-        let mut found = Match { tokens: start..start, from: first, to: first, disk: None };
+    pub fn match_at(&self, tokens: &[Token], start: usize, is_peg: &dyn Fn(Kind) -> bool) -> Option<Match> {
+        let mut found = Match { places: start..start, pegs: [*tokens.get(start)?; 2], disk: None };
         let mut elements = self.elements.iter();
-        while let Some(&element) = elements.next() {
-            let token = *tokens.get(found.tokens.end)?;
-            found.tokens.end += 1;
+        while let Some(element) = elements.next() {
+            let token = *tokens.get(found.places.end)?;
             match (element, token.kind) {
                 // `{from}{to}` reads `13` as two pegs.
-                (Element::From, Kind::Number(both))
-                    if token.bytes().len() == 2 && self.text.contains("{from}{to}") =>
+                (Element::From, Number(both))
+                    if token.end - token.start == 2 && self.text.contains("{from}{to}") =>
                 {
+                    found.pegs = [both / 10, both % 10].map(|digit| Token { kind: Number(digit), ..token });
                     elements.next();
-                    (found.from, found.to) = (
-                        Token { kind: Kind::Number(both / 10), ..token },
-                        Token { kind: Kind::Number(both % 10), ..token },
-                    );
                 }
-                (_, kind) if !element.takes(kind, &is_peg) => return None,
-                (Element::From, _) => found.from = token,
-                (Element::To, _) => found.to = token,
+                _ if !element.takes(&token, is_peg) => return None,
+                (Element::From, _) => found.pegs[0] = token,
+                (Element::To, _) => found.pegs[1] = token,
                 (Element::Disk, _) => found.disk = Some(token),
                 _ => {}
             }
+            found.places.end += 1;
         }
         Some(found)
-    }
-
-    /// How many of the tokens fit its elements, in order.
-    pub fn overlap(&self, tokens: &[Token], is_peg: impl Fn(Kind) -> bool) -> usize {
-        overlap(&self.elements, tokens, |element, token| element.takes(token.kind, &is_peg))
-    }
-
-    pub fn begins_with(&self, tokens: &[Token], is_peg: impl Fn(Kind) -> bool) -> bool {
-        tokens.len() <= self.len()
-            && self.elements.iter().zip(tokens).all(|(element, token)| element.takes(token.kind, &is_peg))
     }
 }
 
 impl Element {
-    #[inline]
-    fn takes(self, kind: Kind, is_peg: impl Fn(Kind) -> bool) -> bool {
-        match self {
-            Element::Literal(literal) => literal == kind,
-            Element::From | Element::To => is_peg(kind),
-            Element::Disk | Element::Number => kind.number().is_some(),
-            Element::Any => !kind.is_punctuation(),
+    pub fn takes(&self, token: &Token, is_peg: &dyn Fn(Kind) -> bool) -> bool {
+        match *self {
+            Element::Literal(kind, spelling) => (kind, spelling) == (token.kind, token.spelling),
+            Element::From | Element::To => is_peg(token.kind),
+            Element::Disk | Element::Move => token.kind.number().is_some(),
+            Element::Any => !token.kind.is_punctuation(),
         }
     }
 }
 
 /// Every match in a run of tokens, from left to right.
-pub fn matches<'a>(
-    patterns: &'a [Pattern],
-    tokens: &'a [Token],
-    is_peg: impl Fn(Kind) -> bool + 'a,
-) -> impl Iterator<Item = Match> + 'a {
+pub fn matches(patterns: &[Pattern], tokens: &[Token], is_peg: &dyn Fn(Kind) -> bool) -> Vec<Match> {
     // In `3 1 2 1 3 2 3`, the first number counts the moves.
-    let is_counted = tokens.first().and_then(|token| token.kind.number()) == Some(tokens.len() as u64 / 2)
-        && tokens.len() % 2 == 1;
-    let mut next = usize::from(is_counted && patterns.iter().all(|pattern| pattern.len() == 2));
-    std::iter::from_fn(move || {
-        let longest = |start: usize| {
-            patterns
-                .iter()
-                .filter_map(|pattern| pattern.match_at(tokens, start, &is_peg))
-                .max_by_key(|found| found.tokens.end)
-        };
-        let found = (next..tokens.len()).find_map(longest)?;
-        next = found.tokens.end;
-        Some(found)
-    })
+    let is_counted = tokens.len() % 2 == 1 && tokens[0].kind == Number(tokens.len() as u64 / 2);
+    let mut next = usize::from(is_counted && patterns.iter().all(|pattern| pattern.elements.len() == 2));
+    let mut found: Vec<Match> = Vec::new();
+    while next < tokens.len() {
+        let here = patterns.iter().filter_map(|pattern| pattern.match_at(tokens, next, is_peg));
+        let longest = here.max_by_key(|found| found.places.end);
+        next = longest.as_ref().map_or(next + 1, |found| found.places.end);
+        found.extend(longest);
+    }
+    found
 }
 
 /// The length of the longest common subsequence.
@@ -166,17 +133,4 @@ pub fn overlap<A, B>(one: &[A], other: &[B], fits: impl Fn(&A, &B) -> bool) -> u
         }
     }
     row[one.len()]
-}
-
-/// The text before the next `{name}`, the name, and the text after. Other braces are literal.
-fn next_placeholder(text: &str) -> (&str, Option<&str>, &str) {
-    let placeholder = text.match_indices('{').find_map(|(at, _)| {
-        let (name, after) = text[at + 1..].split_once('}')?;
-        (!name.is_empty() && name.chars().all(char::is_alphanumeric)).then_some((
-            &text[..at],
-            Some(name),
-            after,
-        ))
-    });
-    placeholder.unwrap_or((text, None, ""))
 }

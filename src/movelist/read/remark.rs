@@ -1,7 +1,11 @@
 //! Prompts, and what titles and footers say of the number of disks and moves.
 
-use super::lexicon::{Cue, PegWord};
-use super::token::{Kind, Token, has, spanned, trimmed};
+use itertools::Itertools;
+
+use super::lexicon::Kind::{self, *};
+use super::line::Line;
+use super::token::Token;
+use crate::puzzle::DiskCount;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
@@ -14,21 +18,22 @@ pub enum Remark {
     Question,
     /// A number on a line of its own.
     Lone(u64),
+    /// The size of a printed board.
+    Board(DiskCount),
 }
 
 /// How many of a line's tokens are a prompt, up to its `:` or `?`. Input that is not echoed leaves the
 /// first move on the same line.
-pub fn prompt_length(tokens: &[Token]) -> usize {
+pub fn prompt_length(line: Line<'_>) -> usize {
     let (mut length, mut asks, mut depth) = (0, false, 0);
-    for (place, token) in tokens.iter().enumerate().take(64) {
-        let follows_number = place > 0 && tokens[place - 1].kind.number().is_some();
-        match token.kind {
-            Kind::Mark('(') => depth += 1,
-            Kind::Mark(')') => depth -= 1,
-            Kind::Word(Cue::Prompt, _) => asks = true,
-            Kind::Word(Cue::Disks, _) if !follows_number => asks = true,
-            Kind::Mark(':' | '?' | '=') if asks && depth == 0 => (length, asks) = (place + 1, false),
-            Kind::Word(Cue::From | Cue::FromAfter, _) | Kind::Arrow if !asks => break,
+    for (place, kind) in line.kinds().enumerate().take(64) {
+        match kind {
+            Mark('(') => depth += 1,
+            Mark(')') => depth -= 1,
+            Prompt => asks = true,
+            Disks if place == 0 || line.tokens[place - 1].kind.number().is_none() => asks = true,
+            Mark(':' | '?' | '=') if asks && depth == 0 => (length, asks) = (place + 1, false),
+            Off | OffAfter | Arrow if !asks => break,
             _ => {}
         }
     }
@@ -36,125 +41,95 @@ pub fn prompt_length(tokens: &[Token]) -> usize {
 }
 
 /// Whether a line speaks of the whole task, in words that `is_usual` does not know from the moves.
-pub fn is_title(tokens: &[Token], is_usual: impl Fn(Kind) -> bool) -> bool {
+pub fn is_title(line: Line<'_>, is_usual: impl Fn(Token) -> bool) -> bool {
+    let near = |token: &&Token| !matches!(token.kind, Filler | PegWord | Mark(_));
+    let tokens: Vec<&Token> = line.tokens.iter().filter(near).collect();
     let is_by_value = |place: usize| {
-        let is_filler =
-            |token: &&Token| matches!(token.kind, Kind::Word(Cue::Filler | Cue::Peg, _) | Kind::Mark(_));
-        let neighbours = [
-            tokens[..place].iter().rfind(|token| !is_filler(token)),
-            tokens[place + 1..].iter().find(|token| !is_filler(token)),
-        ];
-        neighbours.into_iter().flatten().any(|token| token.kind.is_value())
+        tokens.iter().take(place + 2).skip(place.saturating_sub(1)).any(|token| token.kind.is_value())
     };
-    let is_telling = |(place, token): (usize, &Token)| match token.kind {
-        Kind::Word(Cue::Title | Cue::Trace | Cue::Disks | Cue::Pieces, _) => true,
-        Kind::Word(Cue::Tower, _) => !is_by_value(place),
+    let is_telling = |(place, &&token): (usize, &&Token)| match token.kind {
+        _ if is_usual(token) => false,
+        // `the tower` is all the disks, and `tower A` a peg.
+        TowerWord => !is_by_value(place),
         // `Goal: A -> C`
-        Kind::Name(PegWord::Dest) => {
-            place == 0
-                && tokens.len() > 3
-                && tokens[1].kind == Kind::Mark(':')
-                && tokens[3].kind == Kind::Arrow
-        }
-        _ => false,
+        Dest => matches!(line.kinds().next_array(), Some([Dest, Mark(':'), _, Arrow])),
+        kind => matches!(kind, Title | Trace | Disks | Pieces),
     };
-    tokens.iter().enumerate().filter(|(_, token)| !is_usual(token.kind)).any(is_telling)
+    tokens.iter().enumerate().any(is_telling)
 }
 
-pub fn remarks(text: &str, tokens: &[Token]) -> Vec<Remark> {
-    let rounded = |token: &Token| {
-        let written = spanned(text, &[*token]);
-        written
-            .parse::<f64>()
-            .ok()
-            .filter(|&count| count >= 1.0 && written.contains(['e', 'E']))
-            .map(|count| Remark::Rounded(count as u64))
+pub fn remarks(line: Line<'_>) -> Vec<Remark> {
+    let count = |line: Line<'_>, place: usize, exact: Remark| match line.written(place).parse::<f64>() {
+        Ok(count @ 1.0..) if line.written(place).contains(['e', 'E']) => Remark::Rounded(count as u64),
+        _ => exact,
     };
-    if let [only @ Token { kind: Kind::Number(number), .. }] = trimmed(tokens) {
-        return vec![rounded(only).unwrap_or(Remark::Lone(*number))];
+    if let &[Token { kind: Number(number), .. }] = line.trimmed().tokens {
+        return vec![count(line.trimmed(), 0, Remark::Lone(number))];
     }
-    let prompt = prompt_length(tokens);
-    let is_about_disks = |tokens: &[Token]| {
-        tokens.iter().any(|token| {
-            matches!(token.kind, Kind::Letter('n') | Kind::Word(Cue::Disk | Cue::Disks | Cue::Pieces, _))
-        })
-    };
-    let mut remarks: Vec<Remark> = Vec::new();
-    for place in prompt..tokens.len().min(prompt + 64) {
-        let Some((number, end)) = whole_number(tokens, place) else { continue };
-        let is_skipped = |token: &&Token| {
-            matches!(
-                token.kind,
-                Kind::Word(Cue::Filler | Cue::Particle, _)
-                    | Kind::Mark(':' | '=' | '-' | '^' | '*' | '_')
-                    | Kind::Number(_)
-            )
+    let prompt = prompt_length(line);
+    let is_about_disks =
+        |line: Line<'_>| line.kinds().any(|kind| matches!(kind, Letter('n') | DiskWord | Disks | Pieces));
+    let remark = |place: usize| {
+        let (number, end) = whole_number(line.tokens, place)?;
+        let has_near = |kind: Kind, back: usize, ahead: usize| {
+            line.part(place.saturating_sub(back)..line.len().min(place + ahead)).has(kind)
         };
-        let mut before =
-            tokens[..place].iter().rev().filter(|token| !is_skipped(token)).map(|token| token.kind);
-        let (noun, adjective) = (before.next(), before.next().and_then(Kind::cue));
-        let after = tokens[end..]
-            .iter()
-            .find(|token| !matches!(token.kind, Kind::Word(Cue::Filler, _) | Kind::Mark('-')))
-            .and_then(|token| token.kind.cue());
-        let near =
-            |back: usize, ahead: usize| &tokens[place.saturating_sub(back)..tokens.len().min(place + ahead)];
-        let is_counted = after != tokens.get(end).and_then(|token| token.kind.cue());
-
-        let counts_disks = after == Some(Cue::Disks)
-            || (after == Some(Cue::Disk) && number == 1 && !is_counted)
-            || (after == Some(Cue::Pieces) && (has(near(2, 4), Cue::Disk) || has(near(2, 4), Cue::Disks)));
-        let names_disks = noun == Some(Kind::Letter('n'))
-            || noun.and_then(Kind::cue) == Some(Cue::Disks)
-            || (noun.and_then(Kind::cue), adjective) == (Some(Cue::Total), Some(Cue::Disk));
-        let counts_moves =
-            after == Some(Cue::Moves) || (after == Some(Cue::Move) && (is_counted || number == 1));
-        // `Call count: 15` and `Total: 3 ms` count other things.
-        let names_moves = matches!(noun.and_then(Kind::cue), Some(Cue::Moves | Cue::Total))
-            && (after.is_none() || is_counted);
-        let is_of_other = matches!(adjective, Some(Cue::Unknown | Cue::Trace)) && !counts_moves
-            || has(near(3, 0), Cue::Trace) && after != Some(Cue::Moves);
-        remarks.extend(
-            if place == prompt && prompt > 0 && is_about_disks(&tokens[..prompt]) && !counts_moves {
-                Some(Remark::Answer(number))
-            } else if counts_disks
-                || (names_disks && !counts_moves && tokens[place - 1].kind.number().is_none())
-            {
-                Some(Remark::Disks(number))
-                    .filter(|_| !has(near(3, 0), Cue::Bound) && !has(tokens, Cue::Prompt))
-            } else {
-                let is_count = (counts_moves || names_moves) && !is_of_other && !has(near(8, 4), Cue::Bound);
-                is_count.then(|| rounded(&tokens[place]).unwrap_or(Remark::Moves(number)))
-            },
-        );
-    }
-    let asks = prompt == tokens.len() || (prompt == 0 && has(tokens, Cue::Prompt));
-    remarks.extend((remarks.is_empty() && asks && is_about_disks(tokens)).then_some(Remark::Question));
-    remarks
+        let says_much = |kind: &Kind| {
+            !matches!(kind, Filler | Particle | Number(_) | Mark(':' | '=' | '-' | '^' | '*' | '_'))
+        };
+        let before: Vec<Kind> =
+            line.part(place.saturating_sub(16)..place).kinds().filter(says_much).collect();
+        let after: Vec<Kind> = line.kinds().skip(end).filter(|&kind| kind != Mark('-')).take(3).collect();
+        let disks = Some(Remark::Disks(number)).filter(|_| !has_near(Bound, 3, 0) && !line.has(Prompt));
+        let moves = Some(count(line, place, Remark::Moves(number))).filter(|_| !has_near(Bound, 8, 4));
+        match (&before[..], &after[..], number) {
+            // 7 moves; 7번 이동; 1 move
+            (_, [Moves, ..] | [Filler, Moves, ..], _) => moves,
+            (_, [Filler, MoveWord, ..], _) | (_, [MoveWord, ..], 1) => {
+                moves.filter(|_| !has_near(Trace, 3, 0))
+            }
+            _ if place == prompt && is_about_disks(line.part(0..prompt)) => Some(Remark::Answer(number)),
+            // `3 disks moved` may count either.
+            (_, [Disks, MoveWord, ..], _) => None,
+            // 3 disks; 1 disk; 3개의 원판; 원판 3개
+            (_, [Disks, ..] | [Pieces, DiskWord, ..] | [Pieces, _, DiskWord], _) | (_, [DiskWord, ..], 1) => {
+                disks
+            }
+            ([.., DiskWord], [Pieces, ..], _) => disks,
+            // n = 3; Disks: 3; Total disk: 3
+            ([.., Letter('n') | Disks] | [.., Total, DiskWord], ..) => {
+                disks.filter(|_| line.tokens[place - 1].kind.number().is_none())
+            }
+            // `Call count: 15` and `Total: 3 ms` count other things.
+            ([.., Word | Trace, _], ..) => None,
+            (_, [next, ..], _) if next.is_word() && *next != Filler => None,
+            ([.., Moves | Total], ..) => moves.filter(|_| !has_near(Trace, 3, 0)),
+            _ => None,
+        }
+    };
+    let said: Vec<Remark> = (prompt..line.len().min(prompt + 64)).filter_map(remark).collect();
+    let asks = (prompt == line.len() || (prompt == 0 && line.has(Prompt))) && is_about_disks(line);
+    if said.is_empty() && asks { vec![Remark::Question] } else { said }
 }
 
 /// The number that starts here and the place after it, unless it is part of a range, a time or a formula.
 fn whole_number(tokens: &[Token], place: usize) -> Option<(u64, usize)> {
     let (mut number, mut end) = (tokens[place].kind.number()?, place + 1);
-    while let Some(
-        [Token { kind: Kind::Mark(','), end: comma, .. }, digits @ Token { kind: Kind::Number(more), .. }],
-    ) = tokens.get(end..end + 2)
-        && digits.start == *comma
-        && digits.bytes().len() == 3
+    while let [comma @ Token { kind: Mark(','), .. }, digits @ Token { kind: Number(more), .. }, ..] =
+        tokens[end..]
+        && (digits.start, digits.end) == (comma.end, comma.end + 3)
     {
-        (number, end) = (number.saturating_mul(1000).saturating_add(*more), end + 2);
+        (number, end) = (number.saturating_mul(1000).saturating_add(more), end + 2);
     }
-    let joins = |three: Option<&[Token]>| match three {
-        Some([one, sign, other]) if one.kind.number().and(other.kind.number()).is_some() => match sign.kind {
-            Kind::Mark('.' | ':' | ',') => sign.end == other.start,
-            kind => matches!(kind, Kind::Mark('-' | '~' | '^' | '*' | '/' | '+') | Kind::Word(Cue::To, _)),
+    let joins = |start: usize| match tokens[start..] {
+        [one, sign, other, ..] => match (one.kind, sign.kind, other.kind) {
+            (Number(_), Mark('.' | ':' | ','), Number(_)) => sign.end == other.start,
+            (Number(_), Mark('-' | '~' | '/' | '+') | Onto, Number(_)) | (Number(_), Mark('^' | '*'), _) => {
+                true
+            }
+            kinds => matches!(kinds, (Letter(_), Mark('-'), Number(_))),
         },
         _ => false,
     };
-    let is_in_formula = tokens.get(end).is_some_and(|next| matches!(next.kind, Kind::Mark('^' | '*')))
-        || (place > 1 && tokens[place - 1].kind == Kind::Mark('-') && tokens[place - 2].kind.is_value());
-    (!is_in_formula
-        && !joins(tokens.get(end - 1..end + 2))
-        && !joins(place.checked_sub(2).map(|start| &tokens[start..=place])))
-    .then_some((number, end))
+    (!joins(end - 1) && !place.checked_sub(2).is_some_and(joins)).then_some((number, end))
 }

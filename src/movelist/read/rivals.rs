@@ -1,128 +1,119 @@
 //! Step 4: of the groups that could be moves, which are.
 
+use itertools::Itertools;
+
 use super::error::{Cause, Unreadable};
-use super::lexicon::Cue;
+use super::lexicon::Kind::{self, *};
 use super::pattern::overlap;
+use super::remark::is_title;
+use super::slots::share;
 use super::template::Template;
-use super::token::{Kind, has};
 
-/// A sample with this many moves of one wording may stop anywhere, so its counts are not exact.
-const LONG: usize = 256;
-
-/// What another group is to the main one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Relation {
-    /// The same moves in other words: the general case's, where the main group is the base case's.
-    Wording,
-    /// A trace, or an echo of each move.
-    Commentary,
-    /// A title, a footer or a broken move. The reader tells which.
-    Stray,
-}
-
-/// Lines that recur beat one that does not; then moves beat a trace; then the more certain and the more.
-/// Of equals the first wins, since a list's last line may well be a closing sentence.
-pub fn main_group(templates: &[Template<'_>]) -> Option<usize> {
-    let rank = |&index: &usize| {
-        let template @ Template { group, pegs, disk, .. } = &templates[index];
-        let certainty = (pegs.change, pegs.are_directed, group.len(), disk.is_some(), says_move(template));
-        (pegs.are_known, group.len() > 1, !is_trace(template), certainty)
-    };
-    (0..templates.len()).rev().filter(|&index| templates[index].stands_alone()).max_by_key(rank)
-}
-
-pub fn relations(main: &Template<'_>, others: &[Template<'_>]) -> Result<Vec<Relation>, Unreadable> {
-    let settled: Vec<Option<Relation>> = others.iter().map(|other| at_a_glance(main, other)).collect();
-    // The base case makes every other move, so its wording takes turns with all the rest.
-    let rest = others
-        .iter()
-        .zip(&settled)
-        .filter(|(_, settled)| settled.is_none())
-        .flat_map(|(other, _)| &other.group.pieces);
-    let mut order: Vec<(usize, bool)> = main.group.pieces.iter().map(|piece| (piece.order, true)).collect();
-    order.extend(rest.map(|piece| (piece.order, false)));
-    order.sort_unstable();
-    let take_turns = 5 * order.windows(2).filter(|two| two[0].1 != two[1].1).count() >= 4 * (order.len() - 1);
-
-    let relation = |other: &Template<'_>| match other.group.len() {
-        _ if is_wording(main, other, take_turns) => Ok(Relation::Wording),
-        2.. if says_move(main) && !says_move(other) => Ok(Relation::Commentary),
-        2.. if is_among(main, other) => {
-            Err(Cause::TwoLists(other.group.pieces[0].source()).at(main.group.pieces[0].source()))
-        }
-        _ => Ok(Relation::Stray),
-    };
-    others.iter().zip(settled).map(|(other, settled)| settled.map_or_else(|| relation(other), Ok)).collect()
-}
-
-/// The relation, if the other group cannot be moves whatever the rest are.
-fn at_a_glance(main: &Template<'_>, other: &Template<'_>) -> Option<Relation> {
-    let (first, is_alone) = (other.group.pieces[0], other.group.len() == 1);
-    let is_commentary = [
-        !main.pegs.naming.is_of_sort(first.tokens[other.pegs.from].kind),
-        main.pegs.are_directed && !other.pegs.are_directed && !share_words(main, other),
-        is_trace(other) && !is_trace(main),
-        // `Moving 3 disks from A to C` comes before the moves that it announces.
-        has(first.tokens, Cue::Disks) && first.order < main.group.pieces[0].order,
-        !is_alone && main.routes().eq(other.routes()),
-        main.pegs.change && !other.pegs.change && other.group.len() > 2,
-    ];
-    // Before or after all the moves, one line can be another only by naming a disk. If it has the
-    // moves' own wording within it, the rest is a prompt.
-    let holds_main = other.group.shape.windows(main.group.shape.len()).any(|part| part == main.group.shape);
-    let could_be_move =
-        !is_alone || is_among(main, other) || (main.disk.and(other.disk).is_some() && !holds_main);
-    match is_commentary.contains(&true) {
-        _ if !other.pegs.are_known || other.doubt.is_some() || !could_be_move => Some(Relation::Stray),
-        true => Some(if is_alone { Relation::Stray } else { Relation::Commentary }),
-        false => None,
+/// The groups that are the moves, with the main one first, and those that are a trace or an echo of them.
+/// The rest are titles, footers or broken moves, which the reader tells apart.
+pub fn choose<'a>(mut others: Vec<Template<'a>>) -> Result<[Vec<Template<'a>>; 2], Unreadable> {
+    // Of equals the first wins, since a list's last line may well be a closing sentence.
+    let best = (0..others.len()).rev().filter(|&index| others[index].stands_alone());
+    let Some(best) = best.max_by_key(|&index| others[index].rank()) else { return Ok(Default::default()) };
+    let mut main = others.remove(best);
+    if let Some(doubt) = main.doubt.take() {
+        return Err(doubt.at(main.group.first.source()));
     }
+    others.retain(|other| other.is_known && other.doubt.is_none() && other.could_join(&main));
+    let mut commentary: Vec<Template<'a>> = others.extract_if(.., |other| other.comments_on(&main)).collect();
+
+    // The base case makes every other move, so its wording takes turns with all the rest.
+    let order = others.iter().chain([&main]).flat_map(|template| {
+        template.order().map(|place| (place, template.order().next() == main.order().next()))
+    });
+    let take_turns = share(order.sorted().tuple_windows().map(|(one, next)| one.1 != next.1)) >= 0.8;
+    let mut moves: Vec<Template<'a>> =
+        others.extract_if(.., |other| other.rewords(&main, take_turns)).collect();
+    commentary.extend(others.extract_if(.., |other| main.says(MoveWord) && !other.says(MoveWord)));
+    commentary.retain(|other| other.group.len() > 1);
+    if let Some(rival) = others.iter().find(|other| other.group.len() > 1 && other.is_among(&main)) {
+        return Err(Cause::TwoLists(rival.group.first.source()).at(main.group.first.source()));
+    }
+    moves.insert(0, main);
+    Ok([moves, commentary])
 }
 
-fn is_wording(main: &Template<'_>, other: &Template<'_>, take_turns: bool) -> bool {
-    let (own, theirs) = (main.group.len(), other.group.len());
-    let arrows =
-        |template: &Template<'_>| template.group.shape.iter().filter(|&&kind| kind == Kind::Arrow).count();
-    let is_whole = other.pegs.are_directed == main.pegs.are_directed && arrows(other) <= arrows(main).max(1);
-    let is_general_case = take_turns && (theirs < own || own > LONG || share_words(main, other));
-    // Otherwise only some noise differs, and neither group is a list by itself.
-    let are_parts = 10 * own.abs_diff(theirs) > own && (theirs == 1 || !(own + 1).is_power_of_two());
-    let is_variant = main.pegs.span(main.group) == other.pegs.span(other.group)
-        && main.disk.is_some() <= other.disk.is_some();
-    is_whole
-        && !main.group.is_bare()
-        && !other.group.is_bare()
-        && (is_general_case || (are_parts && is_variant && other.stands_alone()))
-}
+impl Template<'_> {
+    /// With no change to go by, `Homework 1 2` and `The tower goes from A to C` are not moves.
+    fn stands_alone(&self) -> bool {
+        let is_title = is_title(self.group.first, |token| self.is_directed && token.kind == Trace);
+        let is_heading = !self.is_directed && self.link.trimmed().len() == 0 && self.says(Word);
+        self.changes() || !(is_title || is_heading)
+    }
 
-/// A trace says so, or opens by counting down as the calls go deeper.
-fn is_trace(template: &Template<'_>) -> bool {
-    let (group, pegs) = (template.group, [template.pegs.from, template.pegs.to]);
-    let counts_down =
-        |place: usize| match group.column(place).take(3).filter_map(Kind::number).collect::<Vec<u64>>()[..] {
-            [first @ 2..32, second, third] => {
-                second == first - 1 && (third == second - 1 || (second, third) == (1, 1))
-            }
+    /// Lines that recur beat one that does not; then moves beat a trace; then the more certain and the more.
+    fn rank(&self) -> impl Ord + use<> {
+        let (count, has_disk) = (self.group.len(), self.disk.is_some());
+        let certainty = (self.changes(), self.is_directed, count, has_disk, self.says(MoveWord));
+        (self.is_known, count > 1, !self.is_trace(), certainty)
+    }
+
+    /// Before or after all the moves, one line can be another only by naming a disk. If it has the
+    /// moves' own wording within it, the rest is a prompt or a footer.
+    fn could_join(&self, main: &Template<'_>) -> bool {
+        let (own, theirs) = (self.group.first.shape(), main.group.first.shape());
+        let is_new = self.disk.and(main.disk).is_some() && !own.windows(theirs.len()).contains(&&theirs[..]);
+        self.group.len() > 1 || self.is_among(main) || is_new
+    }
+
+    fn comments_on(&self, main: &Template<'_>) -> bool {
+        self.routes().next().map(Kind::sort) != main.routes().next().map(Kind::sort)
+            || (main.is_directed && !self.is_directed && !self.shares_words(main))
+            || (self.is_trace() && !main.is_trace())
+            // `Moving 3 disks from A to C` comes before the moves that it announces.
+            || (self.says(Disks) && self.order().lt(main.order()))
+            || (self.group.len() > 1 && self.routes().eq(main.routes()))
+            || (self.group.len() > 2 && main.changes() && !self.changes())
+    }
+
+    /// It is the general case's wording of the base case's moves, or differs only in some noise.
+    fn rewords(&self, main: &Template<'_>, take_turns: bool) -> bool {
+        let (own, theirs) = (self.group.len(), main.group.len());
+        let arrows =
+            |template: &Template<'_>| template.group.first.kinds().filter(|&kind| kind == Arrow).count();
+        let is_whole = self.is_directed == main.is_directed && arrows(self) <= arrows(main).max(1);
+        // A long sample may stop anywhere, so its counts are not exact.
+        let is_general_case = take_turns && (own < theirs || theirs > 256 || self.shares_words(main));
+        let are_parts = 10 * own.abs_diff(theirs) > theirs && (own == 1 || !(theirs + 1).is_power_of_two());
+        let is_variant = self.link.shape() == main.link.shape() && self.disk.is_some() >= main.disk.is_some();
+        let are_worded = !self.group.first.is_bare() && !main.group.first.is_bare();
+        is_whole && are_worded && (is_general_case || (are_parts && is_variant && self.stands_alone()))
+    }
+
+    /// A trace says so, or opens by counting down as the calls go deeper.
+    fn is_trace(&self) -> bool {
+        let counts_down = |place: usize| match self.group.column(place).filter_map(Kind::number).next_array()
+        {
+            Some([first @ 2..32, second, third]) => second == first - 1 && third == (second - 1).max(1),
             _ => false,
         };
-    let opens_with_two = group.pieces.get(1).is_some_and(|second| second.order == group.pieces[0].order + 1);
-    has(group.first(), Cue::Trace)
-        || has(group.first(), Cue::Prompt)
-        || (opens_with_two && (0..group.shape.len()).filter(|place| !pegs.contains(place)).any(counts_down))
-}
+        let opens_with_two = self.order().next_array().is_some_and(|[first, second]| second == first + 1);
+        let mut noise = (0..self.group.first.len()).filter(|place| !self.pegs.contains(place));
+        self.says(Trace) || self.says(Prompt) || (opens_with_two && noise.any(counts_down))
+    }
 
-fn says_move(template: &Template<'_>) -> bool {
-    has(template.group.first(), Cue::Move)
-}
+    fn is_among(&self, main: &Template<'_>) -> bool {
+        let stretch = main.group.pieces[0].0..main.group.pieces[main.group.len() - 1].0;
+        self.order().any(|place| stretch.contains(&place))
+    }
 
-fn is_among(main: &Template<'_>, other: &Template<'_>) -> bool {
-    let stretch = main.group.pieces[0].order..main.group.pieces[main.group.len() - 1].order;
-    other.group.pieces.iter().any(|piece| stretch.contains(&piece.order))
-}
+    /// At least half of them, in order.
+    fn shares_words(&self, other: &Template<'_>) -> bool {
+        let [mut own, mut theirs] = [self.group.first.shape(), other.group.first.shape()];
+        [&mut own, &mut theirs].into_iter().for_each(|shape| shape.retain(|(kind, _)| kind.is_word()));
+        2 * overlap(&own, &theirs, PartialEq::eq) >= own.len().max(theirs.len()).max(1)
+    }
 
-/// At least half of them, in order.
-fn share_words(one: &Template<'_>, other: &Template<'_>) -> bool {
-    let [one, other] = [one.group, other.group]
-        .map(|group| group.shape.iter().filter(|kind| kind.cue().is_some()).collect::<Vec<&Kind>>());
-    2 * overlap(&one, &other, PartialEq::eq) >= one.len().max(other.len()).max(1)
+    fn says(&self, kind: Kind) -> bool {
+        self.group.first.has(kind)
+    }
+
+    fn order(&self) -> impl Iterator<Item = usize> {
+        self.group.pieces.iter().map(|&(place, _)| place)
+    }
 }

@@ -1,149 +1,79 @@
-//! A short cut for long lists: the exact bytes of a line that has been read, with holes for its values.
+//! A short cut for long lists: the exact bytes of a move that has been read, with holes for its values.
 //! Text that fits it would read the same way, and so need not be tokenised. All else takes the long way.
 
 use std::ops::Range;
 
+use super::line::Line;
 use super::pattern::Match;
-use super::token::{Kind, Token};
+use crate::movelist::Attempt;
 use crate::puzzle::Peg;
 
-/// How many stencils of each sort are tried.
-const KEPT: usize = 4;
-
+#[derive(Clone, Copy)]
 enum Hole {
-    From,
-    To,
+    /// The source or the target.
+    Peg(usize),
     Disk,
-    Peg,
     Number,
-}
-
-struct Stencil {
-    /// Each hole with the text before it, and the text after the last.
-    holes: Vec<(Box<[u8]>, Hole)>,
-    tail: Box<[u8]>,
+    End,
 }
 
 #[derive(Default)]
 pub struct Stencils {
-    /// Of the newest moves: whole lines, or in a long line each move with what parts it from the one before.
-    newest: Vec<Stencil>,
-    /// Of the newest lines of running commentary.
-    asides: Vec<Stencil>,
+    /// Of the last few moves that took the long way: each hole, with the bytes before it.
+    newest: Vec<Vec<(Box<[u8]>, Hole)>>,
     /// How the list spells each peg.
-    spellings: [Vec<u8>; 3],
-}
-
-pub struct Fit {
-    pub disk: Option<u64>,
-    pub from: Peg,
-    pub to: Peg,
-    pub length: usize,
+    spellings: [Option<Box<[u8]>>; 3],
 }
 
 impl Stencils {
-    pub fn spell(&mut self, peg: Peg, spelling: &str) {
-        spelling.as_bytes().clone_into(&mut self.spellings[peg.index()]);
-    }
-
-    /// The move that the text begins with. Unless `is_part`, it must be all of the text.
-    #[inline(always)]
-    pub fn fit(&self, text: &[u8], is_part: bool) -> Option<Fit> {
-        for stencil in &self.newest {
-            if let Some(Filled { disk, from: Some(from), to: Some(to), length }) =
-                stencil.fill(text, &self.spellings)
-                && (length < text.len()) == is_part
-            {
-                return Some(Fit { disk, from, to, length });
+    /// These `bytes` of a line say nothing but that one move.
+    pub fn cut(&mut self, line: Line<'_>, bytes: Range<usize>, found: &Match, attempt: Attempt) {
+        let (text, mut holes, mut next) = (line.text.as_bytes(), Vec::new(), bytes.start);
+        for token in line.tokens.iter().filter(|token| bytes.contains(&token.start)) {
+            let hole = match found.pegs.iter().position(|peg| peg == token) {
+                Some(end) => Hole::Peg(end),
+                None if found.disk == Some(*token) => Hole::Disk,
+                None if token.kind.number().is_some() => Hole::Number,
+                None => continue,
+            };
+            if let Hole::Peg(end) = hole {
+                self.spellings[[attempt.from, attempt.to][end].index()] =
+                    Some(text[token.start..token.end].into());
             }
+            holes.push((text[std::mem::replace(&mut next, token.end)..token.start].into(), hole));
         }
-        None
+        holes.push((text[next..bytes.end].into(), Hole::End));
+        self.newest.insert(0, holes);
+        self.newest.truncate(4);
     }
 
-    /// A trace may be indented to any depth.
-    pub fn is_aside(&self, line: &[u8]) -> bool {
-        let line = line.trim_ascii_start();
-        let fills = |stencil: &Stencil| stencil.fill(line, &self.spellings);
-        self.asides.iter().filter_map(fills).any(|filled| filled.length == line.len())
-    }
-
-    /// Of these `bytes` of a text, in which `found` matched.
-    pub fn cut(&mut self, text: &str, bytes: Range<usize>, tokens: &[Token], found: &Match) {
-        let hole = |token: &Token| match token.kind {
-            _ if token.start == found.from.start => Some(Hole::From),
-            _ if token.start == found.to.start => Some(Hole::To),
-            _ if found.disk.is_some_and(|disk| disk.start == token.start) => Some(Hole::Disk),
-            kind => kind.number().map(|_| Hole::Number),
-        };
-        self.newest.insert(0, Stencil::new(text.as_bytes(), bytes, &tokens[found.tokens.clone()], hole));
-        self.newest.truncate(KEPT);
-    }
-
-    pub fn cut_aside(&mut self, line: &[u8], tokens: &[Token]) {
-        let hole = |token: &Token| match token.kind {
-            Kind::Number(_) => Some(Hole::Number),
-            _ => self.spellings.iter().any(|name| name == &line[token.bytes()]).then_some(Hole::Peg),
-        };
-        let indent = line.len() - line.trim_ascii_start().len();
-        self.asides.insert(0, Stencil::new(line, indent..line.len(), tokens, hole));
-        self.asides.truncate(KEPT);
-    }
-}
-
-#[derive(Default)]
-struct Filled {
-    disk: Option<u64>,
-    from: Option<Peg>,
-    to: Option<Peg>,
-    length: usize,
-}
-
-impl Stencil {
-    fn new(
-        text: &[u8],
-        bytes: Range<usize>,
-        tokens: &[Token],
-        hole: impl Fn(&Token) -> Option<Hole>,
-    ) -> Stencil {
-        let (mut holes, mut next) = (Vec::new(), bytes.start);
-        for (token, hole) in tokens.iter().filter_map(|token| Some((token.bytes(), hole(token)?))) {
-            holes.push((text[next..token.start].into(), hole));
-            next = token.end;
-        }
-        Stencil { holes, tail: text[next..bytes.end].into() }
+    /// The pegs and the disk of the move that the text begins with, and its length.
+    #[inline(always)]
+    pub fn fit(&self, text: &[u8]) -> Option<([Peg; 2], Option<u64>, usize)> {
+        self.newest.iter().find_map(|holes| self.fill(holes, text))
     }
 
     #[inline(always)]
-    fn fill(&self, text: &[u8], spellings: &[Vec<u8>; 3]) -> Option<Filled> {
-        let (mut rest, mut filled) = (text, Filled::default());
-        for (before, hole) in &self.holes {
+    fn fill(&self, holes: &[(Box<[u8]>, Hole)], text: &[u8]) -> Option<([Peg; 2], Option<u64>, usize)> {
+        let (mut rest, mut pegs, mut disk) = (text, [None; 2], None);
+        for (before, hole) in holes {
             rest = after(rest, before)?;
-            match hole {
-                Hole::From => (filled.from, rest) = peg(rest, spellings)?,
-                Hole::To => (filled.to, rest) = peg(rest, spellings)?,
-                Hole::Disk => (filled.disk, rest) = number(rest)?,
-                Hole::Peg => rest = peg(rest, spellings)?.1,
+            let spelled = |peg: Peg| Some((Some(peg), after(rest, self.spellings[peg.index()].as_ref()?)?));
+            match *hole {
+                Hole::Peg(end) => {
+                    (pegs[end], rest) =
+                        spelled(Peg::A).or_else(|| spelled(Peg::B)).or_else(|| spelled(Peg::C))?
+                }
+                Hole::Disk => (disk, rest) = number(rest)?,
                 Hole::Number => rest = number(rest)?.1,
+                Hole::End if before.is_empty() && rest.first().is_none_or(u8::is_ascii_alphanumeric) => {
+                    return None;
+                }
+                Hole::End => {}
             }
         }
-        let rest = after(rest, &self.tail)?;
-        let runs_on = self.tail.is_empty() && rest.first().is_some_and(u8::is_ascii_alphanumeric);
-        (!runs_on).then_some(Filled { length: text.len() - rest.len(), ..filled })
+        Some(([pegs[0]?, pegs[1]?], disk, text.len() - rest.len()))
     }
-}
-
-#[inline(always)]
-fn peg<'a>(text: &'a [u8], spellings: &[Vec<u8>; 3]) -> Option<(Option<Peg>, &'a [u8])> {
-    // Pegs come in no order that a processor can predict, so short names are told without a branch.
-    if let ([&[a], &[b], &[c]], [first, rest @ ..]) = (spellings.each_ref().map(Vec::as_slice), text) {
-        let place = usize::from(*first == b) | usize::from(*first == c) << 1;
-        return ([a, b, c].get(place)? == first).then(|| (Some(Peg::ALL[place]), rest));
-    }
-    let spelled = |peg: Peg| {
-        let name = Some(&spellings[peg.index()]).filter(|name| !name.is_empty())?;
-        Some((Some(peg), after(text, name)?))
-    };
-    Peg::ALL.into_iter().find_map(spelled)
 }
 
 #[inline(always)]

@@ -1,89 +1,97 @@
 //! What has been read so far. It passes events on, and keeps the limits.
 
+use super::boards::Picture;
 use super::error::{Cause, Unreadable};
-use super::event::{Entry, Event};
+use super::line::Line;
 use super::remark::Remark;
-use super::token::Line;
-use super::trouble;
 use crate::movelist::{Attempt, Source};
-use crate::puzzle::DiskCount;
+use crate::puzzle::{Disk, DiskCount, Peg};
 
 pub const MOST_LINES_WITHOUT_MOVE: u64 = 10_000;
 
+#[derive(Clone, Copy)]
+pub enum Event<'a> {
+    Move(Entry<'a>),
+    /// Text that is neither a move nor running commentary, and so may lie between two runs: what it says, and its line.
+    Pause(&'a [Remark], u64),
+}
+
+/// A move with its place in the file.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    pub attempt: Attempt,
+    line: u64,
+    text: &'a str,
+}
+
+impl Entry<'_> {
+    pub fn source(&self) -> Source {
+        Source::new(self.line, self.text)
+    }
+}
+
 pub struct Tape<'a> {
     sink: &'a mut dyn FnMut(Event<'_>),
-    most_moves: u64,
+    limit: u64,
     pub moves: u64,
+    pub first: Option<(Source, Attempt)>,
     last_line: u64,
-    has_paused: bool,
-    pub example: Option<(Source, Attempt)>,
-    pub title: Option<Source>,
-    crash: Option<Source>,
+    /// The last line that mattered was a move.
+    pub is_in_run: bool,
+    board: Picture,
 }
 
 impl<'a> Tape<'a> {
-    pub fn new(most_moves: u64, sink: &'a mut dyn FnMut(Event<'_>)) -> Tape<'a> {
-        Tape {
-            sink,
-            most_moves,
-            moves: 0,
-            last_line: 0,
-            has_paused: true,
-            example: None,
-            title: None,
-            crash: None,
-        }
+    pub fn new(limit: u64, sink: &'a mut dyn FnMut(Event<'_>)) -> Tape<'a> {
+        Tape { sink, limit, moves: 0, first: None, last_line: 0, is_in_run: false, board: [0; 3] }
     }
 
     #[inline(always)]
-    pub fn add(&mut self, attempt: Attempt, line: u64, text: &str) -> Result<(), Unreadable> {
-        if self.moves == self.most_moves {
-            return Err(Cause::TooManyMoves(self.most_moves).at(Source::new(line, text)));
+    pub fn add(&mut self, attempt: Attempt, (line, text): (u64, &str)) -> Result<(), Unreadable> {
+        if self.moves == self.limit {
+            return Err(Cause::TooManyMoves(self.limit).at(Source::new(line, text)));
         }
-        self.example.get_or_insert_with(|| (Source::new(line, text), attempt));
-        (self.moves, self.last_line, self.has_paused) = (self.moves + 1, line, false);
+        self.first.get_or_insert_with(|| (Source::new(line, text), attempt));
+        (self.moves, self.last_line, self.is_in_run) = (self.moves + 1, line, true);
         (self.sink)(Event::Move(Entry { attempt, line, text }));
         Ok(())
     }
 
-    /// A line that is neither a move nor running commentary.
     pub fn pause(&mut self, remarks: &[Remark], line: u64) {
-        self.has_paused = true;
-        (self.sink)(Event::Pause);
-        remarks.iter().for_each(|&remark| (self.sink)(Event::Remark(remark, line)));
+        self.is_in_run = false;
+        (self.sink)(Event::Pause(remarks, line));
     }
 
-    /// The last line that mattered was a move.
-    pub fn is_in_run(&self) -> bool {
-        !self.has_paused
-    }
-
-    pub fn board(&mut self, disks: DiskCount, line: u64) {
-        (self.sink)(Event::Board(disks, line));
-    }
-
-    /// Returns whether the program has crashed. The line that names the error is the one to keep.
-    pub fn note_crash(&mut self, line: Line<'_>) -> bool {
-        let is_named = self.crash.as_ref().is_some_and(|crash| trouble::names_error(&crash.text));
-        if !is_named
-            && trouble::is_crash(line.text, line.tokens)
-            && (self.crash.is_none() || trouble::names_error(line.text))
-        {
-            self.crash = Some(Source::new(line.number, line.text));
+    /// In a list that shows only boards, each move is the difference between two of them.
+    pub fn follow(&mut self, board: Picture, source: Peg, line: Line<'_>) -> Result<(), Unreadable> {
+        let (mut last, all) = (std::mem::replace(&mut self.board, board), board.iter().sum());
+        let start: Picture = Peg::ALL.map(|peg| if peg == source { all } else { 0 });
+        let moved_since = |last: Picture| (last[0] ^ board[0]) | (last[1] ^ board[1]);
+        // A run's first board may be the start, or already have the first move in it.
+        if last.iter().sum::<u128>() != all || (board == start && moved_since(last).count_ones() > 1) {
+            self.pause(&[size(board)], line.number);
+            last = start;
         }
-        self.crash.is_some()
-    }
-
-    /// A crash explains whatever else went wrong.
-    pub fn crash_or(&mut self, fault: Option<Unreadable>) -> Option<Unreadable> {
-        self.crash.take().map(|line| Cause::Crashed.at(line)).or(fault)
+        let moved = moved_since(last);
+        let holder = |picture: Picture| Peg::ALL.into_iter().find(|peg| picture[peg.index()] & moved != 0);
+        let disk = Disk::new(moved.trailing_zeros() as u8 + 1);
+        match holder(last).zip(holder(board)) {
+            _ if moved.count_ones() > 1 => Err(Cause::BoardsApart.at(line.source())),
+            Some((from, to)) => self.add(Attempt { disk, from, to }, line.quote()),
+            None => Ok(()),
+        }
     }
 
     #[inline(always)]
     pub fn expect_move_by(&self, line: u64) -> Result<(), Unreadable> {
         match line.saturating_sub(self.last_line) {
             ..=MOST_LINES_WITHOUT_MOVE => Ok(()),
-            _ => Err(Cause::TooManyLinesWithoutMove.at(Source::new(line, ""))),
+            _ => Err(Cause::TooManyLinesWithoutMove
+                .at(Source::new(self.last_line + MOST_LINES_WITHOUT_MOVE + 1, ""))),
         }
     }
+}
+
+pub fn size(board: Picture) -> Remark {
+    Remark::Board(DiskCount::clamped(board.iter().sum::<u128>().count_ones() as u8))
 }

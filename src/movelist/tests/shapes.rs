@@ -238,7 +238,7 @@ fn the_pattern_that_is_shown_reads_the_list_as_it_was_read() {
         "(%f, %t), ",
     ] {
         let list = solution(4, template, LETTERS);
-        let shown = check(&list).unwrap().reading.patterns()[0].text.clone();
+        let shown = check(&list).unwrap().reading.form.patterns[0].text.clone();
         let pattern = Some(Pattern::new(&shown, &[]).unwrap());
         assert_eq!(summary(check_with(&list, &Options { pattern, ..options() })), "optimal 4", "{shown}");
     }

@@ -1,0 +1,59 @@
+//! Settles how a list is to be read, from its first lines.
+
+use super::boards::Boards;
+use super::error::{Cause, Unreadable};
+use super::form::{Form, Spread};
+use super::lexicon::Kind::{Mark, Number};
+use super::line::Line;
+use super::options::Options;
+use super::token::{Token, tokens};
+use super::trouble::{is_crash, is_source, names_error};
+
+/// Nothing if the sample, which begins at line `number`, has no moves and no boards.
+pub fn settle(number: u64, text: &str, options: &Options) -> Result<Option<Form>, Unreadable> {
+    let scanned: Vec<Vec<Token>> = text.lines().map(|line| tokens(line, options.peg_names())).collect();
+    let numbered = (number..).zip(text.lines()).zip(&scanned);
+    let lines: Vec<Line<'_>> =
+        numbered.map(|((number, text), tokens)| Line::new(number, text, tokens)).collect();
+    let form = moves(&lines, text, options);
+    let found = form.as_ref().ok().and_then(Option::as_ref);
+
+    let mut boards = Boards::default();
+    let boards: usize = lines.iter().map(|&line| boards.feed(line, options).len()).sum();
+    // Bare numbers on lines of their own are the moves, if there is about one for each board.
+    let is_of_boards = match found {
+        Some(form) if form.is_directed && form.found > 2 => false,
+        Some(form) if form.is_directed || form.spread == Spread::OneToALine => boards > form.found + 1,
+        _ => boards > 0,
+    } && options.pattern.is_none();
+    let crashes = lines.iter().filter(|&&line| is_crash(line));
+    let is_row =
+        |line: &&Line<'_>| line.len() > 6 && line.kinds().all(|kind| matches!(kind, Number(_) | Mark(',')));
+    match (found, crashes.min_by_key(|line| !names_error(line.text)), lines.iter().find(is_row)) {
+        _ if is_of_boards => Ok(Some(Form::default())),
+        // A print statement can pass for a move or two.
+        (None | Some(Form { found: ..3, .. }), ..) if is_source(text) => Err(Cause::SourceCode.into()),
+        (None, Some(crash), _) => Err(Cause::Crashed.at(crash.source())),
+        (None, _, Some(row)) if form.is_ok() => Err(Cause::UngroupedNumbers.at(row.source())),
+        _ => form,
+    }
+}
+
+/// One move to a line is the most usual, and moves across lines the most easily imagined.
+fn moves(lines: &[Line<'_>], text: &str, options: &Options) -> Result<Option<Form>, Unreadable> {
+    let by_line = Form::of(lines, Spread::OneToALine, options)?;
+    if lines.is_empty() || by_line.as_ref().is_some_and(|form| form.found > 2 || form.is_given) {
+        return Ok(by_line);
+    }
+    let many = Form::of(lines, Spread::ManyToALine, options)?;
+    let best = [many, by_line].into_iter().flatten().max_by_key(|form| form.found);
+    if best.as_ref().is_some_and(|form| form.found > 1) {
+        return Ok(best);
+    }
+    let tokens = tokens(text, options.peg_names());
+    let joined = [Line::new(lines[0].number, text, &tokens)];
+    let is_data = best.is_none() && text.trim_start().starts_with(['[', '{']);
+    let is_sure = |form: &Form| is_data || form.is_given || (form.found > 2 && form.is_directed);
+    let across = Form::of(&joined, Spread::AcrossLines, options).ok().flatten().filter(is_sure);
+    Ok(across.or(best))
+}
