@@ -7,7 +7,7 @@ use super::form::Form;
 use super::group::LONGEST_MOVE;
 use super::lexicon::Kind::{Arrow, Nothing, OffAfter, Onto, OntoAfter};
 use super::line::Line;
-use super::pattern::{Element, Pattern};
+use super::pattern::Element;
 use super::remark::{Remark, is_title, remarks};
 use super::tape::Tape;
 use super::token::Token;
@@ -40,17 +40,18 @@ pub struct Asides {
 
 impl Asides {
     pub fn hear(&mut self, line: Line<'_>, form: &Form, tape: &mut Tape<'_>) {
-        if is_crash(line)
-            && self.crash.as_ref().is_none_or(|kept| names_error(line.text) && !names_error(&kept.text))
-        {
+        let is_better = |kept: &Source| names_error(line.text) && !names_error(&kept.text);
+        if is_crash(line) && self.crash.as_ref().is_none_or(is_better) {
             self.crash = Some(line.source());
         }
         let core = line.trimmed();
         if self.crash.is_some() || is_frame(line.text) || form.commentary.contains(&core.shape()) {
             return;
         }
-        let pegs: Vec<usize> = core.kinds().positions(|kind| form.naming.peg(kind).is_some()).collect();
-        let (remarks, likeness) = (remarks(line), likeness(core, pegs.len(), form));
+        let pegs: Vec<usize> =
+            core.kinds().positions(|kind| kind.is_value() && form.naming.has(kind)).collect();
+        let each = form.patterns.iter().map(|pattern| likeness(core, pegs.len(), form, &pattern.elements));
+        let (remarks, likeness) = (remarks(line), each.max().unwrap_or(Likeness::None));
         let is_excused = match remarks[..] {
             // A lone peg is half a move, unless it counts the moves before it or follows a run that was counted.
             [Remark::Lone(number)] => {
@@ -60,10 +61,10 @@ impl Asides {
             _ => !remarks.is_empty() && likeness < Likeness::CutShort,
         };
         if !is_excused && likeness >= if tape.moves > 0 { Likeness::Partly } else { Likeness::Nearly } {
+            let is_after_to = |place: usize| matches!(core.part(0..place).kinds().last(), Some(Arrow | Onto));
             let cause = match pegs[..] {
                 _ if form.is_given => Cause::NotThePattern,
-                [only] if only > 0 && matches!(core.tokens[only - 1].kind, Arrow | Onto) => Cause::NoSource,
-                [only] if core.part(only..core.len()).has(OntoAfter) && !core.has(OffAfter) => {
+                [only] if is_after_to(only) || (core.has(OntoAfter) && !core.has(OffAfter)) => {
                     Cause::NoSource
                 }
                 [_] if !core.has(Nothing) => Cause::NoTarget,
@@ -80,25 +81,19 @@ impl Asides {
     }
 }
 
-fn likeness(line: Line<'_>, pegs: usize, form: &Form) -> Likeness {
-    let is_usual = |token: Token| {
-        form.patterns
-            .iter()
-            .any(|pattern| pattern.elements.contains(&Element::Literal(token.kind, token.spelling)))
-    };
-    let own = line.len();
-    let likeness = |pattern: &Pattern| match (form.overlap(&pattern.elements, line), pattern.elements.len()) {
-        (0, _) => Likeness::None,
-        (_, its) if own <= its && form.overlap(&pattern.elements[..own], line) == own && own + pegs > 1 => {
-            Likeness::CutShort
-        }
+fn likeness(line: Line<'_>, pegs: usize, form: &Form, elements: &[Element]) -> Likeness {
+    let (own, shared) = (line.len(), form.overlap(elements, line));
+    let is_start = elements.get(..own).is_some_and(|start| form.overlap(start, line) == own);
+    let is_usual = |token: Token| elements.contains(&Element::Literal(token.kind, token.spelling));
+    match elements.len() {
+        _ if shared == 0 || own > LONGEST_MOVE => Likeness::None,
+        _ if is_start && own + pegs > 1 => Likeness::CutShort,
         _ if is_title(line, is_usual) => Likeness::None,
-        (shared, its @ 5..) if shared + 1 >= its && own <= its + 4 => Likeness::Nearly,
+        whole @ 5.. if shared + 1 >= whole && own <= whole + 4 => Likeness::Nearly,
         _ if pegs > 0 && line.has(Nothing) => Likeness::Nearly,
-        (shared, _) if pegs < 2 && (2 * shared < own || shared + pegs < 2) => Likeness::None,
+        _ if pegs < 2 && (2 * shared < own || shared + pegs < 2) => Likeness::None,
         // With one move missing, the line that is most like one is no title.
-        (shared, _) if (form.found + 2).is_power_of_two() && 2 * shared >= own => Likeness::Nearly,
+        _ if (form.found + 2).is_power_of_two() && 2 * shared >= own => Likeness::Nearly,
         _ => Likeness::Partly,
-    };
-    form.patterns.iter().filter(|_| own <= LONGEST_MOVE).map(likeness).max().unwrap_or(Likeness::None)
+    }
 }

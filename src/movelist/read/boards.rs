@@ -58,11 +58,9 @@ impl Boards {
     fn add(&mut self, stack: Stack, options: &Options) -> Option<Picture> {
         self.open = None;
         self.stacks.push(stack);
-        let stacks: [Stack; 3] = self.stacks[..].try_into().ok()?;
-        let (in_order, listed) =
-            (stacks.map(|stack| stack.disks), stacks.iter().map(|stack| stack.listed).sum::<u64>());
-        let is_board =
-            (1..=100).contains(&listed) && in_order[0] | in_order[1] | in_order[2] == (1 << listed) - 1;
+        let stacks @ [a, b, c]: [Stack; 3] = self.stacks[..].try_into().ok()?;
+        let (in_order, listed) = ([a.disks, b.disks, c.disks], a.listed + b.listed + c.listed);
+        let is_board = (1..=100).contains(&listed) && a.disks | b.disks | c.disks == (1 << listed) - 1;
         self.stacks.drain(..if is_board { 3 } else { 1 });
         let labels: Vec<Kind> = stacks.iter().filter_map(|stack| stack.label).collect();
         if !is_board || labels.len() < 3 || labels == ['a', 'b', 'c'].map(Letter) {
@@ -75,44 +73,37 @@ impl Boards {
 }
 
 /// The part of a line that is not a picture of the board. A move may have the board printed after it.
-#[inline(always)]
 pub fn undrawn<'a>(line: Line<'a>, options: &Options) -> Line<'a> {
-    let moves_from = |start: usize| {
-        line.kinds()
-            .skip(start)
-            .any(|kind| matches!(kind, Arrow | BackArrow | Onto | OntoAfter | MoveWord | DiskWord))
-    };
+    let is_move = |kind: Kind| matches!(kind, Arrow | BackArrow | Onto | OntoAfter | MoveWord | DiskWord);
     let openings = || line.kinds().positions(|kind| kind == Mark('['));
     let is_labelled = |place: usize| {
         let label = line.part(0..place).kinds().rfind(|kind| !matches!(kind, Mark(':' | '=') | Word));
-        matches!(label.map(|kind| kind.sort().unwrap_or(kind)), Some(Letter(_) | Left | PegWord | TowerWord))
+        label.is_some_and(|label| matches!(label, Letter(_) | PegWord | TowerWord) || label.is_name())
     };
     let is_stack = |place: usize| match line.tokens.get(place + 1).map(|next| next.kind) {
         Some(Number(_)) => is_labelled(place),
         next => next == Some(Mark(']')),
     };
-    let is_board = |&start: &usize| {
-        !moves_from(start) && !Boards::default().feed(line.part(start..line.len()), options).is_empty()
-    };
-    if bare_stack(line).is_some() || (openings().any(is_stack) && !moves_from(0)) {
+    if bare_stack(line).is_some() || (!line.kinds().any(is_move) && openings().any(is_stack)) {
         return line.part(0..0);
     }
-    let Some(start) = openings().nth_back(2).filter(is_board) else { return line };
-    // As in `A -> C: A=[3, 2] B=[] C=[1]`.
-    let has_label = start > 1
-        && line.tokens[start - 2].kind.is_value()
-        && matches!(line.tokens[start - 1].kind, Mark(':' | '='));
-    line.part(0..start - 2 * usize::from(has_label && openings().next_back().is_some_and(is_labelled)))
+    let Some(start) = openings().nth_back(2) else { return line };
+    let (before, drawn) = (line.part(0..start), line.part(start..line.len()));
+    let are_labelled = openings().next_back().is_some_and(is_labelled);
+    match before.kinds().rev().next_array() {
+        _ if drawn.kinds().any(is_move) || Boards::default().feed(drawn, options).is_empty() => line,
+        // As in `A -> C: A=[3, 2] B=[] C=[1]`.
+        Some([Mark(':' | '='), label]) if label.is_value() && are_labelled => line.part(0..start - 2),
+        _ => before,
+    }
 }
 
 /// `Rod A: 3 2`, `Peg 1: 3 2`, or `B: -`.
-#[inline(always)]
 fn bare_stack(line: Line<'_>) -> Option<Stack> {
     let colon = line.kinds().take(4).position(|kind| matches!(kind, Mark(':' | '|')))?;
     let label = line.tokens[colon.checked_sub(1)?].kind;
-    let is_peg = matches!(label, Letter('a'..='c'))
-        || label.sort() == Left.sort()
-        || (colon == 2 && matches!(line.tokens[0].kind, PegWord | TowerWord));
+    let is_after_noun = colon == 2 && matches!(line.tokens[0].kind, PegWord | TowerWord);
+    let is_peg = is_after_noun || label.is_name() || matches!(label, Letter('a'..='c'));
     let empty = is_peg.then_some(Stack { label: Some(label), ..Stack::default() })?;
     line.kinds().skip(colon + 1).try_fold(empty, |stack, kind| match kind {
         Number(disk) => Some(stack.with(disk)),

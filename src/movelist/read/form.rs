@@ -44,7 +44,7 @@ impl Form {
     /// Nothing if the lines have no moves that are spread so.
     pub fn of(lines: &[Line<'_>], spread: Spread, options: &Options) -> Result<Option<Form>, Unreadable> {
         let is_given = options.pattern.is_some();
-        let groups = groups(lines, spread != Spread::OneToALine && !is_given, options);
+        let mut groups = groups(lines, spread != Spread::OneToALine && !is_given, options);
         let mut form = Form { spread, is_given, is_directed: true, ..Form::default() };
         let (mut pegs, mut disks): (Vec<Kind>, Vec<Kind>) = Default::default();
         if let Some(pattern) = &options.pattern {
@@ -67,9 +67,8 @@ impl Form {
         }
         form.naming = Naming::choose(&pegs, options).0;
         form.disks_from_zero = share(disks.iter().map(|&disk| disk == Kind::Number(0))) >= 0.25;
-        let commentary =
-            groups.iter().filter(|group| form.is_commentary(group)).map(|group| group.first.shape());
-        form.commentary = [commentary.collect(), form.commentary].concat();
+        groups.retain(|group| form.is_commentary(group));
+        form.commentary.extend(groups.iter().map(|group| group.first.shape()));
         Ok(Some(form).filter(|form| form.found > 0 && !form.patterns.is_empty()))
     }
 

@@ -9,9 +9,8 @@ use rustc_hash::FxHashMap;
 /// Makes [`Kind`], and the table of its words.
 macro_rules! kinds {
     ($($(#[$doc:meta])* $kind:ident: $words:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         pub enum Kind {
-            /// A negative one, a huge one and one with an exponent are all `u64::MAX`.
             Number(u64),
             Letter(char),
             /// One of the names that `--pegs` gave.
@@ -20,6 +19,7 @@ macro_rules! kinds {
             Arrow,
             BackArrow,
             /// Any word that is not in the table.
+            #[default]
             Word,
             $($(#[$doc])* $kind,)*
         }
@@ -74,8 +74,8 @@ kinds! {
 /// A hash that is the same in either case.
 #[inline(always)]
 pub fn spelling(word: &[u8]) -> u32 {
-    word.iter()
-        .fold(0, |hash: u32, byte| (hash ^ u32::from(byte.to_ascii_lowercase())).wrapping_mul(0x0100_0193))
+    let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    word.iter().map(u8::to_ascii_lowercase).fold(0, mix)
 }
 
 #[inline(always)]
@@ -102,6 +102,10 @@ impl Kind {
 
     pub fn is_value(self) -> bool {
         self.sort().is_some()
+    }
+
+    pub fn is_name(self) -> bool {
+        self.sort() == Some(Left)
     }
 
     pub fn is_punctuation(self) -> bool {

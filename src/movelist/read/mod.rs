@@ -20,10 +20,11 @@
 //! 2. `slots` sees what each value does over the whole group.
 //! 3. `template` takes two slots for the pegs, and perhaps one for the disk.
 //! 4. `rivals` chooses the group that is the moves, adds other wordings of them, and sets traces aside.
-//! 5. `form` makes of that a `Pattern`, just as `--pattern` does, and `reader` matches the list with it.
+//! 5. `form` makes of that a `Pattern`, just as `--pattern` does.
 //!
-//! Output with no such group may be boards, which `differences` reads. Nothing here knows the rules
-//! of the puzzle, so no reading can be chosen for making the moves legal.
+//! `sample` runs those steps, and `reader` matches the whole list with the result. What does not match goes
+//! to `asides`. Output with no such group may be boards, each a move away from the last. Nothing here knows
+//! the rules of the puzzle, so no reading can be chosen for making the moves legal.
 
 mod asides;
 mod boards;
@@ -67,8 +68,6 @@ pub use text::{Encoding, LONGEST_LINE, decode};
 use super::{Attempt, Source};
 
 pub const MOST_CHECKED: u64 = 1 << 25;
-/// The form is settled from this many lines.
-const SAMPLE: usize = 4096;
 /// Where a move may take several lines, they are read this many at a time.
 const BLOCK: usize = 512;
 
@@ -96,20 +95,7 @@ pub fn read(
     mut sink: impl FnMut(Event<'_>),
 ) -> Result<Reading, Unreadable> {
     let (mut text, tape) = (Text::new(input)?, Tape::new(options.most_moves, &mut sink));
-    let mut form = known.cloned();
-    let form = loop {
-        if let Some(form) = form {
-            break form;
-        }
-        tape.expect_move_by(text.line - 1)?;
-        let (number, (sample, _)) = (text.line, text.peek(SAMPLE)?);
-        form = sample::settle(number, sample, options)?;
-        match sample.len() {
-            0 => return Err(Cause::NoMoves.into()),
-            length if form.is_none() => text.consume(length),
-            _ => {}
-        }
-    };
+    let form = known.cloned().map_or_else(|| sample::settle(&mut text, options, &tape), Ok)?;
     let (asides, boards) = Default::default();
     let mut reader = Reader { form, options, tape, asides, boards };
     let fault = read_to_end(&mut text, &mut reader).err();
@@ -148,8 +134,8 @@ fn read_to_end(text: &mut Text<'_>, reader: &mut Reader<'_>) -> Result<(), Unrea
         let tokens = token::tokens(part, reader.options.peg_names());
         let line = Line::new(number, part, &tokens);
         let last = reader.read(line, goes_on)?;
-        let used = last.as_ref().map_or(part.len(), |(bytes, ..)| bytes.end);
-        last.inspect(|(bytes, found, attempt)| stencils.cut(line, bytes.clone(), found, *attempt));
+        let used = last.as_ref().map_or(part.len(), |last| last.bytes.end);
+        last.into_iter().for_each(|last| stencils.cut(line, last));
         text.consume(used);
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::asides::Asides;
-use super::boards::{self, Boards};
+use super::boards::{Boards, undrawn};
 use super::error::{Cause, Unreadable};
 use super::form::{Form, Spread};
 use super::lexicon::Kind::{self, Arrow, Mark, Number, Prompt, Title};
@@ -24,49 +24,41 @@ pub struct Reader<'a> {
 }
 
 /// A move, and the bytes that have nothing else in them: its line, or all since the move before it.
-pub type Last = (Range<usize>, Match, Attempt);
+pub struct Last {
+    pub bytes: Range<usize>,
+    pub found: Match,
+    pub attempt: Attempt,
+}
 
 impl Reader<'_> {
     /// Of a line that `goes_on`, what follows the last move is left unread.
     pub fn read(&mut self, all: Line<'_>, goes_on: bool) -> Result<Option<Last>, Unreadable> {
-        if self.form.spread == Spread::Boards {
+        let Form { naming, spread, is_given, .. } = self.form;
+        if spread == Spread::Boards {
             return self.read_boards(all).map(|()| None);
         }
-        let line = if self.form.spread == Spread::OneToALine && !self.form.is_given {
-            boards::undrawn(all, self.options)
-        } else {
-            all
-        };
+        let line = if spread == Spread::OneToALine && !is_given { undrawn(all, self.options) } else { all };
         let core = line.trimmed();
-        let is_whole = |found: &Match| found.places.end == core.len() && !goes_on;
-        let whole = |pattern: &Pattern| {
-            pattern.match_at(core.tokens, 0, &|kind| self.form.naming.is_like(kind)).filter(is_whole)
-        };
-        let whole = self.form.patterns.iter().find_map(whole);
+        let start = |pattern: &Pattern| pattern.match_at(core.tokens, 0, &|kind| naming.is_like(kind));
+        let whole = self.form.patterns.iter().filter_map(start).find(|found| found.places.end == core.len());
+        // Only a board at the start is wanted, for its size.
         if self.tape.moves < 2 {
-            let drawn = all.part(whole.as_ref().map_or(0, |_| line.len())..all.len());
-            self.boards
-                .feed(drawn, self.options)
-                .into_iter()
-                .for_each(|board| self.tape.pause(&[size(board)], all.number));
+            let drawn = if whole.is_some() { all.part(line.len()..all.len()) } else { all };
+            let boards = self.boards.feed(drawn, self.options);
+            boards.into_iter().for_each(|board| self.tape.pause(&[size(board)], all.number));
         }
-        if let Some(found) = whole {
-            let attempt = self.take(&found, line)?;
-            Ok(Some((0..line.text.len(), found, attempt)))
-        } else if line.len() == 0 && all.len() > 0
-            || !self.form.is_given && self.form.commentary.contains(&core.shape())
-        {
-            Ok(None)
-        } else {
-            self.read_among_text(line, goes_on)
+        match whole.filter(|_| !goes_on) {
+            Some(found) => self.take(found, line, 0..all.text.len()).map(Some),
+            None if line.len() == 0 && all.len() > 0 => Ok(None),
+            None if !is_given && self.form.commentary.contains(&core.shape()) => Ok(None),
+            None => self.read_among_text(line, goes_on),
         }
     }
 
     fn read_among_text(&mut self, line: Line<'_>, goes_on: bool) -> Result<Option<Last>, Unreadable> {
         let Form { naming, spread, is_given, .. } = self.form;
-        let is_peg = |kind: Kind| {
-            naming.peg(kind).is_some() || (is_given && kind.is_value() && kind.number() < Some(10))
-        };
+        let is_peg =
+            |kind: Kind| naming.has(kind) || (is_given && kind.is_value() && kind.number() < Some(10));
         let mut found = matches(&self.form.patterns, line.tokens, &is_peg);
         found.pop_if(|last| goes_on && last.places.end == line.len());
         let touch = |two: &[Match]| line.part(two[0].places.end..two[1].places.start).trimmed().len() == 0;
@@ -88,11 +80,10 @@ impl Reader<'_> {
             if next == 0 || !is_given {
                 self.hear(gap);
             }
-            let attempt = self.take(&one, if is_one_of_many { own } else { line })?;
-            let start =
-                last.filter(|_| gap.trimmed().len() == 0).map_or(own.tokens[0].start, |last| last.0.end);
+            let since = last.filter(|_| gap.trimmed().len() == 0).map(|last| last.bytes.end);
             next = one.places.end;
-            last = Some((start..line.tokens[next - 1].end, one, attempt));
+            let bytes = since.unwrap_or(own.tokens[0].start)..line.tokens[next - 1].end;
+            last = Some(self.take(one, if is_one_of_many { own } else { line }, bytes)?);
         }
         if !goes_on && (!is_given || is_one_of_many) {
             self.hear(excerpt(next..line.len()));
@@ -102,8 +93,8 @@ impl Reader<'_> {
 
     /// Whether one match among other text is a move: a prompt may be glued before it, and a footer after.
     fn is_move(&self, found: &Match, line: Line<'_>) -> Result<bool, Unreadable> {
-        let (before, after) =
-            (line.part(0..found.places.start), line.part(found.places.end..line.len()).trimmed());
+        let before = line.part(0..found.places.start);
+        let after = line.part(found.places.end..line.len()).trimmed();
         let is_footer = after.has(Title) || after.has(Prompt) || !remarks(after).is_empty();
         if after.kinds().next().is_some_and(|first| first.is_value() || !is_footer) {
             return Ok(false);
@@ -125,7 +116,7 @@ impl Reader<'_> {
         }
     }
 
-    fn take(&mut self, found: &Match, line: Line<'_>) -> Result<Attempt, Unreadable> {
+    fn take(&mut self, found: Match, line: Line<'_>, bytes: Range<usize>) -> Result<Last, Unreadable> {
         if let Some((_, fault)) = self.asides.suspect.take() {
             return Err(fault);
         }
@@ -134,12 +125,13 @@ impl Reader<'_> {
         let attempt = self.form.attempt([from?, to?], found.disk.and_then(|disk| disk.kind.number()));
         let attempt = attempt.ok_or_else(|| Cause::BadDisk.at(line.source()))?;
         self.boards = Boards::default();
-        self.tape.add(attempt, line.quote()).map(|()| attempt)
+        self.tape.add(attempt, line.quote()).map(|()| Last { bytes, found, attempt })
     }
 
     fn hear(&mut self, line: Line<'_>) {
-        let is_empty = if line.is_whole { line.len() == 0 } else { line.trimmed().len() == 0 };
-        if (is_empty && line.is_whole) || (!is_empty && boards::undrawn(line, self.options).len() > 0) {
+        let is_blank = line.is_whole && line.len() == 0;
+        let is_text = (line.is_whole || line.trimmed().len() > 0) && undrawn(line, self.options).len() > 0;
+        if is_blank || is_text {
             self.asides.hear(line, &self.form, &mut self.tape);
         }
     }

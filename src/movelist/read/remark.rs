@@ -42,94 +42,86 @@ pub fn prompt_length(line: Line<'_>) -> usize {
 
 /// Whether a line speaks of the whole task, in words that `is_usual` does not know from the moves.
 pub fn is_title(line: Line<'_>, is_usual: impl Fn(Token) -> bool) -> bool {
-    let near = |token: &&Token| !matches!(token.kind, Filler | PegWord | Mark(_));
-    let tokens: Vec<&Token> = line.tokens.iter().filter(near).collect();
-    let is_by_value = |place: usize| {
-        tokens.iter().take(place + 2).skip(place.saturating_sub(1)).any(|token| token.kind.is_value())
-    };
-    let is_telling = |(place, &&token): (usize, &&Token)| match token.kind {
+    let is_near = |token: &Token| !matches!(token.kind, Filler | PegWord | Mark(_));
+    let tokens: Vec<Token> = line.tokens.iter().copied().filter(is_near).collect();
+    let is_value = |place: usize| tokens.get(place).is_some_and(|token| token.kind.is_value());
+    tokens.iter().enumerate().any(|(place, &token)| match token.kind {
         _ if is_usual(token) => false,
         // `the tower` is all the disks, and `tower A` a peg.
-        TowerWord => !is_by_value(place),
+        TowerWord => !is_value(place.wrapping_sub(1)) && !is_value(place + 1),
         // `Goal: A -> C`
         Dest => matches!(line.kinds().next_array(), Some([Dest, Mark(':'), _, Arrow])),
         kind => matches!(kind, Title | Trace | Disks | Pieces),
-    };
-    tokens.iter().enumerate().any(is_telling)
+    })
 }
 
 pub fn remarks(line: Line<'_>) -> Vec<Remark> {
-    let count = |line: Line<'_>, place: usize, exact: Remark| match line.written(place).parse::<f64>() {
-        Ok(count @ 1.0..) if line.written(place).contains(['e', 'E']) => Remark::Rounded(count as u64),
-        _ => exact,
-    };
     if let &[Token { kind: Number(number), .. }] = line.trimmed().tokens {
-        return vec![count(line.trimmed(), 0, Remark::Lone(number))];
+        return vec![rounded(line.trimmed().written(0)).unwrap_or(Remark::Lone(number))];
     }
     let prompt = prompt_length(line);
-    let is_about_disks =
-        |line: Line<'_>| line.kinds().any(|kind| matches!(kind, Letter('n') | DiskWord | Disks | Pieces));
-    let remark = |place: usize| {
-        let (number, end) = whole_number(line.tokens, place)?;
-        let has_near = |kind: Kind, back: usize, ahead: usize| {
-            line.part(place.saturating_sub(back)..line.len().min(place + ahead)).has(kind)
-        };
-        let says_much = |kind: &Kind| {
-            !matches!(kind, Filler | Particle | Number(_) | Mark(':' | '=' | '-' | '^' | '*' | '_'))
-        };
-        let before: Vec<Kind> =
-            line.part(place.saturating_sub(16)..place).kinds().filter(says_much).collect();
-        let after: Vec<Kind> = line.kinds().skip(end).filter(|&kind| kind != Mark('-')).take(3).collect();
-        let disks = Some(Remark::Disks(number)).filter(|_| !has_near(Bound, 3, 0) && !line.has(Prompt));
-        let moves = Some(count(line, place, Remark::Moves(number))).filter(|_| !has_near(Bound, 8, 4));
-        match (&before[..], &after[..], number) {
-            // 7 moves; 7번 이동; 1 move
-            (_, [Moves, ..] | [Filler, Moves, ..], _) => moves,
-            (_, [Filler, MoveWord, ..], _) | (_, [MoveWord, ..], 1) => {
-                moves.filter(|_| !has_near(Trace, 3, 0))
-            }
-            _ if place == prompt && is_about_disks(line.part(0..prompt)) => Some(Remark::Answer(number)),
-            // `3 disks moved` may count either.
-            (_, [Disks, MoveWord, ..], _) => None,
-            // 3 disks; 1 disk; 3개의 원판; 원판 3개
-            (_, [Disks, ..] | [Pieces, DiskWord, ..] | [Pieces, _, DiskWord], _) | (_, [DiskWord, ..], 1) => {
-                disks
-            }
-            ([.., DiskWord], [Pieces, ..], _) => disks,
-            // n = 3; Disks: 3; Total disk: 3
-            ([.., Letter('n') | Disks] | [.., Total, DiskWord], ..) => {
-                disks.filter(|_| line.tokens[place - 1].kind.number().is_none())
-            }
-            // `Call count: 15` and `Total: 3 ms` count other things.
-            ([.., Word | Trace, _], ..) => None,
-            (_, [next, ..], _) if next.is_word() && *next != Filler => None,
-            ([.., Moves | Total], ..) => moves.filter(|_| !has_near(Trace, 3, 0)),
-            _ => None,
-        }
-    };
-    let said: Vec<Remark> = (prompt..line.len().min(prompt + 64)).filter_map(remark).collect();
-    let asks = (prompt == line.len() || (prompt == 0 && line.has(Prompt))) && is_about_disks(line);
-    if said.is_empty() && asks { vec![Remark::Question] } else { said }
+    let said = (prompt..line.len()).take(64).filter_map(|place| remark(line, place, prompt)).collect_vec();
+    let asks = prompt == line.len() || (prompt == 0 && line.has(Prompt));
+    if said.is_empty() && asks && line.kinds().any(is_of_disks) { vec![Remark::Question] } else { said }
+}
+
+/// What the number at one place counts, by the words on either side of it.
+fn remark(line: Line<'_>, place: usize, prompt: usize) -> Option<Remark> {
+    let (number, end) = whole_number(line.tokens, place)?;
+    let near =
+        |back: usize, ahead: usize| line.part(place.saturating_sub(back)..line.len().min(place + ahead));
+    let is_idle =
+        |kind| matches!(kind, Filler | Particle | Number(_) | Mark(':' | '=' | '-' | '^' | '*' | '_'));
+    let before: Vec<Kind> = near(16, 0).kinds().filter(|&kind| !is_idle(kind)).collect();
+    let after: Vec<Kind> = line.kinds().skip(end).filter(|&kind| kind != Mark('-')).take(3).collect();
+    let disks = (!near(3, 0).has(Bound) && !line.has(Prompt)).then_some(Remark::Disks(number));
+    let moves =
+        (!near(8, 4).has(Bound)).then(|| rounded(line.written(place)).unwrap_or(Remark::Moves(number)));
+    match (&before[..], &after[..], number) {
+        // 7 moves; 7번 이동; 1 move
+        (_, [Moves, ..] | [Filler, Moves, ..], _) => moves,
+        (_, [Filler, MoveWord, ..], _) | (_, [MoveWord, ..], 1) => moves.filter(|_| !near(3, 0).has(Trace)),
+        _ if place == prompt && line.kinds().take(prompt).any(is_of_disks) => Some(Remark::Answer(number)),
+        // `3 disks moved` may count either.
+        (_, [Disks, MoveWord, ..], _) => None,
+        // 3 disks; 3개의 원판; 원판 3개; 1 disk
+        (_, [Disks, ..] | [Pieces, DiskWord, ..] | [Pieces, _, DiskWord], _) => disks,
+        ([.., DiskWord], [Pieces, ..], _) | (_, [DiskWord, ..], 1) => disks,
+        // n = 3; Disks: 3; Total disk: 3
+        _ if matches!(near(1, 0).tokens, [Token { kind: Number(_), .. }]) => None,
+        ([.., Letter('n') | Disks] | [.., Total, DiskWord], ..) => disks,
+        // `Call count: 15` and `Total: 3 ms` count other things.
+        ([.., Word | Trace, _], ..) => None,
+        (_, &[next, ..], _) if next.is_word() && next != Filler => None,
+        ([.., Moves | Total], ..) => moves.filter(|_| !near(3, 0).has(Trace)),
+        _ => None,
+    }
+}
+
+fn is_of_disks(kind: Kind) -> bool {
+    matches!(kind, Letter('n') | DiskWord | Disks | Pieces)
+}
+
+fn rounded(written: &str) -> Option<Remark> {
+    let count: f64 = written.parse().ok()?;
+    (count >= 1.0 && written.contains(['e', 'E'])).then_some(Remark::Rounded(count as u64))
 }
 
 /// The number that starts here and the place after it, unless it is part of a range, a time or a formula.
 fn whole_number(tokens: &[Token], place: usize) -> Option<(u64, usize)> {
     let (mut number, mut end) = (tokens[place].kind.number()?, place + 1);
-    while let [comma @ Token { kind: Mark(','), .. }, digits @ Token { kind: Number(more), .. }, ..] =
-        tokens[end..]
+    while let [comma, digits, ..] = tokens[end..]
+        && let (Mark(','), Number(more)) = (comma.kind, digits.kind)
         && (digits.start, digits.end) == (comma.end, comma.end + 3)
     {
         (number, end) = (number.saturating_mul(1000).saturating_add(more), end + 2);
     }
-    let joins = |start: usize| match tokens[start..] {
-        [one, sign, other, ..] => match (one.kind, sign.kind, other.kind) {
-            (Number(_), Mark('.' | ':' | ','), Number(_)) => sign.end == other.start,
-            (Number(_), Mark('-' | '~' | '/' | '+') | Onto, Number(_)) | (Number(_), Mark('^' | '*'), _) => {
-                true
-            }
-            kinds => matches!(kinds, (Letter(_), Mark('-'), Number(_))),
-        },
-        _ => false,
+    let joins = |start: usize| match tokens[start..].iter().map(|token| token.kind).next_array() {
+        Some([Number(_), Mark('.' | ':' | ','), Number(_)]) => {
+            tokens[start + 1].end == tokens[start + 2].start
+        }
+        Some([Number(_), Mark('-' | '~' | '/' | '+') | Onto, Number(_)]) => true,
+        three => matches!(three, Some([Number(_), Mark('^' | '*'), _] | [Letter(_), Mark('-'), Number(_)])),
     };
     (!joins(end - 1) && !place.checked_sub(2).is_some_and(joins)).then_some((number, end))
 }

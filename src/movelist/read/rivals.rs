@@ -23,19 +23,16 @@ pub fn choose<'a>(mut others: Vec<Template<'a>>) -> Result<[Vec<Template<'a>>; 2
     let mut commentary: Vec<Template<'a>> = others.extract_if(.., |other| other.comments_on(&main)).collect();
 
     // The base case makes every other move, so its wording takes turns with all the rest.
-    let order = others.iter().chain([&main]).flat_map(|template| {
-        template.order().map(|place| (place, template.order().next() == main.order().next()))
-    });
-    let take_turns = share(order.sorted().tuple_windows().map(|(one, next)| one.1 != next.1)) >= 0.8;
-    let mut moves: Vec<Template<'a>> =
-        others.extract_if(.., |other| other.rewords(&main, take_turns)).collect();
+    let is_main = |place: &usize| main.group.pieces.binary_search_by_key(place, |piece| piece.0).is_ok();
+    let order = others.iter().chain([&main]).flat_map(Template::order).sorted();
+    let take_turns = share(order.tuple_windows().map(|(one, next)| is_main(&one) != is_main(&next))) >= 0.8;
+    let wordings = others.extract_if(.., |other| other.rewords(&main, take_turns)).collect_vec();
     commentary.extend(others.extract_if(.., |other| main.says(MoveWord) && !other.says(MoveWord)));
     commentary.retain(|other| other.group.len() > 1);
     if let Some(rival) = others.iter().find(|other| other.group.len() > 1 && other.is_among(&main)) {
         return Err(Cause::TwoLists(rival.group.first.source()).at(main.group.first.source()));
     }
-    moves.insert(0, main);
-    Ok([moves, commentary])
+    Ok([[main].into_iter().chain(wordings).collect(), commentary])
 }
 
 impl Template<'_> {
@@ -74,8 +71,7 @@ impl Template<'_> {
     /// It is the general case's wording of the base case's moves, or differs only in some noise.
     fn rewords(&self, main: &Template<'_>, take_turns: bool) -> bool {
         let (own, theirs) = (self.group.len(), main.group.len());
-        let arrows =
-            |template: &Template<'_>| template.group.first.kinds().filter(|&kind| kind == Arrow).count();
+        let arrows = |of: &Template<'_>| of.group.first.kinds().filter(|&kind| kind == Arrow).count();
         let is_whole = self.is_directed == main.is_directed && arrows(self) <= arrows(main).max(1);
         // A long sample may stop anywhere, so its counts are not exact.
         let is_general_case = take_turns && (own < theirs || theirs > 256 || self.shares_words(main));
@@ -87,13 +83,10 @@ impl Template<'_> {
 
     /// A trace says so, or opens by counting down as the calls go deeper.
     fn is_trace(&self) -> bool {
-        let counts_down = |place: usize| match self.group.column(place).filter_map(Kind::number).next_array()
-        {
-            Some([first @ 2..32, second, third]) => second == first - 1 && third == (second - 1).max(1),
-            _ => false,
-        };
+        let opening = |place: usize| self.group.column(place).filter_map(Kind::number).next_array();
+        let counts_down = |[a, b, c]: [u64; 3]| (2..32).contains(&a) && b == a - 1 && c == (b - 1).max(1);
         let opens_with_two = self.order().next_array().is_some_and(|[first, second]| second == first + 1);
-        let mut noise = (0..self.group.first.len()).filter(|place| !self.pegs.contains(place));
+        let mut noise = (0..self.group.first.len()).filter(|at| !self.pegs.contains(at)).filter_map(opening);
         self.says(Trace) || self.says(Prompt) || (opens_with_two && noise.any(counts_down))
     }
 

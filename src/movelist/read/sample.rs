@@ -1,20 +1,38 @@
 //! Settles how a list is to be read, from its first lines.
 
+use itertools::{Itertools, izip};
+
 use super::boards::Boards;
 use super::error::{Cause, Unreadable};
 use super::form::{Form, Spread};
 use super::lexicon::Kind::{Mark, Number};
 use super::line::Line;
 use super::options::Options;
+use super::tape::Tape;
+use super::text::Text;
 use super::token::{Token, tokens};
 use super::trouble::{is_crash, is_source, names_error};
 
-/// Nothing if the sample, which begins at line `number`, has no moves and no boards.
-pub fn settle(number: u64, text: &str, options: &Options) -> Result<Option<Form>, Unreadable> {
+/// The form is settled from this many lines.
+const SAMPLE: usize = 4096;
+
+/// Takes samples until one has moves or boards in it, and leaves that one unread.
+pub fn settle(text: &mut Text<'_>, options: &Options, tape: &Tape<'_>) -> Result<Form, Unreadable> {
+    loop {
+        tape.expect_move_by(text.line - 1)?;
+        let (number, (sample, _)) = (text.line, text.peek(SAMPLE)?);
+        match (form_of(number, sample, options)?, sample.len()) {
+            (Some(form), _) => return Ok(form),
+            (None, 0) => return Err(Cause::NoMoves.into()),
+            (None, length) => text.consume(length),
+        }
+    }
+}
+
+fn form_of(number: u64, text: &str, options: &Options) -> Result<Option<Form>, Unreadable> {
     let scanned: Vec<Vec<Token>> = text.lines().map(|line| tokens(line, options.peg_names())).collect();
-    let numbered = (number..).zip(text.lines()).zip(&scanned);
-    let lines: Vec<Line<'_>> =
-        numbered.map(|((number, text), tokens)| Line::new(number, text, tokens)).collect();
+    let numbered = izip!(number.., text.lines(), &scanned);
+    let lines = numbered.map(|(number, text, tokens)| Line::new(number, text, tokens)).collect_vec();
     let form = moves(&lines, text, options);
     let found = form.as_ref().ok().and_then(Option::as_ref);
 
@@ -22,14 +40,13 @@ pub fn settle(number: u64, text: &str, options: &Options) -> Result<Option<Form>
     let boards: usize = lines.iter().map(|&line| boards.feed(line, options).len()).sum();
     // Bare numbers on lines of their own are the moves, if there is about one for each board.
     let is_of_boards = match found {
-        Some(form) if form.is_directed && form.found > 2 => false,
+        Some(form) if form.is_given || (form.is_directed && form.found > 2) => false,
         Some(form) if form.is_directed || form.spread == Spread::OneToALine => boards > form.found + 1,
-        _ => boards > 0,
-    } && options.pattern.is_none();
-    let crashes = lines.iter().filter(|&&line| is_crash(line));
-    let is_row =
-        |line: &&Line<'_>| line.len() > 6 && line.kinds().all(|kind| matches!(kind, Number(_) | Mark(',')));
-    match (found, crashes.min_by_key(|line| !names_error(line.text)), lines.iter().find(is_row)) {
+        _ => boards > 0 && options.pattern.is_none(),
+    };
+    let crash = lines.iter().filter(|&&line| is_crash(line)).min_by_key(|line| !names_error(line.text));
+    let is_row = |line: &&Line<'_>| line.kinds().all(|kind| matches!(kind, Number(_) | Mark(',')));
+    match (found, crash, lines.iter().filter(|line| line.len() > 6).find(is_row)) {
         _ if is_of_boards => Ok(Some(Form::default())),
         // A print statement can pass for a move or two.
         (None | Some(Form { found: ..3, .. }), ..) if is_source(text) => Err(Cause::SourceCode.into()),

@@ -22,7 +22,11 @@ impl Slot {
         self.values[0].number().is_some()
     }
 
-    pub fn gives_direction(&self) -> bool {
+    pub fn counts(&self) -> bool {
+        matches!(self.trend, Trend::Disks | Trend::Counter)
+    }
+
+    pub fn directs(&self) -> bool {
         matches!(self.label, Some(Off | Onto))
     }
 

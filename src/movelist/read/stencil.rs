@@ -1,34 +1,35 @@
 //! A short cut for long lists: the exact bytes of a move that has been read, with holes for its values.
 //! Text that fits it would read the same way, and so need not be tokenised. All else takes the long way.
 
-use std::ops::Range;
-
 use super::line::Line;
-use super::pattern::Match;
-use crate::movelist::Attempt;
+use super::reader::Last;
 use crate::puzzle::Peg;
 
-#[derive(Clone, Copy)]
 enum Hole {
-    /// The source or the target.
+    /// 0 is the source, and 1 the target.
     Peg(usize),
     Disk,
     Number,
     End,
 }
 
+/// The pegs and the disk of a move, and its length.
+type Fit = ([Peg; 2], Option<u64>, usize);
+
 #[derive(Default)]
 pub struct Stencils {
     /// Of the last few moves that took the long way: each hole, with the bytes before it.
-    newest: Vec<Vec<(Box<[u8]>, Hole)>>,
+    newest: Vec<Vec<(Vec<u8>, Hole)>>,
     /// How the list spells each peg.
-    spellings: [Option<Box<[u8]>>; 3],
+    spellings: [Option<Vec<u8>>; 3],
 }
 
 impl Stencils {
-    /// These `bytes` of a line say nothing but that one move.
-    pub fn cut(&mut self, line: Line<'_>, bytes: Range<usize>, found: &Match, attempt: Attempt) {
+    pub fn cut(&mut self, line: Line<'_>, Last { bytes, found, attempt }: Last) {
         let (text, mut holes, mut next) = (line.text.as_bytes(), Vec::new(), bytes.start);
+        for (peg, token) in [attempt.from, attempt.to].into_iter().zip(found.pegs) {
+            self.spellings[peg.index()] = Some(text[token.start..token.end].into());
+        }
         for token in line.tokens.iter().filter(|token| bytes.contains(&token.start)) {
             let hole = match found.pegs.iter().position(|peg| peg == token) {
                 Some(end) => Hole::Peg(end),
@@ -36,10 +37,6 @@ impl Stencils {
                 None if token.kind.number().is_some() => Hole::Number,
                 None => continue,
             };
-            if let Hole::Peg(end) = hole {
-                self.spellings[[attempt.from, attempt.to][end].index()] =
-                    Some(text[token.start..token.end].into());
-            }
             holes.push((text[std::mem::replace(&mut next, token.end)..token.start].into(), hole));
         }
         holes.push((text[next..bytes.end].into(), Hole::End));
@@ -47,32 +44,26 @@ impl Stencils {
         self.newest.truncate(4);
     }
 
-    /// The pegs and the disk of the move that the text begins with, and its length.
+    /// The move that the text begins with.
     #[inline(always)]
-    pub fn fit(&self, text: &[u8]) -> Option<([Peg; 2], Option<u64>, usize)> {
-        self.newest.iter().find_map(|holes| self.fill(holes, text))
-    }
-
-    #[inline(always)]
-    fn fill(&self, holes: &[(Box<[u8]>, Hole)], text: &[u8]) -> Option<([Peg; 2], Option<u64>, usize)> {
-        let (mut rest, mut pegs, mut disk) = (text, [None; 2], None);
-        for (before, hole) in holes {
-            rest = after(rest, before)?;
-            let spelled = |peg: Peg| Some((Some(peg), after(rest, self.spellings[peg.index()].as_ref()?)?));
-            match *hole {
-                Hole::Peg(end) => {
-                    (pegs[end], rest) =
-                        spelled(Peg::A).or_else(|| spelled(Peg::B)).or_else(|| spelled(Peg::C))?
+    pub fn fit(&self, text: &[u8]) -> Option<Fit> {
+        self.newest.iter().find_map(|holes| {
+            let (mut rest, mut pegs, mut disk) = (text, [None; 2], None);
+            for (before, hole) in holes {
+                rest = after(rest, before)?;
+                let spelled =
+                    |peg: Peg| Some((Some(peg), after(rest, self.spellings[peg.index()].as_ref()?)?));
+                let runs_on = || before.is_empty() && rest.first().is_none_or(u8::is_ascii_alphanumeric);
+                match *hole {
+                    Hole::Peg(end) => (pegs[end], rest) = Peg::ALL.into_iter().find_map(spelled)?,
+                    Hole::Disk => (disk, rest) = number(rest)?,
+                    Hole::Number => rest = number(rest)?.1,
+                    Hole::End if runs_on() => return None,
+                    Hole::End => {}
                 }
-                Hole::Disk => (disk, rest) = number(rest)?,
-                Hole::Number => rest = number(rest)?.1,
-                Hole::End if before.is_empty() && rest.first().is_none_or(u8::is_ascii_alphanumeric) => {
-                    return None;
-                }
-                Hole::End => {}
             }
-        }
-        Some(([pegs[0]?, pegs[1]?], disk, text.len() - rest.len()))
+            Some(([pegs[0]?, pegs[1]?], disk, text.len() - rest.len()))
+        })
     }
 }
 

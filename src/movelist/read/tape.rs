@@ -12,7 +12,7 @@ pub const MOST_LINES_WITHOUT_MOVE: u64 = 10_000;
 #[derive(Clone, Copy)]
 pub enum Event<'a> {
     Move(Entry<'a>),
-    /// Text that is neither a move nor running commentary, and so may lie between two runs: what it says, and its line.
+    /// Text that is neither a move nor running commentary, and so may part two runs, with its line.
     Pause(&'a [Remark], u64),
 }
 
@@ -84,10 +84,9 @@ impl<'a> Tape<'a> {
 
     #[inline(always)]
     pub fn expect_move_by(&self, line: u64) -> Result<(), Unreadable> {
-        match line.saturating_sub(self.last_line) {
-            ..=MOST_LINES_WITHOUT_MOVE => Ok(()),
-            _ => Err(Cause::TooManyLinesWithoutMove
-                .at(Source::new(self.last_line + MOST_LINES_WITHOUT_MOVE + 1, ""))),
+        match self.last_line + MOST_LINES_WITHOUT_MOVE {
+            last if line > last => Err(Cause::TooManyLinesWithoutMove.at(Source::new(last + 1, ""))),
+            _ => Ok(()),
         }
     }
 }

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::io::{Cursor, Read};
 
 use encoding_rs::{EUC_KR, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use memchr::{memchr, memchr_iter, memrchr3};
+use encoding_rs_io::DecodeReaderBytesBuilder as Decoder;
+use memchr::{memchr, memchr_iter, memrchr, memrchr3};
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::{Cause, Unreadable};
@@ -51,7 +51,8 @@ pub struct Text<'a> {
     /// Where the unread text begins: in the window, and as a line's number.
     start: usize,
     pub line: u64,
-    since_line_end: usize,
+    /// About how much of the window's last line has been read.
+    column: usize,
 }
 
 impl<'a> Text<'a> {
@@ -60,15 +61,13 @@ impl<'a> Text<'a> {
         let is_all = input.by_ref().take(64).read_to_end(&mut head).map_err(Cause::Io)? < 64;
         let utf_16 = sniff_utf_16(&head);
         let whole = Cursor::new(head).chain(input.take(if is_all { 0 } else { u64::MAX }));
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        let input: Box<dyn Read> =
-            Box::new(decoder.encoding(utf_16).utf8_passthru(true).strip_bom(true).build(whole));
+        let input = Decoder::new().encoding(utf_16).utf8_passthru(true).strip_bom(true).build(whole);
         let encoding = if utf_16.is_some() { Encoding::Utf16 } else { Encoding::Utf8 };
         let (undecoded, window) = Default::default();
-        Ok(Text { input: Some(input), encoding, undecoded, window, start: 0, line: 1, since_line_end: 0 })
+        Ok(Text { input: Some(Box::new(input)), encoding, undecoded, window, start: 0, line: 1, column: 0 })
     }
 
-    /// At least a move's worth of it.
+    /// All that the window holds, which is at least a move's worth.
     #[inline(always)]
     pub fn unread(&mut self) -> Result<&str, Unreadable> {
         if self.window.len() < self.start + 1024 {
@@ -77,8 +76,7 @@ impl<'a> Text<'a> {
         Ok(&self.window[self.start..])
     }
 
-    /// The next so many lines, or as many as a window holds, and whether what they hold may go on
-    /// past their end: one line does not, unless it is cut.
+    /// The next so many lines, or what a window holds of them, and whether a move may go on past their end.
     #[inline(always)]
     pub fn peek(&mut self, lines: usize) -> Result<(&str, bool), Unreadable> {
         loop {
@@ -90,7 +88,7 @@ impl<'a> Text<'a> {
                     self.fill()?;
                     continue;
                 }
-                None => (memchr::memrchr(b'\n', unread).map_or(unread.len(), |end| end + 1), true),
+                None => (memrchr(b'\n', unread).map_or(unread.len(), |end| end + 1), true),
             };
             return Ok((&self.window[self.start..self.start + length], goes_on));
         }
@@ -110,7 +108,7 @@ impl<'a> Text<'a> {
         let is_over = input.take(STEP as u64).read_to_end(bytes).map_err(Cause::Io)? < STEP;
         if is_binary(bytes) {
             return Err(Cause::Binary.into());
-        } else if self.since_line_end > LONGEST_LINE {
+        } else if self.column > LONGEST_LINE {
             return Err(Cause::LineTooLong.at(Source::new(self.line, "")));
         }
         let before_letter = || bytes.iter().rposition(|byte| !(0x80..0xC0).contains(byte));
@@ -127,7 +125,7 @@ impl<'a> Text<'a> {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
         bytes.drain(..cut);
-        self.since_line_end = if text.contains('\n') { 0 } else { self.since_line_end + cut };
+        self.column = if text.contains('\n') { 0 } else { self.column + cut };
         self.window.drain(..std::mem::take(&mut self.start));
         self.window += &text;
         self.input.take_if(|_| is_over);
@@ -149,8 +147,7 @@ fn sniff_utf_16(head: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     match head {
         [0xFF, 0xFE, ..] => Some(UTF_16LE),
         [0xFE, 0xFF, ..] => Some(UTF_16BE),
-        _ => {
-            [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(half, _)| mostly(half)).map(|(_, order)| order)
-        }
+        _ if mostly(1) => Some(UTF_16LE),
+        _ => mostly(0).then_some(UTF_16BE),
     }
 }

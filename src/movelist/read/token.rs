@@ -16,19 +16,17 @@ pub struct Token {
 
 /// `given` are the names from `--pegs`, which may have spaces or punctuation in them.
 pub fn tokens(text: &str, given: &[String]) -> Vec<Token> {
-    let (mut tokens, mut start, mut row) = (Vec::with_capacity(text.len().min(256)), 0, 0);
-    while let Some(bytes @ [first, ..]) = text.as_bytes().get(start..) {
+    let (mut tokens, mut start, mut row) = (Vec::with_capacity(text.len().min(64)), 0, 0);
+    while let Some(bytes @ &[first, ..]) = text.as_bytes().get(start..) {
         let is_sign = || start == 0 || text[..start].ends_with([' ', '\n', ',', '(', '[', ':', '=']);
         let name = if given.is_empty() { None } else { given_name(&text[start..], given) };
-        let (kind, length): Scanned = match (bytes, name) {
-            ([b' ' | b'\n' | b'"' | b'\'', ..], _) => (None, 1),
+        let (kind, length): Scanned = match (first, name) {
+            (b' ' | b'\n' | b'"' | b'\'', _) => (None, 1),
             (_, Some(name)) => name,
-            ([b',' | b':' | b'(' | b')' | b'[' | b']' | b'{' | b'}', ..], _) => {
-                (Some(Mark(char::from(*first))), 1)
-            }
-            ([b'0'..=b'9', ..], _) => number(bytes),
-            ([b'-', b'0'..=b'9', ..], _) if is_sign() => (Some(Number(u64::MAX)), 1 + number(&bytes[1..]).1),
-            ([b'a'..=b'z' | b'A'..=b'Z', ..], _) => latin_word(&text[start..]),
+            (b',' | b':' | b'(' | b')' | b'[' | b']' | b'{' | b'}', _) => (Some(Mark(first.into())), 1),
+            (b'0'..=b'9', _) => number(bytes),
+            (b'a'..=b'z' | b'A'..=b'Z', _) => latin_word(&text[start..]),
+            _ if matches!(bytes, [b'-', b'0'..=b'9', ..]) && is_sign() => (ODD, 1 + number(&bytes[1..]).1),
             _ => other(&text[start..]),
         };
         if let Some(kind) = kind {
@@ -37,13 +35,15 @@ pub fn tokens(text: &str, given: &[String]) -> Vec<Token> {
             let spelling = if is_spelled { spelling(&bytes[..length]) } else { 0 };
             tokens.push(Token { kind, spelling, row, start, end: start + length });
         }
-        (start, row) = (start + length, row + u32::from(*first == b'\n'));
+        (start, row) = (start + length, row + u32::from(first == b'\n'));
     }
     tokens
 }
 
 /// The kind of token that some bytes make, if any, and how many they are.
 type Scanned = (Option<Kind>, usize);
+/// A number that is negative, or has an exponent.
+const ODD: Option<Kind> = Some(Number(u64::MAX));
 
 fn given_name(text: &str, given: &[String]) -> Option<Scanned> {
     let is_in_word = |letter: char| letter.is_ascii_alphanumeric();
@@ -58,27 +58,24 @@ fn given_name(text: &str, given: &[String]) -> Option<Scanned> {
 
 #[inline(always)]
 fn number(bytes: &[u8]) -> Scanned {
-    let end_of_digits =
-        |from: usize| from + bytes[from..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let length = end_of_digits(0);
+    let end = |from: usize| from + bytes[from..].iter().take_while(|byte| byte.is_ascii_digit()).count();
     let add = |number: u64, digit: &u8| number.saturating_mul(10).saturating_add((digit - b'0').into());
-    let number = Number(bytes[..length].iter().fold(0, add));
-    let mantissa = if bytes.get(length) == Some(&b'.') { end_of_digits(length + 1) } else { length };
+    let length = end(0);
+    let number = Some(Number(bytes[..length].iter().fold(0, add)));
+    let mantissa = if bytes.get(length) == Some(&b'.') { end(length + 1) } else { length };
     match bytes[mantissa..] {
-        [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] | [b'E', b'0'..=b'9', ..] => {
-            (Some(Number(u64::MAX)), end_of_digits(mantissa + 2))
-        }
-        [one, two, b' ', ..] if matches!(&[one, two], b"st" | b"nd" | b"rd" | b"th") => {
-            (Some(number), mantissa + 2)
-        }
-        _ => (Some(number), length),
+        [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] | [b'E', b'0'..=b'9', ..] => (ODD, end(mantissa + 2)),
+        [a, b, b' ', ..] if matches!(&[a, b], b"st" | b"nd" | b"rd" | b"th") => (number, mantissa + 2),
+        _ => (number, length),
     }
 }
 
 /// A capital begins a word, as in `TowerA` and `CMove`, and `AC` is two pegs.
 #[inline(always)]
 fn latin_word(text: &str) -> Scanned {
-    let is_small = |letter| matches!(letter, 'a'..='z' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ' | 'Ḁ'..='ỿ' | '\u{300}'..='\u{36F}');
+    let is_accent = |letter: char| matches!(letter, '\u{300}'..='\u{36F}');
+    let is_small =
+        |letter| matches!(letter, 'a'..='z' | 'À'..='Ö' | 'Ø'..='ɏ' | 'Ḁ'..='ỿ') || is_accent(letter);
     let capitals = text.bytes().take_while(u8::is_ascii_uppercase).count();
     let word = match (capitals, run(&text[capitals..], is_small)) {
         _ if text.starts_with("NaN") => b"NaN",
@@ -93,31 +90,31 @@ fn latin_word(text: &str) -> Scanned {
 
 fn other(text: &str) -> Scanned {
     let first = text.chars().next().unwrap_or(' ');
-    let kind = match first {
-        '\x1B' if text[1..].starts_with('[') => {
-            return (None, text.find(|end: char| end.is_ascii_alphabetic()).map_or(2, |end| end + 1));
+    let alone = |kind: Option<Kind>| (kind, run(text, |mark| mark == first));
+    let is_shaft = |mark: char| matches!(mark, '-' | '=' | '—' | '–' | '─');
+    match first {
+        '\x1B' if text[1..].starts_with('[') => (None, run(text, |code| !code.is_ascii_alphabetic()) + 1),
+        '<' if text[1..].starts_with(is_shaft) => (Some(BackArrow), 1 + run(&text[1..], is_shaft)),
+        _ if first == '>' || is_shaft(first) => {
+            let shaft = run(text, is_shaft);
+            let head = run(&text[shaft..], |mark| mark == '>');
+            (Some(if head > 0 { Arrow } else { Mark(first) }), shaft + head)
         }
         // Korean joins its words, so this takes the longest known one that the text begins with.
-        _ if is_letter(first) => {
+        '가'..='힣' => {
             let known = |length: usize| Some((Some(look_up(text.get(..length)?.as_bytes())?), length));
-            let unknown = || (Some(Word), run(text, |letter| is_letter(letter) && !letter.is_ascii()));
-            return (3..="으로부터".len()).rev().find_map(known).unwrap_or_else(unknown);
+            (3..="으로부터".len())
+                .rev()
+                .find_map(known)
+                .unwrap_or_else(|| (Some(Word), run(text, is_foreign)))
         }
-        '<' if text[1..].starts_with(['-', '=']) => {
-            return (Some(BackArrow), run(text, |mark| "<-=".contains(mark)));
-        }
-        '-' | '=' | '>' | '—' | '–' | '─' => {
-            let shaft = run(text, |mark| matches!(mark, '-' | '=' | '—' | '–' | '─'));
-            let head = run(&text[shaft..], |mark| mark == '>');
-            return (Some(if head > 0 { Arrow } else { Mark(first) }), shaft + head);
-        }
-        _ if first.is_whitespace() || "‘’“”`\x1B\u{FEFF}\u{FE0F}".contains(first) => None,
-        '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' => Some(Arrow),
-        '←' | '⟵' => Some(BackArrow),
-        '！'..='～' => char::from_u32(first as u32 - '！' as u32 + '!' as u32).map(Mark),
-        _ => Some(Mark(first)),
-    };
-    (kind, run(text, |mark| mark == first))
+        _ if is_foreign(first) => (Some(Word), run(text, is_foreign)),
+        _ if first.is_whitespace() || "‘’“”`\x1B\u{FEFF}\u{FE0F}".contains(first) => alone(None),
+        '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' => alone(Some(Arrow)),
+        '←' | '⟵' => alone(Some(BackArrow)),
+        '！'..='～' => alone(char::from_u32(first as u32 - '！' as u32 + '!' as u32).map(Mark)),
+        _ => alone(Some(Mark(first))),
+    }
 }
 
 /// How many bytes at the start of a text are letters that belong.
@@ -127,6 +124,6 @@ fn run(text: &str, belongs: impl Fn(char) -> bool) -> usize {
 }
 
 /// The library takes long to say so of Korean and Chinese.
-fn is_letter(letter: char) -> bool {
-    matches!(letter, '가'..='힣' | '一'..='鿿') || letter.is_alphabetic()
+fn is_foreign(letter: char) -> bool {
+    matches!(letter, '가'..='힣' | '一'..='鿿') || (!letter.is_ascii() && letter.is_alphabetic())
 }

@@ -16,16 +16,14 @@ fn starts_with_any(text: &str, starts: &str) -> bool {
 }
 
 /// Whether a line says that the program has crashed.
-pub fn is_crash(line: Line<'_>) -> bool {
+pub fn is_crash(line @ Line { text, .. }: Line<'_>) -> bool {
     if !line.has(Kind::Crash) {
         // A frame gives a place in a file, as in `a.js:9`.
-        let is_place = |two: &[u8]| two[0] == b':' && two[1].is_ascii_digit();
-        return is_frame(line.text)
-            && line.text.contains('.')
-            && line.text.as_bytes().windows(2).any(is_place);
+        let has_place = || text.split(':').skip(1).any(|rest| rest.starts_with(char::is_numeric));
+        return is_frame(text) && text.contains('.') && has_place();
     }
-    let lower = line.text.trim().to_lowercase();
-    names_error(line.text)
+    let lower = text.trim().to_lowercase();
+    names_error(text)
         || lower.split_once("with exit code ").is_some_and(|(_, status)| !status.starts_with('0'))
         || matches!(lower.as_str(), "killed" | "aborted")
         || starts_with_any(&lower, "panic: |error in ")
@@ -45,14 +43,12 @@ pub fn is_frame(text: &str) -> bool {
 
 /// A program has a line that nothing else has, or defines a function and has some other line of code.
 pub fn is_source(text: &str) -> bool {
-    let is_telling = |line: &str| {
-        starts_with_any(line, "#include|import java.|using System|#!/") || line.contains("(input(")
-    };
+    let opens = |line: &str| starts_with_any(line, "#include|import java.|using System|#!/");
     let defines = |line: &str| line.contains('(') && starts_with_any(line.trim_start(), DEFINITIONS);
-    let is_code = |line: String| {
-        ["-1,", "return", "print("].iter().any(|code| line.contains(code)) || line.ends_with(");")
-    };
-    let has_code = || text.lines().any(|line| !defines(line) && is_code(line.replace(' ', "")));
+    let body: String = text.lines().filter(|line| !defines(line)).flat_map(|line| [line, "\n"]).collect();
+    let has_code =
+        ["-1,", "return", "print(", ");\n"].iter().any(|code| body.replace(' ', "").contains(code));
+    let has = |is_wanted: fn(&str) -> bool| text.lines().any(is_wanted);
     // A stack trace quotes code too.
-    !text.lines().any(is_frame) && (text.lines().any(is_telling) || (text.lines().any(defines) && has_code()))
+    !has(is_frame) && (has(opens) || text.contains("(input(") || (has(defines) && has_code))
 }
