@@ -3,6 +3,7 @@
 
 use super::line::Line;
 use super::reader::Last;
+use super::token::digits;
 use crate::puzzle::Peg;
 
 enum Hole {
@@ -26,7 +27,8 @@ pub struct Stencils {
 
 impl Stencils {
     pub fn cut(&mut self, line: Line<'_>, Last { bytes, found, attempt }: Last) {
-        let (text, mut holes, mut next) = (line.text.as_bytes(), Vec::new(), bytes.start);
+        let (text, mut holes) = (line.text.as_bytes(), Vec::new());
+        let mut next = bytes.start + indent(&text[bytes.clone()]);
         for (peg, token) in [attempt.from, attempt.to].into_iter().zip(found.pegs) {
             self.spellings[peg.index()] = Some(text[token.start..token.end].into());
         }
@@ -47,8 +49,9 @@ impl Stencils {
     /// The move that the text begins with.
     #[inline(always)]
     pub fn fit(&self, text: &[u8]) -> Option<Fit> {
+        let start = &text[indent(text)..];
         self.newest.iter().find_map(|holes| {
-            let (mut rest, mut pegs, mut disk) = (text, [None; 2], None);
+            let (mut rest, mut pegs, mut disk) = (start, [None; 2], None);
             for (before, hole) in holes {
                 rest = after(rest, before)?;
                 let spelled =
@@ -67,10 +70,15 @@ impl Stencils {
     }
 }
 
+/// Moves may be indented to any depth.
+#[inline(always)]
+fn indent(text: &[u8]) -> usize {
+    text.iter().take_while(|&&byte| byte == b' ').count()
+}
+
 #[inline(always)]
 fn number(text: &[u8]) -> Option<(Option<u64>, &[u8])> {
-    let length = text.iter().take(18).take_while(|byte| byte.is_ascii_digit()).count();
-    let value = text[..length].iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0'));
+    let (value, length) = digits(text);
     (length > 0).then_some((Some(value), &text[length..]))
 }
 

@@ -60,15 +60,15 @@ impl<'a> Template<'a> {
 
     /// Several moves in one piece, or a call with its three pegs.
     fn is_more_than_a_move(&self, chosen: [&Slot; 2], more_pegs: &[&Slot]) -> bool {
-        let is_only = self.group.len() == 1;
-        let is_target = |slot: &&Slot| slot.label == Some(Onto) && (slot.changes || is_only);
+        let is_live = |slot: &Slot| slot.changes || self.group.len() == 1;
+        let is_target = |slot: &&Slot| slot.label == Some(Onto) && slot.values[0] != Dest;
         if self.is_directed {
-            return chosen[1].label == Some(Onto) && more_pegs.iter().any(is_target);
+            return is_target(&chosen[1]) && more_pegs.iter().any(|slot| is_target(slot) && is_live(slot));
         }
         let may_be_disk = |slot: &Slot| !slot.changes && slot.is_number() && self.link.trimmed().len() > 0;
         let is_third = |slot: &&Slot| !may_be_disk(slot) && chosen.iter().all(|peg| peg.differs(slot) == 1.0);
-        let is_live = |slot: &Slot| slot.changes || (is_only && self.group.first.is_bare());
-        let spares = more_pegs.iter().filter(|slot| slot.trend == Trend::Other && is_live(slot));
+        let is_spare = |slot: &Slot| slot.changes || (is_live(slot) && self.group.first.is_bare());
+        let spares = more_pegs.iter().filter(|slot| slot.trend == Trend::Other && is_spare(slot));
         more_pegs.iter().any(is_third) || spares.count() > 1
     }
 

@@ -5,14 +5,14 @@ use std::io::{Cursor, Read};
 
 use encoding_rs::{EUC_KR, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder as Decoder;
-use memchr::{memchr, memchr_iter, memrchr, memrchr3};
+use memchr::{memchr, memchr_iter, memrchr3};
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::{Cause, Unreadable};
 use crate::movelist::Source;
 
 pub const LONGEST_LINE: usize = 64 << 20;
-/// A line longer than this comes in parts, so that memory stays flat.
+/// So much is read at a time. A line of more than half as much may come in parts, so that memory stays flat.
 const WINDOW: usize = 128 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,45 +67,38 @@ impl<'a> Text<'a> {
         Ok(Text { input: Some(Box::new(input)), encoding, undecoded, window, start: 0, line: 1, column: 0 })
     }
 
-    /// All that the window holds, which is at least a move's worth.
+    /// All that the window holds.
     #[inline(always)]
     pub fn unread(&mut self) -> Result<&str, Unreadable> {
-        if self.window.len() < self.start + 1024 {
+        while self.input.is_some() && self.window.len() - self.start < WINDOW / 2 {
             self.fill()?;
         }
         Ok(&self.window[self.start..])
     }
 
-    /// The next so many lines, or what a window holds of them, and whether a move may go on past their end.
+    /// The next so many lines, or what the window holds of them, and whether a move may go on past their end.
     #[inline(always)]
     pub fn peek(&mut self, lines: usize) -> Result<(&str, bool), Unreadable> {
-        loop {
-            let unread = &self.window.as_bytes()[self.start..];
-            let (length, goes_on) = match memchr_iter(b'\n', unread).nth(lines - 1) {
-                Some(end) => (end + 1, lines > 1),
-                None if self.input.is_none() => (unread.len(), false),
-                None if unread.len() < WINDOW => {
-                    self.fill()?;
-                    continue;
-                }
-                None => (memrchr(b'\n', unread).map_or(unread.len(), |end| end + 1), true),
-            };
-            return Ok((&self.window[self.start..self.start + length], goes_on));
-        }
+        let (length, unread) = (self.unread()?.len(), &self.window[self.start..]);
+        let (length, goes_on) = match memchr_iter(b'\n', unread.as_bytes()).nth(lines - 1) {
+            Some(end) => (end + 1, lines > 1),
+            None if self.input.is_none() => (length, false),
+            None => (unread.rfind('\n').map_or(length, |end| end + 1), true),
+        };
+        Ok((&unread[..length], goes_on))
     }
 
     #[inline(always)]
     pub fn consume(&mut self, bytes: usize) {
         let consumed = &self.window.as_bytes()[self.start..self.start + bytes];
-        self.line += consumed.iter().filter(|&&byte| byte == b'\n').count() as u64;
+        self.line += memchr_iter(b'\n', consumed).count() as u64;
         self.start += bytes;
     }
 
     #[cold]
     fn fill(&mut self) -> Result<(), Unreadable> {
-        const STEP: usize = WINDOW / 8;
         let (Some(input), bytes) = (&mut self.input, &mut self.undecoded) else { return Ok(()) };
-        let is_over = input.take(STEP as u64).read_to_end(bytes).map_err(Cause::Io)? < STEP;
+        let is_over = input.take(WINDOW as u64).read_to_end(bytes).map_err(Cause::Io)? < WINDOW;
         if is_binary(bytes) {
             return Err(Cause::Binary.into());
         } else if self.column > LONGEST_LINE {

@@ -35,7 +35,8 @@ pub fn tokens(text: &str, given: &[String]) -> Vec<Token> {
             let spelling = if is_spelled { spelling(&bytes[..length]) } else { 0 };
             tokens.push(Token { kind, spelling, row, start, end: start + length });
         }
-        (start, row) = (start + length, row + u32::from(first == b'\n'));
+        let spaces = bytes.iter().skip(length).take_while(|&&byte| byte == b' ').count();
+        (start, row) = (start + length + spaces, row + u32::from(first == b'\n'));
     }
     tokens
 }
@@ -56,12 +57,21 @@ fn given_name(text: &str, given: &[String]) -> Option<Scanned> {
     longest.map(|(index, name)| (Some(Given(index)), name.len()))
 }
 
+/// The value of the digits that some bytes begin with, and how many they are.
+#[inline(always)]
+pub fn digits(bytes: &[u8]) -> (u64, usize) {
+    let (mut value, mut length): (u64, usize) = (0, 0);
+    while let Some(digit @ b'0'..=b'9') = bytes.get(length) {
+        (value, length) = (value.saturating_mul(10).saturating_add((digit - b'0').into()), length + 1);
+    }
+    (value, length)
+}
+
 #[inline(always)]
 fn number(bytes: &[u8]) -> Scanned {
-    let end = |from: usize| from + bytes[from..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let add = |number: u64, digit: &u8| number.saturating_mul(10).saturating_add((digit - b'0').into());
-    let length = end(0);
-    let number = Some(Number(bytes[..length].iter().fold(0, add)));
+    let end = |from: usize| from + digits(&bytes[from..]).1;
+    let (value, length) = digits(bytes);
+    let number = Some(Number(value));
     let mantissa = if bytes.get(length) == Some(&b'.') { end(length + 1) } else { length };
     match bytes[mantissa..] {
         [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] | [b'E', b'0'..=b'9', ..] => (ODD, end(mantissa + 2)),
