@@ -117,5 +117,6 @@ fn is_well_formed(repeat: Line<'_>) -> bool {
         Mark(')' | ']' | '}') => depth.checked_sub(1),
         _ => Some(depth),
     };
-    repeat.kinds().try_fold(0, depth).is_some() && !matches!(repeat.kinds().last(), Some(Arrow | Off | Onto))
+    let last = repeat.kinds().rfind(|kind| !matches!(kind, Mark(_)));
+    repeat.kinds().try_fold(0, depth).is_some() && !matches!(last, Some(Arrow | Off | Onto))
 }

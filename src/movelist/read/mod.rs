@@ -120,12 +120,12 @@ fn read_to_end(text: &mut Text<'_>, reader: &mut Reader<'_>) -> Result<(), Unrea
         reader.tape.expect_move_by(text.line - 1)?;
         while reader.tape.is_in_run
             && reader.asides.suspect.is_none()
-            && let (number, unread) = (text.line, text.unread()?)
-            && let Some((pegs, disk, length)) = stencils.fit(unread.as_bytes())
+            && let Some((pegs, disk, bytes)) = stencils.fit(text.unread()?.as_bytes())
             && let Some(attempt) = reader.form.attempt(pegs, disk)
         {
-            reader.tape.add(attempt, (number, &unread[..length]))?;
-            text.consume(length);
+            text.consume(bytes.start);
+            reader.tape.add(attempt, (text.line, &text.unread()?[..bytes.len()]))?;
+            text.consume(bytes.len());
         }
         let (number, (part, goes_on)) = (text.line, text.peek(lines)?);
         if part.is_empty() {

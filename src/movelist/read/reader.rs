@@ -11,7 +11,7 @@ use super::line::Line;
 use super::options::Options;
 use super::pattern::{Match, Pattern, matches};
 use super::remark::{is_title, prompt_length, remarks};
-use super::tape::{Tape, size};
+use super::tape::Tape;
 use super::token::Token;
 use crate::movelist::Attempt;
 
@@ -41,11 +41,10 @@ impl Reader<'_> {
         let core = line.trimmed();
         let start = |pattern: &Pattern| pattern.match_at(core.tokens, 0, &|kind| naming.is_like(kind));
         let whole = self.form.patterns.iter().filter_map(start).find(|found| found.places.end == core.len());
-        // Only a board at the start is wanted, for its size.
-        if self.tape.moves < 2 {
-            let drawn = if whole.is_some() { all.part(line.len()..all.len()) } else { all };
-            let boards = self.boards.feed(drawn, self.options);
-            boards.into_iter().for_each(|board| self.tape.pause(&[size(board)], all.number));
+        let drawn =
+            if whole.is_none() && self.tape.moves < 2 { all } else { all.part(line.len()..all.len()) };
+        for board in self.boards.feed(drawn, self.options) {
+            self.tape.show(board, self.options.tower.source(), all.number);
         }
         match whole.filter(|_| !goes_on) {
             Some(found) => self.take(found, line, 0..all.text.len()).map(Some),

@@ -47,15 +47,24 @@ impl Template<'_> {
     fn rank(&self) -> impl Ord + use<> {
         let (count, has_disk) = (self.group.len(), self.disk.is_some());
         let certainty = (self.changes(), self.is_directed, count, has_disk, self.says(MoveWord));
-        (self.is_known, count > 1, !self.is_trace(), certainty)
+        (self.is_known, count > 1, !self.is_trace() && !self.says(Prompt), certainty)
     }
 
-    /// Before or after all the moves, one line can be another only by naming a disk. If it has the
-    /// moves' own wording within it, the rest is a prompt or a footer.
+    /// Before or after all the moves, a single line is seldom another.
     fn could_join(&self, main: &Template<'_>) -> bool {
         let (own, theirs) = (self.group.first.shape(), main.group.first.shape());
-        let is_new = self.disk.and(main.disk).is_some() && !own.windows(theirs.len()).contains(&&theirs[..]);
-        self.group.len() > 1 || self.is_among(main) || is_new
+        let difference = own.iter().zip(&theirs).filter(|(own, theirs)| own != theirs).exactly_one();
+        let differs_in_a_word = own.len() == theirs.len() && difference.is_ok_and(|(own, _)| own.0.is_word());
+        match self.group.len() {
+            _ if self.is_among(main) => true,
+            // The rest of the line is a prompt or a footer, which the reader knows.
+            1 if own.windows(theirs.len()).contains(&&theirs[..]) => false,
+            // `enter the sizemove A to C`
+            1 if self.says(Prompt) => own.ends_with(&theirs[1..]),
+            // `(1 move so far)`
+            1 if differs_in_a_word && !self.says(Nothing) && self.group.first.is_detailed() => true,
+            count => count > 1 || self.disk.and(main.disk).is_some(),
+        }
     }
 
     fn comments_on(&self, main: &Template<'_>) -> bool {
@@ -63,7 +72,7 @@ impl Template<'_> {
             || (main.is_directed && !self.is_directed && !self.shares_words(main))
             || (self.is_trace() && !main.is_trace())
             // `Moving 3 disks from A to C` comes before the moves that it announces.
-            || (self.says(Disks) && self.order().lt(main.order()))
+            || ((self.says(Disks) || self.says(Pieces)) && self.order().lt(main.order()))
             || (self.group.len() > 1 && self.routes().eq(main.routes()))
             || (self.group.len() > 2 && main.changes() && !self.changes())
     }
@@ -84,10 +93,13 @@ impl Template<'_> {
     /// A trace says so, or opens by counting down as the calls go deeper.
     fn is_trace(&self) -> bool {
         let opening = |place: usize| self.group.column(place).filter_map(Kind::number).next_array();
-        let counts_down = |[a, b, c]: [u64; 3]| (2..32).contains(&a) && b == a - 1 && c == (b - 1).max(1);
+        let counts_down =
+            |[a, b, c]: [u64; 3]| (2..32).contains(&a) && b == a - 1 && (c == b - 1 || (c == b && b < 3));
         let opens_with_two = self.order().next_array().is_some_and(|[first, second]| second == first + 1);
         let mut noise = (0..self.group.first.len()).filter(|at| !self.pegs.contains(at)).filter_map(opening);
-        self.says(Trace) || self.says(Prompt) || (opens_with_two && noise.any(counts_down))
+        self.says(Trace)
+            || (self.says(Prompt) && self.group.len() > 1)
+            || (opens_with_two && noise.any(counts_down))
     }
 
     fn is_among(&self, main: &Template<'_>) -> bool {

@@ -97,9 +97,11 @@ fn label(group: &Group<'_>, place: usize, trend: Trend) -> Option<Kind> {
 }
 
 fn label_before(group: &Group<'_>, place: usize) -> Option<Kind> {
-    let (own, mut nouns) = (group.first.tokens[place].kind, 0);
+    let (tokens, own, mut nouns) = (group.first.tokens, group.first.tokens[place].kind, 0);
     for (before, kind) in group.first.kinds().enumerate().take(place).rev() {
         match kind {
+            // The T of `T1`
+            Letter(_) if own.number().is_some() && tokens[before].end == tokens[place].start => {}
             Number(_) | Letter(_) | Given(_) | Mark(',' | ';') | Particle | OffAfter | OntoAfter => break,
             // `source` before a letter, or the same on every line, is a label and not a peg.
             _ if own.sort() == kind.sort() && (group.len() == 1 || group.changes_at(before)) => break,

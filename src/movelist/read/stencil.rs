@@ -1,6 +1,8 @@
 //! A short cut for long lists: the exact bytes of a move that has been read, with holes for its values.
 //! Text that fits it would read the same way, and so need not be tokenised. All else takes the long way.
 
+use std::ops::Range;
+
 use super::line::Line;
 use super::reader::Last;
 use super::token::digits;
@@ -14,8 +16,8 @@ enum Hole {
     End,
 }
 
-/// The pegs and the disk of a move, and its length.
-type Fit = ([Peg; 2], Option<u64>, usize);
+/// The pegs and the disk of a move, and its bytes.
+type Fit = ([Peg; 2], Option<u64>, Range<usize>);
 
 #[derive(Default)]
 pub struct Stencils {
@@ -65,7 +67,12 @@ impl Stencils {
                     Hole::End => {}
                 }
             }
-            Some(([pegs[0]?, pegs[1]?], disk, text.len() - rest.len()))
+            // In a long line, it has what parts it from the move before.
+            let end = text.len() - rest.len();
+            let is_gap = |byte: &&u8| byte.is_ascii_punctuation() || byte.is_ascii_whitespace();
+            let start =
+                if text[end - 1] == b'\n' { 0 } else { text[..end].iter().take_while(is_gap).count() };
+            Some(([pegs[0]?, pegs[1]?], disk, start..end))
         })
     }
 }

@@ -62,6 +62,16 @@ impl<'a> Tape<'a> {
         (self.sink)(Event::Pause(remarks, line));
     }
 
+    /// A board among moves gives the number of disks if a run begins with it, and may end a run.
+    pub fn show(&mut self, board: Picture, source: Peg, line: u64) {
+        let all: u128 = board.iter().sum();
+        if self.moves < 2 || board[source.index()] == all {
+            self.pause(&[size(board)], line);
+        } else if board.contains(&all) {
+            self.pause(&[], line);
+        }
+    }
+
     /// In a list that shows only boards, each move is the difference between two of them.
     pub fn follow(&mut self, board: Picture, source: Peg, line: Line<'_>) -> Result<(), Unreadable> {
         let (mut last, all) = (std::mem::replace(&mut self.board, board), board.iter().sum());
@@ -91,6 +101,6 @@ impl<'a> Tape<'a> {
     }
 }
 
-pub fn size(board: Picture) -> Remark {
+fn size(board: Picture) -> Remark {
     Remark::Board(DiskCount::clamped(board.iter().sum::<u128>().count_ones() as u8))
 }

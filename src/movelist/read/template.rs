@@ -30,7 +30,7 @@ impl<'a> Template<'a> {
         let slots = Some(slots(group)).filter(|slots| slots.len() <= 16)?;
         let scored = |(one, other)| Some((score([one, other], group.first, options)?, [one, other]));
         let pairs = slots.iter().tuple_combinations().filter_map(scored);
-        let ((is_known, _), chosen @ [one, other]) = pairs.max_by_key(|&(score, _)| score)?;
+        let ((_, is_known, _), chosen @ [one, other]) = pairs.max_by_key(|&(score, _)| score)?;
         let pegs = match (one.label, other.label) {
             (Some(Off), _) => [one.place, other.place],
             (_, Some(Off)) | (Some(Onto), None) => [other.place, one.place],
@@ -104,7 +104,7 @@ fn between<'a>(line: Line<'a>, one: &Slot, other: &Slot) -> Line<'a> {
 }
 
 /// How like the pegs two slots are: whether we know their names, and then their points.
-fn score([one, other]: [&Slot; 2], line: Line<'_>, options: &Options) -> Option<(bool, i64)> {
+fn score([one, other]: [&Slot; 2], line: Line<'_>, options: &Options) -> Option<(bool, bool, i64)> {
     let (sort, link) = (one.values[0].sort(), between(line, one, other).kinds().collect_vec());
     // `Torre 3: [1]` is a peg and what is on it.
     if sort != other.values[0].sort() || (matches!(link[..], [Mark(':' | '='), Mark('[')]) && !one.directs())
@@ -125,7 +125,10 @@ fn score([one, other]: [&Slot; 2], line: Line<'_>, options: &Options) -> Option<
     let points = (1e4 * points) as i64 + 100 * one.place as i64 - 99 * other.place as i64;
     // Letters that we do not know are still pegs, which `--pegs` can name.
     let is_route = (one.changes && other.changes) || other.label == Some(Onto);
-    (is_known || (is_route && sort == Some(Letter('a')))).then_some((is_known, points))
+    // The `src` and `dst` of `src X dst Y` are only its wording.
+    let is_wording =
+        one.values[0].is_name() && !one.changes && link.iter().any(|kind| matches!(kind, Letter(_)));
+    (is_known || (is_route && sort == Some(Letter('a')))).then_some((!is_wording, is_known, points))
 }
 
 /// A number is the disk if it is called so, or else if it goes as disks do. Any other is noise.

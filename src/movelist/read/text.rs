@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 
 use encoding_rs::{EUC_KR, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder as Decoder;
-use memchr::{memchr, memchr_iter, memrchr3};
+use memchr::{memchr, memchr_iter, memrchr, memrchr2, memrchr3};
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::{Cause, Unreadable};
@@ -79,19 +79,22 @@ impl<'a> Text<'a> {
     /// The next so many lines, or what the window holds of them, and whether a move may go on past their end.
     #[inline(always)]
     pub fn peek(&mut self, lines: usize) -> Result<(&str, bool), Unreadable> {
-        let (length, unread) = (self.unread()?.len(), &self.window[self.start..]);
-        let (length, goes_on) = match memchr_iter(b'\n', unread.as_bytes()).nth(lines - 1) {
+        let (length, unread) = (self.unread()?.len(), &self.window.as_bytes()[self.start..]);
+        let after_word = || memrchr2(b' ', b',', &unread[..WINDOW / 8]);
+        let (length, goes_on) = match memchr_iter(b'\n', unread).nth(lines - 1) {
             Some(end) => (end + 1, lines > 1),
             None if self.input.is_none() => (length, false),
-            None => (unread.rfind('\n').map_or(length, |end| end + 1), true),
+            None => (memrchr(b'\n', unread).or_else(after_word).map_or(length, |end| end + 1), true),
         };
-        Ok((&unread[..length], goes_on))
+        Ok((&self.window[self.start..self.start + length], goes_on))
     }
 
+    /// For a few bytes, a plain loop beats `memchr`.
     #[inline(always)]
     pub fn consume(&mut self, bytes: usize) {
         let consumed = &self.window.as_bytes()[self.start..self.start + bytes];
-        self.line += memchr_iter(b'\n', consumed).count() as u64;
+        let few = || consumed.iter().filter(|&&byte| byte == b'\n').count();
+        self.line += if bytes < 16 { few() } else { memchr_iter(b'\n', consumed).count() } as u64;
         self.start += bytes;
     }
 
@@ -106,21 +109,21 @@ impl<'a> Text<'a> {
         }
         let before_letter = || bytes.iter().rposition(|byte| !(0x80..0xC0).contains(byte));
         let cut = memrchr3(b'\n', b' ', b',', bytes).map(|gap| gap + 1).or_else(before_letter);
-        let cut = cut.filter(|&cut| cut > 0 && !is_over).unwrap_or(bytes.len());
-        let mut text = String::new();
+        let rest = bytes.split_off(cut.filter(|&cut| cut > 0 && !is_over).unwrap_or(bytes.len()));
+        let mut bytes = std::mem::replace(bytes, rest);
+        if bytes.contains(&b'\r') {
+            let mut is_after_cr = false;
+            bytes.retain(|&byte| !(std::mem::replace(&mut is_after_cr, byte == b'\r') && byte == b'\n'));
+            bytes.iter_mut().for_each(|byte| *byte = if *byte == b'\r' { b'\n' } else { *byte });
+        }
+        self.column = if bytes.contains(&b'\n') { 0 } else { self.column + bytes.len() };
+        self.window.drain(..std::mem::take(&mut self.start));
         // Unless it is all UTF-8, each line has its own encoding, since Korean may first appear on the last.
-        let is_mixed = str::from_utf8(&bytes[..cut]).is_err();
-        for (line, encoding) in bytes[..cut].split_inclusive(|&byte| is_mixed && byte == b'\n').map(decode) {
-            text += &line;
+        let is_mixed = str::from_utf8(&bytes).is_err();
+        for (text, encoding) in bytes.split_inclusive(|&byte| is_mixed && byte == b'\n').map(decode) {
+            self.window += &text;
             self.encoding = self.encoding.max(encoding);
         }
-        if text.contains('\r') {
-            text = text.replace("\r\n", "\n").replace('\r', "\n");
-        }
-        bytes.drain(..cut);
-        self.column = if text.contains('\n') { 0 } else { self.column + cut };
-        self.window.drain(..std::mem::take(&mut self.start));
-        self.window += &text;
         self.input.take_if(|_| is_over);
         Ok(())
     }

@@ -435,3 +435,81 @@ fn a_numbered_peg_and_its_disks_are_not_a_move() {
     let boards = "Pino 1:[1]\nPino 2:[]\nPino 3:[]\nPino 1:[]\nPino 2:[]\nPino 3:[1]\n";
     assert_eq!(summary(check(boards)), "optimal 1");
 }
+
+#[test]
+fn a_prompt_may_run_into_the_first_word_of_the_first_move() {
+    for (template, disks) in ["move disk %d from %f to %t\n", "move from %f to %t\n"]
+        .into_iter()
+        .flat_map(|template| [1, 2, 3, 5].map(|disks| (template, disks)))
+    {
+        let list = format!("enter how many rings{}", solution(disks, template, LETTERS));
+        assert_eq!(summary(check(&list)), format!("optimal {disks}"), "{list}");
+    }
+}
+
+#[test]
+fn wording_may_be_inflected_or_touch_the_pegs() {
+    for disks in 1..=4 {
+        let counted = solution(disks, "%f -> %t (%i moves so far)\n", LETTERS).replacen("moves", "move", 1);
+        for list in [counted, solution(disks, "Move disk %d from T%f to T%t\n", DIGITS)] {
+            assert_eq!(summary(check(&list)), format!("optimal {disks}"), "{list}");
+        }
+    }
+    let unknown = solution(3, "from source %f to destination %t\n", ["X", "Y", "Z"]);
+    assert_eq!(summary(check(&unknown)), "UnknownPeg(\"X\") at 1");
+}
+
+#[test]
+fn a_title_that_names_two_pegs_does_not_hide_boards_or_moves_across_lines() {
+    let moves = iterative_solution(tower(3));
+    for list in
+        [boards(3, &moves, "[%A] [%B] [%C]\n").concat(), printed(&moves, "From: %f\nTo: %t\n", LETTERS)]
+    {
+        assert_eq!(summary(check(&format!("Going from A to C\n{list}"))), "optimal 3", "{list}");
+    }
+}
+
+#[test]
+fn runs_may_be_parted_by_boards_or_by_a_prompt_in_unknown_words() {
+    let run = |disks: u8, [before, after]: [&str; 2]| {
+        let boards = boards(disks, &iterative_solution(tower(disks)), "[%A] [%B] [%C]\n");
+        let moves = solution(disks, "aro %d de %f a %t\n", DIGITS);
+        before.replace("%B", &boards[0]) + &moves + &after.replace("%B", &boards[boards.len() - 1])
+    };
+    for layout in [["%B", ""], ["", "%B"], ["%B", "%B"], ["Cuantos aros: ", "Fin\n"]] {
+        let report = check(&[2, 3, 4].map(|disks| run(disks, layout)).concat()).unwrap();
+        assert_eq!((report.verdict, report.run, report.moves), (Verdict::Optimal, (3, 3), 15), "{layout:?}");
+    }
+}
+
+#[test]
+fn lines_that_announce_a_tower_are_not_its_moves() {
+    let moves = ["aro %d de %f a %t\n", "Moving %d disks from %f to %t\n"];
+    let list = recursion(3, ["A", "C", "B"], [moves[0], moves[0], moves[1]]);
+    let announced: String = list.split_inclusive('\n').filter(|line| !line.contains("1 disks")).collect();
+    assert_eq!(summary(check(&announced)), "optimal 3");
+    assert_eq!(summary(check(&(solution(2, "%f -> %t\n", LETTERS) + "3 disks moved\n"))), "optimal 2");
+}
+
+/// The short cut takes only moves that are spaced exactly as a recent one was.
+#[test]
+fn a_long_list_reads_the_same_with_and_without_the_short_cut() {
+    let read = |list: &str| {
+        let mut moves = Vec::new();
+        let outcome = judge(list.as_bytes(), &options(), None, |entry| {
+            moves.push((entry.attempt, entry.source().line))
+        });
+        (summary(outcome), moves)
+    };
+    for template in
+        ["%i. disk %d:_%f -> %t\n", "%f_%t\n", "(%f,_%t), ", " {\n  \"from\":_%f,\n  \"to\": %t\n },\n"]
+    {
+        let (list, random) = (solution(15, template, DIGITS), &mut Rng::with_seed(1));
+        let uneven: String = list
+            .split_inclusive('_')
+            .map(|part| part.replace('_', &" ".repeat(random.usize(1..30))))
+            .collect();
+        let even = read(&list.replace('_', " "));
+        assert!(even.0 == "optimal 15" && even == read(&uneven), "{template}");
+    }
+}
