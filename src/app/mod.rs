@@ -161,7 +161,7 @@ impl App {
     pub fn panels(&self) -> &'static [Panel] {
         match self.mode {
             Mode::Debug(_) if self.has_board() => Panel::FOR_A_PROGRAM,
-            Mode::Debug(_) => &Panel::FOR_A_PROGRAM[..3],
+            Mode::Debug(_) => Panel::WITHOUT_A_BOARD,
             Mode::Practice(_) | Mode::Replay(_) => Panel::FOR_ANY_JOURNEY,
             Mode::Watch(_) | Mode::Predict(_) | Mode::Lesson(_) => Panel::value_variants(),
         }

@@ -46,7 +46,8 @@ pub enum Panel {
 impl Panel {
     /// The panels that make sense for moves that no recursion made.
     pub const FOR_ANY_JOURNEY: &[Panel] = &[Panel::Moves, Panel::Graph];
-    /// For a student's program. The first three need no board.
+    /// For a student's program, whose moves may be unreadable.
+    pub const WITHOUT_A_BOARD: &[Panel] = &[Panel::Code, Panel::Tree, Panel::Output];
     pub const FOR_A_PROGRAM: &[Panel] =
         &[Panel::Code, Panel::Tree, Panel::Output, Panel::Moves, Panel::Binary, Panel::Graph];
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::error::{Cause, Unreadable};
-use super::form::Form;
+use super::form::{Form, Spread};
 use super::group::LONGEST_MOVE;
 use super::lexicon::Kind::{Arrow, Nothing, OffAfter, Onto, OntoAfter};
 use super::line::Line;
@@ -22,8 +22,8 @@ pub enum Likeness {
     Partly,
     /// A move with one slip in it.
     Nearly,
-    /// The start of a move, whatever else it could be taken to say.
-    CutShort,
+    /// The start of a move, or all of one with more besides, whatever else it could be taken to say.
+    Surely,
 }
 
 #[derive(Default)]
@@ -58,7 +58,7 @@ impl Asides {
                 let (stated, before) = std::mem::replace(&mut self.lone, (Some(number), tape.moves));
                 pegs.is_empty() || [Some(0), Some(number), stated].contains(&Some(tape.moves - before))
             }
-            _ => !remarks.is_empty() && likeness < Likeness::CutShort,
+            _ => !remarks.is_empty() && likeness < Likeness::Surely,
         };
         if !is_excused && likeness >= if tape.moves > 0 { Likeness::Partly } else { Likeness::Nearly } {
             let is_after_to = |place: usize| matches!(core.part(0..place).kinds().last(), Some(Arrow | Onto));
@@ -85,15 +85,18 @@ fn likeness(line: Line<'_>, pegs: usize, form: &Form, elements: &[Element]) -> L
     let (own, shared) = (line.len(), form.overlap(elements, line));
     let is_start = elements.get(..own).is_some_and(|start| form.overlap(start, line) == own);
     let is_usual = |token: Token| elements.contains(&Element::Literal(token.kind, token.spelling));
+    // With one move missing, the line that is most like one is no title.
+    let is_missed = (form.found + 2).is_power_of_two();
+    let is_among_many = form.spread == Spread::ManyToALine && !line.is_whole;
     match elements.len() {
         _ if shared == 0 || own > LONGEST_MOVE => Likeness::None,
-        _ if is_start && own + pegs > 1 => Likeness::CutShort,
+        _ if is_start && own + pegs > 1 => Likeness::Surely,
+        whole @ 5.. if is_missed && shared == whole => Likeness::Surely,
         _ if is_title(line, is_usual) => Likeness::None,
         whole @ 5.. if shared + 1 >= whole && own <= whole + 4 => Likeness::Nearly,
-        _ if pegs > 0 && line.has(Nothing) => Likeness::Nearly,
+        _ if pegs > 0 && (line.has(Nothing) || (is_missed && is_among_many)) => Likeness::Nearly,
         _ if pegs < 2 && (2 * shared < own || shared + pegs < 2) => Likeness::None,
-        // With one move missing, the line that is most like one is no title.
-        _ if (form.found + 2).is_power_of_two() && 2 * shared >= own => Likeness::Nearly,
+        _ if is_missed && 2 * shared >= own => Likeness::Nearly,
         _ => Likeness::Partly,
     }
 }

@@ -513,3 +513,15 @@ fn a_long_list_reads_the_same_with_and_without_the_short_cut() {
         assert!(even.0 == "optimal 15" && even == read(&uneven), "{template}");
     }
 }
+
+#[test]
+fn a_first_move_with_much_else_in_it_is_an_error_and_no_title() {
+    let with_junk = |list: String| list.replacen('\n', " 48 kg, 84 mm, 2 g, nr 28\n", 1);
+    for list in [
+        with_junk(solution(3, "Paso %i: aro de %f a %t\n", DIGITS)),
+        with_junk(format!("Number of disks: {}", solution(3, "Move disk %d from %f to %t\n", LETTERS))),
+        solution(3, "[%f, %t], ", DIGITS).replacen('1', "\"n/a\"", 1),
+    ] {
+        assert!(summary(check(&list)).ends_with(" at 1"), "{list}");
+    }
+}
