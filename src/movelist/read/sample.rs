@@ -30,7 +30,8 @@ pub fn settle(text: &mut Text<'_>, options: &Options, tape: &Tape<'_>) -> Result
 }
 
 fn form_of(number: u64, text: &str, options: &Options) -> Result<Option<Form>, Unreadable> {
-    let scanned: Vec<Vec<Token>> = text.lines().map(|line| tokens(line, options.peg_names())).collect();
+    let scanned: Vec<Box<[Token]>> =
+        text.lines().map(|line| tokens(line, options.peg_names()).into()).collect();
     let numbered = izip!(number.., text.lines(), &scanned);
     let lines = numbered.map(|(number, text, tokens)| Line::new(number, text, tokens)).collect_vec();
     let form = moves(&lines, text, options);
