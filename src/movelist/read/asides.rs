@@ -53,7 +53,7 @@ impl Asides {
         let each = form.patterns.iter().map(|pattern| likeness(core, pegs.len(), form, &pattern.elements));
         let (remarks, likeness) = (remarks(line), each.max().unwrap_or(Likeness::None));
         let is_excused = match remarks[..] {
-            // A lone peg is half a move, unless it counts the moves before it or follows a run that was counted.
+            // A lone peg is half a move, unless it counts the moves before it or follows a counted run.
             [Remark::Lone(number)] => {
                 let (stated, before) = std::mem::replace(&mut self.lone, (Some(number), tape.moves));
                 pegs.is_empty() || [Some(0), Some(number), stated].contains(&Some(tape.moves - before))

@@ -103,7 +103,8 @@ fn between<'a>(line: Line<'a>, one: &Slot, other: &Slot) -> Line<'a> {
     line.part(one.place + 1..other.place)
 }
 
-/// How like the pegs two slots are: whether we know their names, and then their points.
+/// How like the pegs two slots are: whether they are more than wording, whether we know their names, and then
+/// their points.
 fn score([one, other]: [&Slot; 2], line: Line<'_>, options: &Options) -> Option<(bool, bool, i64)> {
     let (sort, link) = (one.values[0].sort(), between(line, one, other).kinds().collect_vec());
     // `Torre 3: [1]` is a peg and what is on it.
