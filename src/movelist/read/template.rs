@@ -107,9 +107,10 @@ fn between<'a>(line: Line<'a>, one: &Slot, other: &Slot) -> Line<'a> {
 /// their points.
 fn score([one, other]: [&Slot; 2], line: Line<'_>, options: &Options) -> Option<(bool, bool, i64)> {
     let (sort, link) = (one.values[0].sort(), between(line, one, other).kinds().collect_vec());
-    // `Torre 3: [1]` is a peg and what is on it.
-    if sort != other.values[0].sort() || (matches!(link[..], [Mark(':' | '='), Mark('[')]) && !one.directs())
-    {
+    // `Torre 3: [1]` is a peg and what is on it, and `Step 1: disk 1` has no peg.
+    let is_stack = matches!(link[..], [Mark(':' | '='), Mark('[')]) && !one.directs();
+    let are_others = [one, other].iter().all(|slot| matches!(slot.label, Some(Measure | DiskWord)));
+    if sort != other.values[0].sort() || is_stack || are_others {
         return None;
     }
     let (naming, _) = Naming::choose(&[&one.values[..], &other.values].concat(), options);

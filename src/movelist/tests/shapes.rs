@@ -294,6 +294,19 @@ fn boards_alone_are_read_from_their_differences() {
 }
 
 #[test]
+fn a_step_and_its_disk_above_each_board_are_not_two_pegs() {
+    for disks in 1..=3 {
+        let moves = iterative_solution(tower(disks));
+        let boards = boards(disks, &moves, "Source: %A\nTarget: %C\nSpare: %B\n\n");
+        let steps = (1..)
+            .zip(&moves)
+            .map(|(step, made)| format!("Step {step}: disk {}\n{}", made.disk, boards[step]));
+        let list = boards[0].clone() + &steps.collect::<String>();
+        assert_eq!(summary(check(&list)), format!("optimal {disks}"), "{list}");
+    }
+}
+
+#[test]
 fn a_board_on_the_line_of_its_move_is_passed_over() {
     for (form, disks) in [" [%A] [%B] [%C]\n", ": A=[%A] B=[%B] C=[%C]\n"]
         .into_iter()
