@@ -20,6 +20,15 @@ pub fn choose<'a>(mut others: Vec<Template<'a>>) -> Result<[Vec<Template<'a>>; 2
         return Err(doubt.at(main.group.first.source()));
     }
     others.retain(|other| other.is_known && other.doubt.is_none() && other.could_join(&main));
+    // In whatever order a wrong program prints them, its base case makes 2^k moves and the rest one fewer.
+    if let ([rest], base @ 4..) = (&others[..], main.group.len())
+        && base.is_power_of_two()
+        && rest.group.len() == base - 1
+        && rest.rewords(&main, true)
+        && !rest.says(Trace)
+    {
+        return Ok([vec![main, others.remove(0)], Vec::new()]);
+    }
     let mut commentary: Vec<Template<'a>> = others.extract_if(.., |other| other.comments_on(&main)).collect();
 
     // The base case makes every other move, so its wording takes turns with all the rest.

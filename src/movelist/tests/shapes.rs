@@ -538,3 +538,14 @@ fn a_first_move_with_much_else_in_it_is_an_error_and_no_title() {
         assert!(summary(check(&list)).ends_with(" at 1"), "{list}");
     }
 }
+
+#[test]
+fn a_general_case_that_prints_too_early_is_not_a_trace() {
+    for disks in 3..=6 {
+        let early = ["Take the top disk from %f to %t\n", "", "Move disk %d from %f to %t\n"];
+        let list = recursion(disks, ["A", "C", "B"], early);
+        let list: String = list.split_inclusive('\n').filter(|line| !line.contains("disk 1")).collect();
+        let report = check(&list).unwrap();
+        assert_eq!((report.moves, report.bug), ((1 << disks) - 1, Some(Mistake::Classic(Bug::MoveFirst))));
+    }
+}
