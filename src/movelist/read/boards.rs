@@ -20,9 +20,10 @@ struct Stack {
 }
 
 impl Stack {
-    fn with(self, disk: u64) -> Stack {
-        let bit = disk.checked_sub(1).map_or(0, |index| 1 << index.min(127));
-        Stack { disks: self.disks | bit, listed: self.listed + disk.min(1), ..self }
+    fn put(&mut self, disk: u64) {
+        if disk > 0 {
+            (self.disks, self.listed) = (self.disks | 1 << (disk - 1).min(127), self.listed + 1);
+        }
     }
 }
 
@@ -43,10 +44,10 @@ impl Boards {
             return self.add(stack, options).into_iter().collect();
         }
         for kind in line.kinds() {
-            match (kind, self.open) {
+            match (kind, &mut self.open) {
                 (Mark('['), _) => self.open = Some(Stack { label: self.label.take(), ..Stack::default() }),
-                (Mark(']'), Some(stack)) => found.extend(self.add(stack, options)),
-                (Number(disk), Some(stack)) => self.open = Some(stack.with(disk)),
+                (Mark(']'), &mut Some(stack)) => found.extend(self.add(stack, options)),
+                (Number(disk), Some(stack)) => stack.put(disk),
                 (Mark(_), _) => {}
                 _ => (self.open, self.label) = (None, if kind.is_value() { Some(kind) } else { self.label }),
             }
@@ -58,14 +59,17 @@ impl Boards {
     fn add(&mut self, stack: Stack, options: &Options) -> Option<Picture> {
         self.open = None;
         self.stacks.push(stack);
-        let stacks @ [a, b, c]: [Stack; 3] = self.stacks[..].try_into().ok()?;
+        let [a, b, c]: [Stack; 3] = self.stacks[..].try_into().ok()?;
         let (in_order, listed) = ([a.disks, b.disks, c.disks], a.listed + b.listed + c.listed);
         let is_board = (1..=100).contains(&listed) && a.disks | b.disks | c.disks == (1 << listed) - 1;
         self.stacks.drain(..if is_board { 3 } else { 1 });
-        let labels: Vec<Kind> = stacks.iter().filter_map(|stack| stack.label).collect();
-        if !is_board || labels.len() < 3 || labels == ['a', 'b', 'c'].map(Letter) {
-            return is_board.then_some(in_order);
+        if !is_board {
+            return None;
         }
+        let labels = match [a.label, b.label, c.label] {
+            [Some(a), Some(b), Some(c)] if [a, b, c] != ['a', 'b', 'c'].map(Letter) => [a, b, c],
+            _ => return Some(in_order),
+        };
         let naming = Naming::choose(&labels, options).0;
         let on = |peg: Peg| labels.iter().position(|&label| naming.peg(label) == Some(peg));
         Peg::ALL.into_iter().filter_map(on).map(|place| in_order[place]).collect_array().or(Some(in_order))
@@ -104,9 +108,8 @@ fn bare_stack(line: Line<'_>) -> Option<Stack> {
     let label = line.tokens[colon.checked_sub(1)?].kind;
     let is_after_noun = colon == 2 && matches!(line.tokens[0].kind, PegWord | TowerWord);
     let is_peg = is_after_noun || label.is_name() || matches!(label, Letter('a'..='c'));
-    let empty = is_peg.then_some(Stack { label: Some(label), ..Stack::default() })?;
-    line.kinds().skip(colon + 1).try_fold(empty, |stack, kind| match kind {
-        Number(disk) => Some(stack.with(disk)),
-        _ => matches!(kind, Mark(',' | '-')).then_some(stack),
-    })
+    let mut stack = is_peg.then_some(Stack { label: Some(label), ..Stack::default() })?;
+    let rest = line.part(colon + 1..line.len());
+    rest.kinds().filter_map(Kind::number).for_each(|disk| stack.put(disk));
+    rest.kinds().all(|kind| matches!(kind, Number(_) | Mark(',' | '-'))).then_some(stack)
 }

@@ -112,6 +112,11 @@ impl Kind {
         matches!(self, Mark(_) | Arrow | BackArrow)
     }
 
+    /// It is no word and no arrow.
+    pub fn is_bare(self) -> bool {
+        self.is_value() || matches!(self, Mark(_))
+    }
+
     pub fn is_word(self) -> bool {
         !self.is_value() && !self.is_punctuation()
     }

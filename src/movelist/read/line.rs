@@ -35,9 +35,8 @@ impl<'a> Line<'a> {
         self.kinds().any(|own| own == kind)
     }
 
-    /// It has no words and no arrows.
     pub fn is_bare(self) -> bool {
-        self.kinds().all(|kind| kind.is_value() || matches!(kind, Kind::Mark(_)))
+        self.kinds().all(Kind::is_bare)
     }
 
     /// It has wording, and more values than two pegs, so no title would end like it by chance.

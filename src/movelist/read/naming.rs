@@ -29,14 +29,17 @@ impl Naming {
         let letters = |letters: &[u8]| [0, 1, 2].map(|place| Letter(letters[place].into()));
         let usual = [letters(b"abc"), [1, 2, 3].map(Number), [0, 1, 2].map(Number), [Left, Middle, Right]];
         let words = [Aux, Middle].map(|spare| by_role([Source, spare, Dest]));
+        let covered = |names: &[Kind; 3]| seen.iter().filter(|kind| names.contains(kind)).count();
+        // Each labelled board asks, so the common answers come before the initials are tried.
+        if let Some(&names) = usual.iter().chain(&words).find(|names| covered(names) == seen.len()) {
+            return (Naming(names), false);
+        }
+
         let by_place = PLACE_INITIALS.chunks(4).map(letters);
         let initials = by_place.chain(ROLE_INITIALS.chunks(4).map(letters).map(by_role));
-
-        let covered = |names: &[Kind; 3]| seen.iter().filter(|kind| names.contains(kind)).count();
         let best = usual.into_iter().chain(words).chain(initials).max_set_by_key(covered);
         let is_disputed = |&kind: &Kind| !best.iter().map(|&names| Naming(names).peg(kind)).all_equal();
-        let are_initials = matches!(best[0][0], Letter(_)) && best[0] != usual[0];
-        (Naming(best[0]), are_initials && covered(&best[0]) == seen.len() && seen.iter().any(is_disputed))
+        (Naming(best[0]), covered(&best[0]) == seen.len() && seen.iter().any(is_disputed))
     }
 
     pub fn peg(self, name: Kind) -> Option<Peg> {

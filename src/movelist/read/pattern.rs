@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexicon::Kind::{self, Mark, Number};
+use super::lexicon::Kind::{self, Number};
 use super::token::{Token, tokens};
 
 #[derive(Clone, Debug)]
@@ -66,8 +66,7 @@ impl Pattern {
 
     /// It is two pegs and perhaps some numbers, with nothing between them but marks.
     pub fn is_bare(&self) -> bool {
-        let is_telling = |kind: Kind| !kind.is_value() && !matches!(kind, Mark(_));
-        !self.elements.iter().any(|&element| matches!(element, Element::Literal(kind, _) if is_telling(kind)))
+        !self.elements.iter().any(|element| matches!(element, Element::Literal(kind, _) if !kind.is_bare()))
     }
 
     /// Its pegs are of the sort that `is_peg` accepts.

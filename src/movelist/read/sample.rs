@@ -36,14 +36,17 @@ fn form_of(number: u64, text: &str, options: &Options) -> Result<Option<Form>, U
     let lines = numbered.map(|(number, text, tokens)| Line::new(number, text, tokens)).collect_vec();
     let form = moves(&lines, text, options);
     let found = form.as_ref().ok().and_then(Option::as_ref);
+    if found.is_some_and(|found| found.is_directed && found.found > 2) {
+        return form;
+    }
 
     let mut boards = Boards::default();
     let boards: usize = lines.iter().map(|&line| boards.feed(line, options).len()).sum();
     // Bare numbers on lines of their own are the moves, if there is about one for each board.
     let is_of_boards = match found {
-        Some(form) if form.is_given || (form.is_directed && form.found > 2) => false,
+        _ if options.pattern.is_some() => false,
         Some(form) if form.is_directed || form.spread == Spread::OneToALine => boards > form.found + 1,
-        _ => boards > 0 && options.pattern.is_none(),
+        _ => boards > 0,
     };
     let crash = lines.iter().filter(|&&line| is_crash(line)).min_by_key(|line| !names_error(line.text));
     let is_row = |line: &&Line<'_>| line.kinds().all(|kind| matches!(kind, Number(_) | Mark(',')));

@@ -52,9 +52,10 @@ pub fn slots(group: &Group<'_>) -> Vec<Slot> {
     let places: Vec<usize> = group.first.kinds().positions(Kind::is_value).collect();
     let headings = headings(group.heading).filter(|row| row.len() == places.len() && group.first.is_bare());
     let slot = |(index, &place): (usize, &usize)| {
-        let trend = trend(&group.column(place).filter_map(Kind::number).collect_vec());
+        let values: Vec<Kind> = group.column(place).collect();
+        let trend = trend(&values.iter().filter_map(|value| value.number()).collect_vec());
         let label = headings.as_ref().map_or_else(|| label(group, place, trend), |row| row[index]);
-        Slot { place, values: group.column(place).collect(), changes: group.changes_at(place), label, trend }
+        Slot { place, changes: !values.iter().all_equal(), values, label, trend }
     };
     places.iter().enumerate().map(slot).collect()
 }
