@@ -44,7 +44,7 @@ impl Run {
 
     /// All the disks that it has taken, and that it said it had, are on one other peg.
     pub fn is_complete(&self) -> bool {
-        let stated = self.claims.board.or(self.claims.opening_disks());
+        let stated = self.claims.board.or(self.claims.opening_disks()).or(self.claims.next_board);
         self.referee
             .tally
             .moved_whole()

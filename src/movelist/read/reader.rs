@@ -38,7 +38,7 @@ impl Reader<'_> {
             return self.read_boards(all).map(|()| None);
         }
         let line = if spread == Spread::OneToALine && !is_given { undrawn(all, self.options) } else { all };
-        let core = line.trimmed();
+        let (core, has_board) = (line.trimmed(), line.len() < all.len());
         let start = |pattern: &Pattern| pattern.match_at(core.tokens, 0, &|kind| naming.is_like(kind));
         let whole = self.form.patterns.iter().filter_map(start).find(|found| found.places.end == core.len());
         let drawn =
@@ -47,8 +47,8 @@ impl Reader<'_> {
             self.tape.show(board, self.options.tower.source(), all.number);
         }
         match whole.filter(|_| !goes_on) {
-            Some(found) => self.take(found, line, 0..all.text.len()).map(Some),
-            None if line.len() == 0 && all.len() > 0 => Ok(None),
+            Some(found) => Ok(Some(self.take(found, line, 0..all.text.len())?).filter(|_| !has_board)),
+            None if has_board && line.len() == 0 => Ok(None),
             None if !is_given && self.form.commentary.contains(&core.shape()) => Ok(None),
             None => self.read_among_text(line, goes_on),
         }

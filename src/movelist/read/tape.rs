@@ -38,6 +38,7 @@ pub struct Tape<'a> {
     last_line: u64,
     /// The last line that mattered was a move.
     pub is_in_run: bool,
+    /// The last one printed.
     board: Picture,
 }
 
@@ -62,12 +63,14 @@ impl<'a> Tape<'a> {
         (self.sink)(Event::Pause(remarks, line));
     }
 
-    /// A board among moves gives the number of disks if a run begins with it, and may end a run.
+    /// A board among moves gives the number of disks if a run begins with it. A whole tower elsewhere may end
+    /// a run, unless every move has its board: a wrong program can pile its disks up early.
     pub fn show(&mut self, board: Picture, source: Peg, line: u64) {
-        let all: u128 = board.iter().sum();
-        if self.moves < 2 || board[source.index()] == all {
+        let last = std::mem::replace(&mut self.board, board);
+        let is_whole = |board: Picture| board.contains(&board.iter().sum());
+        if self.moves < 2 || (is_whole(board) && board[source.index()] > 0) {
             self.pause(&[size(board)], line);
-        } else if board.contains(&all) {
+        } else if is_whole(board) && is_whole(last) && board != last {
             self.pause(&[], line);
         }
     }

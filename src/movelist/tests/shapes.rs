@@ -549,3 +549,17 @@ fn a_general_case_that_prints_too_early_is_not_a_trace() {
         assert_eq!((report.moves, report.bug), ((1 << disks) - 1, Some(Mistake::Classic(Bug::MoveFirst))));
     }
 }
+
+#[test]
+fn a_wrong_program_that_piles_its_disks_up_early_is_still_one_run() {
+    for separator in [" ", "\n"] {
+        let boards = ["[3, 2] [] [1]", "[3] [] [1, 2]"].into_iter().chain(["[] [] [1, 2, 3]"; 5]);
+        let list: String = [1, 2, 1, 3, 1, 2, 1]
+            .iter()
+            .zip(boards)
+            .map(|(disk, board)| format!("disk {disk}: A -> C{separator}{board}\n"))
+            .collect();
+        let report = check(&list).unwrap();
+        assert_eq!((report.run, report.bug), ((1, 1), Some(Mistake::BothCalls)), "{list}");
+    }
+}
