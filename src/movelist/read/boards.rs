@@ -12,19 +12,27 @@ use crate::puzzle::Peg;
 pub type Picture = [u128; 3];
 
 #[derive(Clone, Copy, Default)]
-struct Stack {
+pub struct Stack {
     label: Option<Kind>,
     /// A bit for each disk, and how many were listed. A 0 is an empty place.
-    disks: u128,
+    pub disks: u128,
     listed: u64,
 }
 
 impl Stack {
-    fn put(&mut self, disk: u64) {
+    #[inline(always)]
+    pub fn put(&mut self, disk: u64) {
         if disk > 0 {
             (self.disks, self.listed) = (self.disks | 1 << (disk - 1).min(127), self.listed + 1);
         }
     }
+}
+
+/// Three stacks are a board if they have each disk once.
+pub fn picture([a, b, c]: [Stack; 3]) -> Option<Picture> {
+    let listed = a.listed + b.listed + c.listed;
+    let is_board = (1..=100).contains(&listed) && a.disks | b.disks | c.disks == (1 << listed) - 1;
+    is_board.then_some([a.disks, b.disks, c.disks])
 }
 
 /// Takes tokens as they come, since a board may be spread over lines.
@@ -55,17 +63,14 @@ impl Boards {
         found
     }
 
-    /// Three stacks are a board if they have each disk once. Their labels may put them in another order.
+    /// The labels of a board's stacks may put them in another order.
     fn add(&mut self, stack: Stack, options: &Options) -> Option<Picture> {
         self.open = None;
         self.stacks.push(stack);
         let [a, b, c]: [Stack; 3] = self.stacks[..].try_into().ok()?;
-        let (in_order, listed) = ([a.disks, b.disks, c.disks], a.listed + b.listed + c.listed);
-        let is_board = (1..=100).contains(&listed) && a.disks | b.disks | c.disks == (1 << listed) - 1;
-        self.stacks.drain(..if is_board { 3 } else { 1 });
-        if !is_board {
-            return None;
-        }
+        let in_order = picture([a, b, c]);
+        self.stacks.drain(..if in_order.is_some() { 3 } else { 1 });
+        let in_order = in_order?;
         let labels = match [a.label, b.label, c.label] {
             [Some(a), Some(b), Some(c)] if [a, b, c] != ['a', 'b', 'c'].map(Letter) => [a, b, c],
             _ => return Some(in_order),

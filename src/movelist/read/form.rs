@@ -44,7 +44,7 @@ impl Form {
     /// Nothing if the lines have no moves that are spread so.
     pub fn of(lines: &[Line<'_>], spread: Spread, options: &Options) -> Result<Option<Form>, Unreadable> {
         let is_given = options.pattern.is_some();
-        let mut groups = groups(lines, spread != Spread::OneToALine && !is_given, options);
+        let groups = groups(lines, spread != Spread::OneToALine && !is_given, options);
         let mut form = Form { spread, is_given, is_directed: true, ..Form::default() };
         let (mut pegs, mut disks): (Vec<Kind>, Vec<Kind>) = Default::default();
         if let Some(pattern) = &options.pattern {
@@ -67,9 +67,17 @@ impl Form {
         }
         form.naming = Naming::choose(&pegs, options).0;
         form.disks_from_zero = share(disks.iter().map(|&disk| disk == Kind::Number(0))) >= 0.25;
-        groups.retain(|group| form.is_commentary(group));
-        form.commentary.extend(groups.iter().map(|group| group.first.shape()));
-        Ok(Some(form).filter(|form| form.found > 0 && !form.patterns.is_empty()))
+        Ok(Some(form.with_commentary(groups)).filter(|form| form.found > 0 && !form.patterns.is_empty()))
+    }
+
+    pub fn of_boards(lines: &[Line<'_>], found: usize, options: &Options) -> Form {
+        Form { found, ..Form::default() }.with_commentary(groups(lines, false, options))
+    }
+
+    fn with_commentary(mut self, mut groups: Vec<Group<'_>>) -> Form {
+        groups.retain(|group| self.is_commentary(group));
+        self.commentary.extend(groups.iter().map(|group| group.first.shape()));
+        self
     }
 
     /// Commentary comes with every second or third move, and is not a move, even one with a part missing.

@@ -62,11 +62,15 @@ impl<'a> Line<'a> {
         &self.text[self.tokens[place].start..self.tokens[place].end]
     }
 
+    pub fn bytes(self) -> Range<usize> {
+        let ends = self.tokens.first().zip(self.tokens.last()).filter(|_| !self.is_whole);
+        ends.map_or(0..self.text.len(), |(first, last)| first.start..last.end)
+    }
+
     /// The line on which it begins, and its text.
     pub fn quote(self) -> (u64, &'a str) {
-        let ends = self.tokens.first().zip(self.tokens.last()).filter(|_| !self.is_whole);
-        let Some((first, last)) = ends else { return (self.number, self.text) };
-        (self.number + u64::from(first.row), &self.text[first.start..last.end])
+        let row = self.tokens.first().filter(|_| !self.is_whole).map_or(0, |first| first.row);
+        (self.number + u64::from(row), &self.text[self.bytes()])
     }
 
     pub fn source(self) -> Source {

@@ -96,8 +96,8 @@ pub fn read(
 ) -> Result<Reading, Unreadable> {
     let (mut text, tape) = (Text::new(input)?, Tape::new(options.most_moves, &mut sink));
     let form = known.cloned().map_or_else(|| sample::settle(&mut text, options, &tape), Ok)?;
-    let (asides, boards) = Default::default();
-    let mut reader = Reader { form, options, tape, asides, boards };
+    let (asides, boards, shown) = Default::default();
+    let mut reader = Reader { form, options, tape, asides, boards, shown };
     let fault = read_to_end(&mut text, &mut reader).err();
     let Reader { form, tape, asides, .. } = reader;
 
@@ -118,24 +118,28 @@ fn read_to_end(text: &mut Text<'_>, reader: &mut Reader<'_>) -> Result<(), Unrea
     let mut stencils = Stencils::default();
     loop {
         reader.tape.expect_move_by(text.line - 1)?;
-        while reader.tape.is_in_run
-            && reader.asides.suspect.is_none()
-            && let Some((pegs, disk, bytes)) = stencils.fit(text.unread()?.as_bytes())
-            && let Some(attempt) = reader.form.attempt(pegs, disk)
-        {
-            text.consume(bytes.start);
-            reader.tape.add(attempt, (text.line, &text.unread()?[..bytes.len()]))?;
-            text.consume(bytes.len());
-        }
         let (number, (part, goes_on)) = (text.line, text.peek(lines)?);
         if part.is_empty() {
             return Ok(());
         }
         let tokens = token::tokens(part, reader.options.peg_names());
-        let line = Line::new(number, part, &tokens);
-        let last = reader.read(line, goes_on)?;
-        let used = last.as_ref().map_or(part.len(), |last| last.bytes.end);
-        last.into_iter().for_each(|last| stencils.cut(line, last));
+        let taken = reader.read(Line::new(number, part, &tokens), goes_on)?;
+        let end = taken.last().map(|last| last.quote.end);
+        let used = end.filter(|_| goes_on).unwrap_or(part.len());
+        let is_routine = end == Some(used) && reader.tape.unbroken > 1 && reader.asides.suspect.is_none();
+        stencils.note(&part.as_bytes()[..used], &taken, is_routine);
         text.consume(used);
+
+        while is_routine && let Some(fit) = stencils.fit(text.unread()?.as_bytes(), &reader.form) {
+            text.consume(fit.quote.start);
+            let quote = (text.line, &text.unread()?[..fit.quote.len()]);
+            if let Some(board) = fit.board {
+                reader.see(board, quote)?;
+            }
+            if let Some(attempt) = fit.attempt {
+                reader.tape.add(attempt, quote)?;
+            }
+            text.consume(fit.quote.len());
+        }
     }
 }

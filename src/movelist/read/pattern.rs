@@ -80,7 +80,8 @@ impl Pattern {
                 (Element::From, Number(both))
                     if token.end - token.start == 2 && self.text.contains("{from}{to}") =>
                 {
-                    found.pegs = [both / 10, both % 10].map(|digit| Token { kind: Number(digit), ..token });
+                    let digit = |value, start| Token { kind: Number(value), start, end: start + 1, ..token };
+                    found.pegs = [digit(both / 10, token.start), digit(both % 10, token.start + 1)];
                     elements.next();
                 }
                 _ if !element.takes(&token, is_peg) => return None,

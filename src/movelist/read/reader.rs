@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::asides::Asides;
-use super::boards::{Boards, undrawn};
+use super::boards::{Boards, Picture, undrawn};
 use super::error::{Cause, Unreadable};
 use super::form::{Form, Spread};
 use super::lexicon::Kind::{self, Arrow, Mark, Number, Prompt, Title};
@@ -21,40 +21,55 @@ pub struct Reader<'a> {
     pub tape: Tape<'a>,
     pub asides: Asides,
     pub boards: Boards,
+    /// A board that has been shown since the last move.
+    pub shown: Option<Picture>,
 }
 
-/// A move, and the bytes that have nothing else in them: its line, or all since the move before it.
-pub struct Last {
-    pub bytes: Range<usize>,
-    pub found: Match,
-    pub attempt: Attempt,
+/// A move that a line had in it.
+pub struct Taken {
+    /// Its own bytes in the line.
+    pub quote: Range<usize>,
+    /// Nothing in a list of boards.
+    pub found: Option<(Match, Attempt)>,
+    pub board: Option<Picture>,
 }
 
 impl Reader<'_> {
     /// Of a line that `goes_on`, what follows the last move is left unread.
-    pub fn read(&mut self, all: Line<'_>, goes_on: bool) -> Result<Option<Last>, Unreadable> {
+    pub fn read(&mut self, all: Line<'_>, goes_on: bool) -> Result<Vec<Taken>, Unreadable> {
         let Form { naming, spread, is_given, .. } = self.form;
-        if spread == Spread::Boards {
-            return self.read_boards(all).map(|()| None);
-        }
         let line = if spread == Spread::OneToALine && !is_given { undrawn(all, self.options) } else { all };
-        let (core, has_board) = (line.trimmed(), line.len() < all.len());
+        let (core, before) = (line.trimmed(), self.tape.moves);
         let start = |pattern: &Pattern| pattern.match_at(core.tokens, 0, &|kind| naming.is_like(kind));
         let whole = self.form.patterns.iter().filter_map(start).find(|found| found.places.end == core.len());
-        let drawn =
-            if whole.is_none() && self.tape.moves < 2 { all } else { all.part(line.len()..all.len()) };
-        for board in self.boards.feed(drawn, self.options) {
-            self.tape.show(board, self.options.tower.source(), all.number);
+        let may_be_board = whole.is_none() && (before < 2 || spread == Spread::Boards);
+        let boards =
+            self.boards.feed(all.part(if may_be_board { 0 } else { line.len() }..all.len()), self.options);
+        for &board in &boards {
+            self.see(board, all.quote())?;
         }
         match whole.filter(|_| !goes_on) {
-            Some(found) => Ok(Some(self.take(found, line, 0..all.text.len())?).filter(|_| !has_board)),
-            None if has_board && line.len() == 0 => Ok(None),
-            None if !is_given && self.form.commentary.contains(&core.shape()) => Ok(None),
+            Some(found) => Ok(vec![self.take(found, line)?]),
+            None if self.tape.moves > before => {
+                Ok(vec![Taken { quote: 0..all.text.len(), found: None, board: self.shown.take() }])
+            }
+            None if spread == Spread::Boards && !boards.is_empty() => Ok(Vec::new()),
+            None if line.len() == 0 && all.len() > 0 => Ok(Vec::new()),
+            None if !is_given && self.form.commentary.contains(&core.shape()) => Ok(Vec::new()),
             None => self.read_among_text(line, goes_on),
         }
     }
 
-    fn read_among_text(&mut self, line: Line<'_>, goes_on: bool) -> Result<Option<Last>, Unreadable> {
+    pub fn see(&mut self, board: Picture, quote: (u64, &str)) -> Result<(), Unreadable> {
+        self.shown = Some(board);
+        match self.form.spread {
+            Spread::Boards => self.tape.follow(board, self.options.tower.source(), quote)?,
+            _ => self.tape.show(board, self.options.tower.source(), quote.0),
+        }
+        Ok(())
+    }
+
+    fn read_among_text(&mut self, line: Line<'_>, goes_on: bool) -> Result<Vec<Taken>, Unreadable> {
         let Form { naming, spread, is_given, .. } = self.form;
         let is_peg =
             |kind: Kind| naming.has(kind) || (is_given && kind.is_value() && kind.number() < Some(10));
@@ -69,25 +84,23 @@ impl Reader<'_> {
         };
         if !are_moves {
             self.hear(line);
-            return Ok(None);
+            return Ok(Vec::new());
         }
         let is_one_of_many = found.len() > 1 || goes_on || spread == Spread::AcrossLines;
         let excerpt = |places: Range<usize>| Line { is_whole: false, ..line.part(places) };
-        let (mut last, mut next): (Option<Last>, usize) = (None, 0);
+        let (mut taken, mut next): (Vec<Taken>, usize) = (Vec::new(), 0);
         for one in found {
             let (gap, own) = (excerpt(next..one.places.start), excerpt(one.places.clone()));
             if next == 0 || !is_given {
                 self.hear(gap);
             }
-            let since = last.filter(|_| gap.trimmed().len() == 0).map(|last| last.bytes.end);
             next = one.places.end;
-            let bytes = since.unwrap_or(own.tokens[0].start)..line.tokens[next - 1].end;
-            last = Some(self.take(one, if is_one_of_many { own } else { line }, bytes)?);
+            taken.push(self.take(one, if is_one_of_many { own } else { line })?);
         }
         if !goes_on && (!is_given || is_one_of_many) {
             self.hear(excerpt(next..line.len()));
         }
-        Ok(last.filter(|_| goes_on))
+        Ok(taken)
     }
 
     /// Whether one match among other text is a move: a prompt may be glued before it, and a footer after.
@@ -104,18 +117,18 @@ impl Reader<'_> {
         let last = before.kinds().rfind(|kind| !matches!(kind, Number(_) | Mark('[' | '(' | '{')));
         let is_label = matches!(last, Some(Mark(':' | '?' | '=') | Arrow));
         if line.part(found.places.clone()).is_detailed() && (is_label || found.disk.is_some()) {
-            return Ok(!self.tape.is_in_run);
+            return Ok(self.tape.unbroken == 0);
         } else if !is_label || is_title(line, |token| token.kind.is_word() && token.kind != Title) {
             return Ok(false);
         }
         // The list may be whole without it.
         match (self.tape.moves, self.form.found) {
             (0, found @ 2..) if (found + 1).is_power_of_two() => Err(Cause::TitleOrMove.at(line.source())),
-            _ => Ok(!self.tape.is_in_run),
+            _ => Ok(self.tape.unbroken == 0),
         }
     }
 
-    fn take(&mut self, found: Match, line: Line<'_>, bytes: Range<usize>) -> Result<Last, Unreadable> {
+    fn take(&mut self, found: Match, line: Line<'_>) -> Result<Taken, Unreadable> {
         if let Some((_, fault)) = self.asides.suspect.take() {
             return Err(fault);
         }
@@ -124,7 +137,8 @@ impl Reader<'_> {
         let attempt = self.form.attempt([from?, to?], found.disk.and_then(|disk| disk.kind.number()));
         let attempt = attempt.ok_or_else(|| Cause::BadDisk.at(line.source()))?;
         self.boards = Boards::default();
-        self.tape.add(attempt, line.quote()).map(|()| Last { bytes, found, attempt })
+        self.tape.add(attempt, line.quote())?;
+        Ok(Taken { quote: line.bytes(), found: Some((found, attempt)), board: self.shown.take() })
     }
 
     fn hear(&mut self, line: Line<'_>) {
@@ -133,13 +147,5 @@ impl Reader<'_> {
         if is_blank || is_text {
             self.asides.hear(line, &self.form, &mut self.tape);
         }
-    }
-
-    fn read_boards(&mut self, line: Line<'_>) -> Result<(), Unreadable> {
-        let boards = self.boards.feed(line, self.options);
-        if boards.is_empty() && line.len() > 0 {
-            self.hear(line);
-        }
-        boards.into_iter().try_for_each(|board| self.tape.follow(board, self.options.tower.source(), line))
     }
 }

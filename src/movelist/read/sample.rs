@@ -51,7 +51,7 @@ fn form_of(number: u64, text: &str, options: &Options) -> Result<Option<Form>, U
     let crash = lines.iter().filter(|&&line| is_crash(line)).min_by_key(|line| !names_error(line.text));
     let is_row = |line: &&Line<'_>| line.kinds().all(|kind| matches!(kind, Number(_) | Mark(',')));
     match (found, crash, lines.iter().filter(|line| line.len() > 6).find(is_row)) {
-        _ if is_of_boards => Ok(Some(Form::default())),
+        _ if is_of_boards => Ok(Some(Form::of_boards(&lines, boards, options))),
         // A print statement can pass for a move or two.
         (None | Some(Form { found: ..3, .. }), ..) if is_source(text) => Err(Cause::SourceCode.into()),
         (None, Some(crash), _) => Err(Cause::Crashed.at(crash.source())),

@@ -2,7 +2,6 @@
 
 use super::boards::Picture;
 use super::error::{Cause, Unreadable};
-use super::line::Line;
 use super::remark::Remark;
 use crate::movelist::{Attempt, Source};
 use crate::puzzle::{Disk, DiskCount, Peg};
@@ -36,15 +35,15 @@ pub struct Tape<'a> {
     pub moves: u64,
     pub first: Option<(Source, Attempt)>,
     last_line: u64,
-    /// The last line that mattered was a move.
-    pub is_in_run: bool,
+    /// The moves since the last pause.
+    pub unbroken: u64,
     /// The last one printed.
     board: Picture,
 }
 
 impl<'a> Tape<'a> {
     pub fn new(limit: u64, sink: &'a mut dyn FnMut(Event<'_>)) -> Tape<'a> {
-        Tape { sink, limit, moves: 0, first: None, last_line: 0, is_in_run: false, board: [0; 3] }
+        Tape { sink, limit, moves: 0, first: None, last_line: 0, unbroken: 0, board: [0; 3] }
     }
 
     #[inline(always)]
@@ -53,13 +52,13 @@ impl<'a> Tape<'a> {
             return Err(Cause::TooManyMoves(self.limit).at(Source::new(line, text)));
         }
         self.first.get_or_insert_with(|| (Source::new(line, text), attempt));
-        (self.moves, self.last_line, self.is_in_run) = (self.moves + 1, line, true);
+        (self.moves, self.last_line, self.unbroken) = (self.moves + 1, line, self.unbroken + 1);
         (self.sink)(Event::Move(Entry { attempt, line, text }));
         Ok(())
     }
 
     pub fn pause(&mut self, remarks: &[Remark], line: u64) {
-        self.is_in_run = false;
+        self.unbroken = 0;
         (self.sink)(Event::Pause(remarks, line));
     }
 
@@ -76,22 +75,27 @@ impl<'a> Tape<'a> {
     }
 
     /// In a list that shows only boards, each move is the difference between two of them.
-    pub fn follow(&mut self, board: Picture, source: Peg, line: Line<'_>) -> Result<(), Unreadable> {
+    pub fn follow(
+        &mut self,
+        board: Picture,
+        source: Peg,
+        (line, text): (u64, &str),
+    ) -> Result<(), Unreadable> {
         let (mut last, all) = (std::mem::replace(&mut self.board, board), board.iter().sum());
         let start: Picture = Peg::ALL.map(|peg| if peg == source { all } else { 0 });
         let moved_since = |last: Picture| (last[0] ^ board[0]) | (last[1] ^ board[1]);
         // A run's first board may be the start, or already have the first move in it.
         if last.iter().sum::<u128>() != all || (board == start && moved_since(last).count_ones() > 1) {
-            self.pause(&[size(board)], line.number);
+            self.pause(&[size(board)], line);
             last = start;
         }
         let moved = moved_since(last);
         let holder = |picture: Picture| Peg::ALL.into_iter().find(|peg| picture[peg.index()] & moved != 0);
         let disk = Disk::new(moved.trailing_zeros() as u8 + 1);
         match holder(last).zip(holder(board)) {
-            _ if moved.count_ones() > 1 => Err(Cause::BoardsApart.at(line.source())),
-            Some((from, to)) => self.add(Attempt { disk, from, to }, line.quote()),
-            None => Ok(()),
+            _ if moved.count_ones() > 1 => Err(Cause::BoardsApart.at(Source::new(line, text))),
+            Some((from, to)) => self.add(Attempt { disk, from, to }, (line, text)),
+            None => self.expect_move_by(line),
         }
     }
 
