@@ -80,10 +80,11 @@ impl Claims {
     /// Hands the next run its headings: the last remark of each kind that this run also began with.
     pub fn hand_over(&mut self) -> Claims {
         let mut next = Claims { board: self.next_board.take(), ..Claims::default() };
-        for heading in &self.before {
+        for heading in self.before.iter().rev() {
             let last = self.after.iter().rposition(|claim| is_same_kind(claim.value, heading.value));
             next.before.extend(last.map(|last| self.after.remove(last)));
         }
+        next.before.reverse();
         next
     }
 
@@ -125,12 +126,12 @@ impl Claims {
     }
 
     /// The number of moves that the run states, preferring one that is wrong.
-    pub fn count(&self, listed: u64, is_bare: bool) -> Option<Claim<Count>> {
-        // Among sentences, a small lone number on top is the input echoed, and a huge one an ID.
+    pub fn count(&self, listed: u64, is_bare: bool, is_for_judge: bool) -> Option<Claim<Count>> {
+        // A small lone number on top is the input echoed, except in a judge's format. Among sentences, a huge
+        // one is an ID.
         let is_plausible = |moves: u64| {
-            is_bare
-                || ((listed / 2..=listed * 2 + 2).contains(&moves)
-                    && moves != u64::from((listed + 1).ilog2()))
+            (is_bare || (listed / 2..=listed * 2 + 2).contains(&moves))
+                && (is_for_judge || moves != u64::from((listed + 1).ilog2()))
         };
         let is_lone = |claim: &Claim<Remark>| matches!(claim.value, Remark::Lone(_));
         let lone =

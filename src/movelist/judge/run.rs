@@ -54,7 +54,8 @@ impl Run {
     pub fn judge(&self, reading: &Reading, options: &Options, disks: Option<DiskCount>) -> Finding {
         let (referee, listed) = (&self.referee, self.referee.seen);
         let is_bare = reading.form.patterns.first().is_some_and(Pattern::is_bare);
-        let count = self.claims.count(listed, is_bare);
+        let is_for_judge = is_bare && reading.peg_names.iter().all(|name| name.parse::<u8>().is_ok());
+        let count = self.claims.count(listed, is_bare, is_for_judge);
         let goal = Some(options.tower.dest()).filter(|_| !options.any_goal);
         let (disks, basis) =
             match (disks, self.claims.disks(listed, is_bare), self.claims.board.or(self.claims.next_board)) {

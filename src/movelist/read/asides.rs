@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::error::{Cause, Unreadable};
 use super::form::{Form, Spread};
 use super::group::LONGEST_MOVE;
-use super::lexicon::Kind::{Arrow, Nothing, OffAfter, Onto, OntoAfter};
+use super::lexicon::Kind::{Arrow, Mark, Nothing, OffAfter, Onto, OntoAfter};
 use super::line::Line;
 use super::pattern::Element;
 use super::remark::{Remark, is_title, remarks};
@@ -53,6 +53,7 @@ impl Asides {
         let each = form.patterns.iter().map(|pattern| likeness(core, pegs.len(), form, &pattern.elements));
         let (remarks, likeness) = (remarks(line), each.max().unwrap_or(Likeness::None));
         let is_excused = match remarks[..] {
+            _ if form.headings.contains(&core.shape()) => true,
             // A lone peg is half a move, unless it counts the moves before it or follows a counted run.
             [Remark::Lone(number)] => {
                 let (stated, before) = std::mem::replace(&mut self.lone, (Some(number), tape.moves));
@@ -95,6 +96,9 @@ fn likeness(line: Line<'_>, pegs: usize, form: &Form, elements: &[Element]) -> L
         _ if is_title(line, is_usual) => Likeness::None,
         whole @ 5.. if shared + 1 >= whole && own <= whole + 4 => Likeness::Nearly,
         _ if pegs > 0 && (line.has(Nothing) || (is_missed && is_among_many)) => Likeness::Nearly,
+        _ if pegs == 0 && !line.tokens.iter().any(|&token| token.kind != Mark(':') && is_usual(token)) => {
+            Likeness::None
+        }
         _ if pegs < 2 && (2 * shared < own || shared + pegs < 2) => Likeness::None,
         _ if is_missed && 2 * shared >= own => Likeness::Nearly,
         _ => Likeness::Partly,

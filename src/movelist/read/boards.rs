@@ -6,6 +6,7 @@ use super::lexicon::Kind::{self, *};
 use super::line::Line;
 use super::naming::Naming;
 use super::options::Options;
+use super::remark::prompt_length;
 use crate::puzzle::Peg;
 
 /// The disks on each peg, as bits. Their order is not kept: a wrong one shows as an illegal move.
@@ -86,7 +87,10 @@ pub fn undrawn<'a>(line: Line<'a>, options: &Options) -> Line<'a> {
     let is_move = |kind: Kind| matches!(kind, Arrow | BackArrow | Onto | OntoAfter | MoveWord | DiskWord);
     let openings = || line.kinds().positions(|kind| kind == Mark('['));
     let is_labelled = |place: usize| {
-        let label = line.part(0..place).kinds().rfind(|kind| !matches!(kind, Mark(':' | '=') | Word));
+        let label = line
+            .part(place.saturating_sub(3)..place)
+            .kinds()
+            .rfind(|kind| !matches!(kind, Mark(':' | '=') | Word | Number(..=3)));
         label.is_some_and(|label| matches!(label, Letter(_) | PegWord | TowerWord) || label.is_name())
     };
     let is_stack = |place: usize| match line.tokens.get(place + 1).map(|next| next.kind) {
@@ -109,6 +113,7 @@ pub fn undrawn<'a>(line: Line<'a>, options: &Options) -> Line<'a> {
 
 /// `Rod A: 3 2`, `Peg 1: 3 2`, or `B: -`.
 fn bare_stack(line: Line<'_>) -> Option<Stack> {
+    let line = line.part(prompt_length(line)..line.len());
     let colon = line.kinds().take(4).position(|kind| matches!(kind, Mark(':' | '|')))?;
     let label = line.tokens[colon.checked_sub(1)?].kind;
     let is_after_noun = colon == 2 && matches!(line.tokens[0].kind, PegWord | TowerWord);

@@ -21,6 +21,8 @@ pub struct Form {
     pub disks_from_zero: bool,
     /// Lines that keep coming and are not moves, such as a trace.
     pub commentary: Vec<Shape>,
+    /// Such lines that are rare enough to be the headings of runs.
+    pub headings: Vec<Shape>,
     pub spread: Spread,
     /// How many moves the sample has, and whether their wording leaves no doubt that they are moves.
     pub found: usize,
@@ -46,7 +48,7 @@ impl Form {
         let is_given = options.pattern.is_some();
         let groups = groups(lines, spread != Spread::OneToALine && !is_given, options);
         let mut form = Form { spread, is_given, is_directed: true, ..Form::default() };
-        let (mut pegs, mut disks): (Vec<Kind>, Vec<Kind>) = Default::default();
+        let (mut pegs, mut disks, mut rivals): (Vec<Kind>, Vec<Kind>, Vec<&Group<'_>>) = Default::default();
         if let Some(pattern) = &options.pattern {
             form.patterns.push(pattern.clone());
             for found in lines.iter().flat_map(|line| matches(&form.patterns, line.tokens, &Kind::is_value)) {
@@ -57,7 +59,7 @@ impl Form {
         } else {
             let templates = groups.iter().take(500).filter_map(|group| Template::of(group, options));
             let [moves, commentary] = rivals::choose(templates.collect())?;
-            form.commentary.extend(commentary.iter().map(|rival| rival.group.first.shape()));
+            rivals.extend(commentary.iter().map(|rival| rival.group));
             for template in moves {
                 form.patterns.extend(template.pattern(options));
                 (form.found, form.is_directed) = (form.found + template.group.len(), template.is_directed);
@@ -67,16 +69,20 @@ impl Form {
         }
         form.naming = Naming::choose(&pegs, options).0;
         form.disks_from_zero = share(disks.iter().map(|&disk| disk == Kind::Number(0))) >= 0.25;
-        Ok(Some(form.with_commentary(groups)).filter(|form| form.found > 0 && !form.patterns.is_empty()))
+        Ok(Some(form.with_commentary(&groups, rivals))
+            .filter(|form| form.found > 0 && !form.patterns.is_empty()))
     }
 
     pub fn of_boards(lines: &[Line<'_>], found: usize, options: &Options) -> Form {
-        Form { found, ..Form::default() }.with_commentary(groups(lines, false, options))
+        Form { found, ..Form::default() }.with_commentary(&groups(lines, false, options), Vec::new())
     }
 
-    fn with_commentary(mut self, mut groups: Vec<Group<'_>>) -> Form {
-        groups.retain(|group| self.is_commentary(group));
-        self.commentary.extend(groups.iter().map(|group| group.first.shape()));
+    fn with_commentary<'a>(mut self, groups: &'a [Group<'a>], mut rivals: Vec<&'a Group<'a>>) -> Form {
+        rivals.extend(groups.iter().filter(|group| self.is_commentary(group)));
+        for group in rivals {
+            let is_rare = 3 * group.len() <= self.found || (group.len() < 3 && self.found > 3);
+            if is_rare { &mut self.headings } else { &mut self.commentary }.push(group.first.shape());
+        }
         self
     }
 

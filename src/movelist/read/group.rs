@@ -53,7 +53,8 @@ pub fn groups<'a>(lines: &[Line<'a>], many: bool, options: &Options) -> Vec<Grou
     pieces = pieces.into_iter().map(Line::trimmed).filter(|piece| piece.len() <= LONGEST_MOVE).collect();
     let (mut groups, mut places): (Vec<Group<'a>>, HashMap<Shape, usize>) = Default::default();
     for (order, &piece) in pieces.iter().enumerate() {
-        let first = pieces.get(order + 1).and_then(|&next| after_prompt(piece, next)).unwrap_or(piece);
+        let first =
+            pieces[order + 1..].iter().take(8).find_map(|&next| after_prompt(piece, next)).unwrap_or(piece);
         let place = *places.entry(first.shape()).or_insert(groups.len());
         if place == groups.len() {
             let heading = *pieces[..order].iter().rfind(|piece| piece.len() > 0).unwrap_or(&first);

@@ -21,13 +21,16 @@ pub fn choose<'a>(mut others: Vec<Template<'a>>) -> Result<[Vec<Template<'a>>; 2
     }
     others.retain(|other| other.is_known && other.doubt.is_none() && other.could_join(&main));
     // In whatever order a wrong program prints them, its base case makes 2^k moves and the rest one fewer.
-    if let ([rest], base @ 4..) = (&others[..], main.group.len())
-        && base.is_power_of_two()
-        && rest.group.len() == base - 1
-        && rest.rewords(&main, true)
-        && !rest.says(Trace)
+    if let [other] = &others[..]
+        && let (base @ 4.., rest) =
+            (main.group.len().max(other.group.len()), main.group.len().min(other.group.len()))
+        && (base.is_power_of_two() && rest == base - 1 && !other.says(Trace))
     {
-        return Ok([vec![main, others.remove(0)], Vec::new()]);
+        if other.rewords(&main, true) {
+            return Ok([vec![main, others.remove(0)], Vec::new()]);
+        } else if other.group.len() == base {
+            return Err(Cause::TwoLists(other.group.first.source()).at(main.group.first.source()));
+        }
     }
     let mut commentary: Vec<Template<'a>> = others.extract_if(.., |other| other.comments_on(&main)).collect();
 

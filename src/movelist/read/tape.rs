@@ -67,7 +67,7 @@ impl<'a> Tape<'a> {
     pub fn show(&mut self, board: Picture, source: Peg, line: u64) {
         let last = std::mem::replace(&mut self.board, board);
         let is_whole = |board: Picture| board.contains(&board.iter().sum());
-        if self.moves < 2 || (is_whole(board) && board[source.index()] > 0) {
+        if self.moves + u64::from(is_whole(board)) < 2 || (is_whole(board) && board[source.index()] > 0) {
             self.pause(&[size(board)], line);
         } else if is_whole(board) && is_whole(last) && board != last {
             self.pause(&[], line);

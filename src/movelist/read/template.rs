@@ -47,9 +47,16 @@ impl<'a> Template<'a> {
         // Nothing in `1 1 3` or `1,1,3` sets one number apart from the others.
         let is_even = slots.windows(2).map(|two| between(group.first, &two[0], &two[1]).shape()).all_equal();
         let is_row = is_even && group.first.is_bare() && !is_directed && naming.has(Number(3));
+        // Either the words or the numbers would have another slot for the source.
+        let may_swap = |slot: &Slot| match slot.label {
+            _ if one.label == Some(Off) => false,
+            Some(DiskWord | Measure | Via) => false,
+            _ if slot.trend == Trend::Disks => group.len() == 3 && !is_even && slot.place + 2 == other.place,
+            _ => chosen.iter().any(|peg| peg.trend == Trend::Disks),
+        };
         let doubt = match chosen.map(|peg| (peg.label, peg.trend)) {
             pegs if pegs.contains(&(Some(DiskWord), Trend::Disks)) => Some(Cause::NoSource),
-            _ if is_row && rest.iter().any(|slot| slot.changes) => Some(Cause::DiskOrPeg),
+            _ if rest.iter().any(|slot| slot.changes && (is_row || may_swap(slot))) => Some(Cause::DiskOrPeg),
             _ if is_ambiguous => Some(Cause::AmbiguousLetters),
             _ => (disks.len() > 1).then_some(Cause::WhichNumberIsTheDisk),
         };
@@ -107,10 +114,10 @@ fn between<'a>(line: Line<'a>, one: &Slot, other: &Slot) -> Line<'a> {
 /// their points.
 fn score([one, other]: [&Slot; 2], line: Line<'_>, options: &Options) -> Option<(bool, bool, i64)> {
     let (sort, link) = (one.values[0].sort(), between(line, one, other).kinds().collect_vec());
-    // `Torre 3: [1]` is a peg and what is on it, and `Step 1: disk 1` has no peg.
+    // `Torre 3: [1]` is a peg and what is on it. `Step 1: disk 1` and `0.001` have no peg.
     let is_stack = matches!(link[..], [Mark(':' | '='), Mark('[')]) && !one.directs();
     let are_others = [one, other].iter().all(|slot| matches!(slot.label, Some(Measure | DiskWord)));
-    if sort != other.values[0].sort() || is_stack || are_others {
+    if sort != other.values[0].sort() || is_stack || are_others || (one.is_number() && link == [Mark('.')]) {
         return None;
     }
     let (naming, _) = Naming::choose(&[&one.values[..], &other.values].concat(), options);
