@@ -9,13 +9,13 @@ use super::options::Options;
 use super::remark::prompt_length;
 use crate::puzzle::Peg;
 
-/// The disks on each peg, as bits. Their order is not kept: a wrong one shows as an illegal move.
+/// The numbers on each peg, as bits. Their order is not kept: a wrong one shows as an illegal move.
 pub type Picture = [u128; 3];
 
 #[derive(Clone, Copy, Default)]
 pub struct Stack {
     label: Option<Kind>,
-    /// A bit for each disk, and how many were listed. A 0 is an empty place.
+    /// A bit for each number, and how many were listed besides 0, which may be an empty place.
     pub disks: u128,
     listed: u64,
 }
@@ -23,16 +23,14 @@ pub struct Stack {
 impl Stack {
     #[inline(always)]
     pub fn put(&mut self, disk: u64) {
-        if disk > 0 {
-            (self.disks, self.listed) = (self.disks | 1 << (disk - 1).min(127), self.listed + 1);
-        }
+        (self.disks, self.listed) = (self.disks | 1 << disk.min(127), self.listed + u64::from(disk > 0));
     }
 }
 
 /// Three stacks are a board if they have each disk once.
 pub fn picture([a, b, c]: [Stack; 3]) -> Option<Picture> {
     let listed = a.listed + b.listed + c.listed;
-    let is_board = (1..=100).contains(&listed) && a.disks | b.disks | c.disks == (1 << listed) - 1;
+    let is_board = (1..=100).contains(&listed) && (a.disks | b.disks | c.disks) >> 1 == (1 << listed) - 1;
     is_board.then_some([a.disks, b.disks, c.disks])
 }
 

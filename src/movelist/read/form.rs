@@ -19,6 +19,7 @@ pub struct Form {
     pub patterns: Vec<Pattern>,
     pub naming: Naming,
     pub disks_from_zero: bool,
+    pub boards_from_zero: bool,
     /// Lines that keep coming and are not moves, such as a trace.
     pub commentary: Vec<Shape>,
     /// Such lines that are rare enough to be the headings of runs.

@@ -114,8 +114,8 @@ fn repeats(line: Line<'_>) -> Option<Chunks<'_, Token>> {
 /// that is cut there closes a bracket that it did not open, or ends with an arrow.
 fn is_well_formed(repeat: Line<'_>) -> bool {
     let depth = |depth: usize, kind: Kind| match kind {
-        Mark('(' | '[' | '{') => Some(depth + 1),
-        Mark(')' | ']' | '}') => depth.checked_sub(1),
+        Mark('(' | '[') => Some(depth + 1),
+        Mark(')' | ']') => depth.checked_sub(1),
         _ => Some(depth),
     };
     let last = repeat.kinds().rfind(|kind| !matches!(kind, Mark(_)));

@@ -37,7 +37,7 @@ kinds! {
     OntoAfter: "로 으로 까지 에",
     ViaAfter: "거쳐 이용 통해 사용",
     DiskWord: "disk disc ring plate piece block size 원판 원반 디스크 고리 접시 판 링",
-    PegWord: "peg rod pole post pillar 기둥 막대 막대기 장대 말뚝 축 봉 폴 위치",
+    PegWord: "peg rod pole post pillar torre pino poste turm 기둥 막대 막대기 장대 말뚝 축 봉 폴 위치",
     TowerWord: "tower towers stack 탑 타워",
     MoveWord: "move moved moving 이동",
     Disks: "disks discs rings plates pieces blocks height 원판_수 원판수 원반_수 원반수 개수 갯수 높이 층수 의_수",

@@ -62,6 +62,7 @@ impl Reader<'_> {
 
     pub fn see(&mut self, board: Picture, quote: (u64, &str)) -> Result<(), Unreadable> {
         self.shown = Some(board);
+        let board = board.map(|stack| stack >> u8::from(!self.form.boards_from_zero));
         match self.form.spread {
             Spread::Boards => self.tape.follow(board, self.options.tower.source(), quote)?,
             _ => self.tape.show(board, self.options.tower.source(), quote.0),
@@ -114,7 +115,7 @@ impl Reader<'_> {
             return Ok(true);
         }
         // Other text before it is a prompt that we do not know, unless the whole line is a title.
-        let last = before.kinds().rfind(|kind| !matches!(kind, Number(_) | Mark('[' | '(' | '{')));
+        let last = before.kinds().rfind(|kind| !matches!(kind, Number(_) | Mark('[' | '(')));
         let is_label = matches!(last, Some(Mark(':' | '?' | '=') | Arrow));
         if line.part(found.places.clone()).is_detailed() && (is_label || found.disk.is_some()) {
             return Ok(self.tape.unbroken == 0);

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, izip};
 
-use super::boards::Boards;
+use super::boards::{Boards, Picture};
 use super::error::{Cause, Unreadable};
 use super::form::{Form, Spread};
 use super::lexicon::Kind::{Mark, Number};
@@ -34,14 +34,17 @@ fn form_of(number: u64, text: &str, options: &Options) -> Result<Option<Form>, U
         text.lines().map(|line| tokens(line, options.peg_names()).into()).collect();
     let numbered = izip!(number.., text.lines(), &scanned);
     let lines = numbered.map(|(number, text, tokens)| Line::new(number, text, tokens)).collect_vec();
-    let form = moves(&lines, text, options);
+    let mut boards = Boards::default();
+    let boards = lines.iter().flat_map(|&line| boards.feed(line, options)).collect_vec();
+    // A 0 is a disk if it is always on just one peg.
+    let has_one_zero = |board: &Picture| board.iter().filter(|&stack| stack & 1 == 1).count() == 1;
+    let (boards_from_zero, boards) = (boards.iter().all(has_one_zero) && !boards.is_empty(), boards.len());
+    let form = moves(&lines, text, options).map(|form| Some(Form { boards_from_zero, ..form? }));
     let found = form.as_ref().ok().and_then(Option::as_ref);
     if found.is_some_and(|found| found.is_directed && found.found > 2) {
         return form;
     }
 
-    let mut boards = Boards::default();
-    let boards: usize = lines.iter().map(|&line| boards.feed(line, options).len()).sum();
     // Bare numbers on lines of their own are the moves, if there is about one for each board.
     let is_of_boards = match found {
         _ if options.pattern.is_some() => false,
@@ -51,7 +54,7 @@ fn form_of(number: u64, text: &str, options: &Options) -> Result<Option<Form>, U
     let crash = lines.iter().filter(|&&line| is_crash(line)).min_by_key(|line| !names_error(line.text));
     let is_row = |line: &&Line<'_>| line.kinds().all(|kind| matches!(kind, Number(_) | Mark(',')));
     match (found, crash, lines.iter().filter(|line| line.len() > 6).find(is_row)) {
-        _ if is_of_boards => Ok(Some(Form::of_boards(&lines, boards, options))),
+        _ if is_of_boards => Ok(Some(Form { boards_from_zero, ..Form::of_boards(&lines, boards, options) })),
         // A print statement can pass for a move or two.
         (None | Some(Form { found: ..3, .. }), ..) if is_source(text) => Err(Cause::SourceCode.into()),
         (None, Some(crash), _) => Err(Cause::Crashed.at(crash.source())),

@@ -142,7 +142,7 @@ impl Stencils {
                 _ => None,
             };
             let board = match stacks {
-                Some(stacks) => Some(picture(stacks).filter(|board| !board.contains(&0))?),
+                Some(stacks) => Some(picture(stacks).filter(|board| board.iter().all(|&stack| stack > 1))?),
                 None => None,
             };
             Some(Fit { attempt, board, quote: start..text.len() - rest.len() })

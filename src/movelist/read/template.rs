@@ -116,8 +116,9 @@ fn score([one, other]: [&Slot; 2], line: Line<'_>, options: &Options) -> Option<
     let (sort, link) = (one.values[0].sort(), between(line, one, other).kinds().collect_vec());
     // `Torre 3: [1]` is a peg and what is on it. `Step 1: disk 1` and `0.001` have no peg.
     let is_stack = matches!(link[..], [Mark(':' | '='), Mark('[')]) && !one.directs();
+    let is_decimal = one.is_number() && [link.first(), link.last()] == [Some(&Mark('.')); 2];
     let are_others = [one, other].iter().all(|slot| matches!(slot.label, Some(Measure | DiskWord)));
-    if sort != other.values[0].sort() || is_stack || are_others || (one.is_number() && link == [Mark('.')]) {
+    if sort != other.values[0].sort() || is_stack || is_decimal || are_others {
         return None;
     }
     let (naming, _) = Naming::choose(&[&one.values[..], &other.values].concat(), options);

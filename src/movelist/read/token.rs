@@ -1,4 +1,5 @@
-//! Text as tokens. Space, quotes, colour codes and the case of letters make no difference to them.
+//! Text as tokens. Space, quotes, colour codes and the case of letters make no difference to them, and braces
+//! are square brackets.
 
 use super::lexicon::Kind::{self, *};
 use super::lexicon::{look_up, spelling};
@@ -23,7 +24,8 @@ pub fn tokens(text: &str, given: &[String]) -> Vec<Token> {
         let (kind, length): Scanned = match (first, name) {
             (b' ' | b'\n' | b'"' | b'\'', _) => (None, 1),
             (_, Some(name)) => name,
-            (b',' | b':' | b'(' | b')' | b'[' | b']' | b'{' | b'}', _) => (Some(Mark(first.into())), 1),
+            (b',' | b':' | b'(' | b')' | b'[' | b']', _) => (Some(Mark(first.into())), 1),
+            (b'{' | b'}', _) => (Some(Mark(if first == b'{' { '[' } else { ']' })), 1),
             (b'0'..=b'9', _) => number(bytes),
             (b'a'..=b'z' | b'A'..=b'Z', _) => latin_word(&text[start..]),
             _ if matches!(bytes, [b'-', b'0'..=b'9', ..]) && is_sign() => (ODD, 1 + number(&bytes[1..]).1),
