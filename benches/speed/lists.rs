@@ -95,15 +95,20 @@ pub fn run() {
 }
 
 /// `%i` is the move's number, `%d` its disk, `%f` and `%t` its pegs, and `%A` to `%C` the board after it.
-const SHAPES: [(&str, &str); 10] = [
+const SHAPES: [(&str, &str); 15] = [
     ("two changing numbers", "[%rms] step %i: move disk %d from %f to %t\n"),
     ("Korean", "%i번째 이동: %d번 원판을 %f에서 %t로 옮깁니다\n"),
     ("Chinese", "第%i步：圆盘%d：%f柱 移到 %t柱\n"),
+    ("a blank line after each move", "%f -> %t\n\n"),
+    ("two lines to a move", "From: %f\nTo: %t\n"),
     ("a debug line for each move", "DEBUG n=%d from=%f to=%t\nMove disk %d from %f to %t\n"),
     ("a board after each move", "%f -> %t\nA: [%A] B: [%B] C: [%C]\n"),
     ("a board beside each move", "%f -> %t [%A] [%B] [%C]\n"),
     ("only boards", "[%A] [%B] [%C]\n"),
     ("only boards, with names", "Source: [%A] Helper: [%B] Target: [%C]\n"),
+    ("only boards, a peg to a line", "Step %i\nRod A: %A\nRod B: %B\nRod C: %C\n\n"),
+    ("only boards, as indented JSON", "[\n  [%A],\n  [%B],\n  [%C]\n],\n"),
+    ("only boards, on one line", "[[%A], [%B], [%C]], "),
     ("all on one line", "(%f, %t), "),
     ("indented JSON", "  {\n    \"from\": \"%f\",\n    \"to\": \"%t\"\n  },\n"),
 ];

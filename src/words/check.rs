@@ -167,8 +167,8 @@ sentences! {
         en("A disk's number must be from 1 to {most}.") ko("원판 번호는 1부터 {most}까지여야 합니다.")
     }
     cause_disk_or_peg() {
-        en("It has two possible readings: the disk may be the first number or the last. Say which, as in --pattern '{{disk}} {{from}} {{to}}'.")
-        ko("두 가지로 읽을 수 있습니다. 원판이 첫 숫자인지 마지막 숫자인지 --pattern '{{disk}} {{from}} {{to}}'처럼 알려 주세요.")
+        en("It has two possible readings: the disk may be the first number or a later one. Say which, as in --pattern '{{disk}} {{from}} {{to}}'.")
+        ko("두 가지로 읽을 수 있습니다. 원판이 첫 숫자인지 그 뒤의 숫자인지 --pattern '{{disk}} {{from}} {{to}}'처럼 알려 주세요.")
     }
     cause_which_number() {
         en("It has more than one possible reading: several numbers could be the disk. Say which with --pattern.")

@@ -96,8 +96,8 @@ pub fn read(
 ) -> Result<Reading, Unreadable> {
     let (mut text, tape) = (Text::new(input)?, Tape::new(options.most_moves, &mut sink));
     let form = known.cloned().map_or_else(|| sample::settle(&mut text, options, &tape), Ok)?;
-    let (asides, boards, shown) = Default::default();
-    let mut reader = Reader { form, options, tape, asides, boards, shown };
+    let (asides, boards, shown, goes_on) = Default::default();
+    let mut reader = Reader { form, options, tape, asides, boards, shown, goes_on };
     let fault = read_to_end(&mut text, &mut reader).err();
     let Reader { form, tape, asides, .. } = reader;
 

@@ -23,6 +23,8 @@ pub struct Reader<'a> {
     pub boards: Boards,
     /// A board that has been shown since the last move.
     pub shown: Option<Picture>,
+    /// The last line that was read goes on.
+    pub goes_on: bool,
 }
 
 /// A move that a line had in it.
@@ -40,6 +42,7 @@ impl Reader<'_> {
         let Form { naming, spread, is_given, .. } = self.form;
         let line = if spread == Spread::OneToALine && !is_given { undrawn(all, self.options) } else { all };
         let (core, before) = (line.trimmed(), self.tape.moves);
+        let is_part = std::mem::replace(&mut self.goes_on, goes_on) || goes_on;
         let start = |pattern: &Pattern| pattern.match_at(core.tokens, 0, &|kind| naming.is_like(kind));
         let whole = self.form.patterns.iter().filter_map(start).find(|found| found.places.end == core.len());
         let may_be_board = whole.is_none() && (before < 2 || spread == Spread::Boards);
@@ -56,7 +59,7 @@ impl Reader<'_> {
             None if spread == Spread::Boards && !boards.is_empty() => Ok(Vec::new()),
             None if line.len() == 0 && all.len() > 0 => Ok(Vec::new()),
             None if !is_given && self.form.commentary.contains(&core.shape()) => Ok(Vec::new()),
-            None => self.read_among_text(line, goes_on),
+            None => self.read_among_text(line, is_part),
         }
     }
 
@@ -70,8 +73,8 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn read_among_text(&mut self, line: Line<'_>, goes_on: bool) -> Result<Vec<Taken>, Unreadable> {
-        let Form { naming, spread, is_given, .. } = self.form;
+    fn read_among_text(&mut self, line: Line<'_>, is_part: bool) -> Result<Vec<Taken>, Unreadable> {
+        let Reader { form: Form { naming, spread, is_given, .. }, goes_on, .. } = *self;
         let is_peg =
             |kind: Kind| naming.has(kind) || (is_given && kind.is_value() && kind.number() < Some(10));
         let mut found = matches(&self.form.patterns, line.tokens, &is_peg);
@@ -79,7 +82,7 @@ impl Reader<'_> {
         let touch = |two: &[Match]| line.part(two[0].places.end..two[1].places.start).trimmed().len() == 0;
         let are_moves = match &found[..] {
             [] => false,
-            [only] if !is_given && !goes_on => self.is_move(only, line)?,
+            [only] if !is_given && !is_part => self.is_move(only, line)?,
             _ if is_given || spread != Spread::OneToALine => true,
             _ => !self.form.patterns[0].is_bare() && found.windows(2).all(touch),
         };
@@ -87,7 +90,7 @@ impl Reader<'_> {
             self.hear(line);
             return Ok(Vec::new());
         }
-        let is_one_of_many = found.len() > 1 || goes_on || spread == Spread::AcrossLines;
+        let is_one_of_many = found.len() > 1 || is_part || spread == Spread::AcrossLines;
         let excerpt = |places: Range<usize>| Line { is_whole: false, ..line.part(places) };
         let (mut taken, mut next): (Vec<Taken>, usize) = (Vec::new(), 0);
         for one in found {

@@ -41,7 +41,9 @@ pub fn choose<'a>(mut others: Vec<Template<'a>>) -> Result<[Vec<Template<'a>>; 2
     let wordings = others.extract_if(.., |other| other.rewords(&main, take_turns)).collect_vec();
     commentary.extend(others.extract_if(.., |other| main.says(MoveWord) && !other.says(MoveWord)));
     commentary.retain(|other| other.group.len() > 1);
-    if let Some(rival) = others.iter().find(|other| other.group.len() > 1 && other.is_among(&main)) {
+    if let Some(rival) =
+        others.iter().find(|other| other.group.len() > 1 && other.is_among(&main) && other.stands_alone())
+    {
         return Err(Cause::TwoLists(rival.group.first.source()).at(main.group.first.source()));
     }
     Ok([[main].into_iter().chain(wordings).collect(), commentary])

@@ -1,13 +1,19 @@
+mod boards;
 mod forms;
+mod invented;
 mod properties;
+mod runs;
 mod shapes;
+mod short_cut;
 mod verdicts;
+
+use itertools::Itertools;
 
 use super::judge::{Report, judge};
 use super::read::{Options, Unreadable};
 use super::testing::options;
-use crate::puzzle::Move;
 use crate::puzzle::testing::{iterative_solution, tower};
+use crate::puzzle::{Board, Move, Peg};
 
 fn check(list: &str) -> Result<Report, Unreadable> {
     check_with(list, &options())
@@ -41,6 +47,29 @@ fn printed(moves: &[Move], template: &str, names: [&str; 3]) -> String {
 
 fn solution(disks: u8, template: &str, names: [&str; 3]) -> String {
     printed(&iterative_solution(tower(disks)), template, names)
+}
+
+/// The start, and the board after each move. `%A` to `%C` are the stacks.
+fn boards(disks: u8, moves: &[Move], form: &str) -> Vec<String> {
+    let drawn = |board: &Board| {
+        Peg::ALL.into_iter().fold(form.to_owned(), |text, peg| {
+            text.replace(
+                &format!("%{peg}"),
+                &board.stack(peg).map(|disk| disk.to_string()).collect::<Vec<_>>().join(", "),
+            )
+        })
+    };
+    let mut board = tower(disks).start();
+    [drawn(&board)]
+        .into_iter()
+        .chain(moves.iter().map(|&made| board.apply(made).map(|()| drawn(&board)).unwrap()))
+        .collect()
+}
+
+/// The start, then each move with its board.
+fn among_moves(moves: &[Move], template: &str, boards: &[String]) -> String {
+    let lines = printed(moves, &format!("{template}\0"), LETTERS);
+    boards.iter().map(String::as_str).interleave(lines.split('\0')).collect()
 }
 
 const LETTERS: [&str; 3] = ["A", "B", "C"];

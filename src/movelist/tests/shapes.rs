@@ -1,137 +1,10 @@
-//! Wording that nobody has taught the reader, rival lines, boards, several runs and crashes.
-
-use fastrand::Rng;
+//! Two wordings, rival lines, prompts and crashes.
 
 use super::*;
 use crate::movelist::judge::{Mistake, Verdict};
 use crate::movelist::read::{self, Pattern};
 use crate::puzzle::testing::count;
-use crate::puzzle::{Board, Peg};
 use crate::solver::Bug;
-
-const SCRIPTS: [&str; 5] =
-    ["bdfghjklmpqruvwxz", "бвгджзклмнпф", "βγδζθλμξπφψ", "移動盘柱从到将把步", "ぁかきくけこさしすせそ"];
-
-/// A program's way of printing, made up from a seed.
-struct Invention {
-    random: Rng,
-    template: String,
-    names: [&'static str; 3],
-    title: String,
-    footer: String,
-    trace: Option<String>,
-}
-
-fn words(random: &mut Rng, script: &str, how_many: std::ops::Range<usize>) -> String {
-    let letters: Vec<char> = script.chars().collect();
-    let word = |random: &mut Rng| {
-        (0..random.usize(3..7)).map(|_| letters[random.usize(..letters.len())]).collect::<String>()
-    };
-    (0..random.usize(how_many)).map(|_| word(random) + " ").collect()
-}
-
-impl Invention {
-    fn new(seed: u64) -> Invention {
-        let random = &mut Rng::with_seed(seed);
-        let script = random.choice(SCRIPTS).unwrap();
-        let noise = random
-            .choice(["", "", "%i. ", "[%rms] ", "[10:%r:%r] ", "[1] ", "(%p) ", "0.0%r | %i | "])
-            .unwrap();
-        let disk = if random.bool() { format!("%d {}", words(random, script, 1..3)) } else { String::new() };
-        let link = if random.bool() {
-            words(random, script, 1..3)
-        } else {
-            random.choice(["-> ", "=> ", "→ ", "a "]).unwrap().to_owned()
-        };
-        let template = format!(
-            "{noise}{}{disk}%f {link}%t {}\n",
-            words(random, script, 1..4),
-            words(random, script, 0..3)
-        );
-        let around = |random: &mut Rng| {
-            let detail = random.choice(["", "2024-03-05", "A C", "A -> C", "17", "1 3"]).unwrap();
-            (0..random.usize(..3))
-                .map(|_| format!("{}{detail} {}\n", words(random, script, 2..6), words(random, script, 0..2)))
-                .collect::<String>()
-        };
-        let trace = random
-            .choice([None, None, Some("DEBUG n=%n from=%f to=%t\n"), Some("hanoi(%n, %f, %t, %v)\n")])
-            .unwrap();
-        let (names, title, footer) =
-            (random.choice([LETTERS, DIGITS]).unwrap(), around(random), around(random));
-        Invention { random: random.clone(), template, names, title, footer, trace: trace.map(str::to_owned) }
-    }
-
-    /// Every line, and whether it is a move.
-    fn print(&mut self, n: u8, depth: u8, [from, to, via]: [usize; 3], lines: &mut Vec<(String, bool)>) {
-        let names = self.names;
-        let fill = |text: &str| {
-            text.replace("%f", names[from])
-                .replace("%t", names[to])
-                .replace("%v", names[via])
-                .replace("%n", &n.to_string())
-        };
-        lines.extend(self.trace.as_deref().map(|trace| (fill(trace), false)));
-        if n > 1 {
-            self.print(n - 1, depth + 1, [from, via, to], lines);
-        }
-        let number = lines.iter().filter(|(_, is_move)| *is_move).count() + 1;
-        let line = fill(&self.template)
-            .replace("%d", &n.to_string())
-            .replace("%i", &number.to_string())
-            .replace("%p", &depth.to_string());
-        lines.push((line.replace("%r", &self.random.u8(..60).to_string()), true));
-        if n > 1 {
-            self.print(n - 1, depth + 1, [via, to, from], lines);
-        }
-    }
-}
-
-#[test]
-fn an_invented_wording_is_optimal_until_one_move_is_dropped_reversed_or_damaged() {
-    let mut failures = Vec::new();
-    for seed in 0..1500 {
-        let (mut invention, mut lines) = (Invention::new(seed), Vec::new());
-        let disks = invention.random.u8(2..=6);
-        invention.print(disks, 0, [0, 2, 1], &mut lines);
-        let Invention { mut random, title, footer, template, names, .. } = invention;
-        let list = |lines: &[(String, bool)]| {
-            format!("{title}{}{footer}", lines.iter().map(|(line, _)| line.as_str()).collect::<String>())
-        };
-        let result = summary(check(&list(&lines)));
-        failures.extend(
-            (result != format!("optimal {disks}"))
-                .then(|| format!("{seed}: {result}\n{}", list(&lines[..lines.len().min(8)]))),
-        );
-
-        let moves: Vec<usize> = (0..lines.len()).filter(|&index| lines[index].1).collect();
-        let number = random.usize(..moves.len());
-        let (made, whole) = (iterative_solution(tower(disks))[number], &lines[moves[number]].0);
-        let link = template.split_once("%f").unwrap().1.split_once("%t").unwrap().0;
-        let (from, to) = (names[made.from.index()], names[made.to.index()]);
-        let route = format!("{from}{link}{to}");
-        for wrong in [
-            String::new(),
-            whole.replace(&route, &format!("{to}{link}{from}")),
-            whole.replace(&route, &format!("{from}{link}")),
-            whole.replace(&route, &format!("{from}{link}9")),
-        ] {
-            let mut lines = lines.clone();
-            lines[moves[number]].0 = wrong;
-            failures.extend(
-                summary(check(&list(&lines)))
-                    .starts_with("optimal")
-                    .then(|| format!("{seed}: passes\n{}", list(&lines))),
-            );
-        }
-    }
-    assert!(
-        failures.is_empty(),
-        "{} failures:\n{}",
-        failures.len(),
-        failures[..failures.len().min(10)].join("\n")
-    );
-}
 
 /// What a recursion prints with one wording for its base case, one for the rest, and a trace on entry.
 fn recursion(n: u8, [from, to, via]: [&str; 3], forms: [&str; 3]) -> String {
@@ -252,116 +125,6 @@ fn the_pattern_that_is_shown_reads_the_list_as_it_was_read() {
     }
 }
 
-fn boards(disks: u8, moves: &[Move], form: &str) -> Vec<String> {
-    let drawn = |board: &Board| {
-        Peg::ALL.into_iter().fold(form.to_owned(), |text, peg| {
-            text.replace(
-                &format!("%{peg}"),
-                &board.stack(peg).map(|disk| disk.to_string()).collect::<Vec<_>>().join(", "),
-            )
-        })
-    };
-    let mut board = tower(disks).start();
-    [drawn(&board)]
-        .into_iter()
-        .chain(moves.iter().map(|&made| board.apply(made).map(|()| drawn(&board)).unwrap()))
-        .collect()
-}
-
-#[test]
-fn boards_alone_are_read_from_their_differences() {
-    let forms = [
-        "[%A] [%B] [%C]\n",
-        "{'C': [%C], 'A': [%A], 'B': [%B]}\n",
-        "A: [%A]\nB: [%B]\nC: [%C]\n\n",
-        "Peg 1: %A\nPeg 2: %B\nPeg 3: %C\n",
-        "Source [%A] Helper [%B] Target [%C]\n",
-        "Rod A: %A\nRod B: %B\nRod C: %C\n---\n",
-        "[[%A], [%B], [%C]], ",
-        "[\n [\n%A\n ],\n [\n%B\n ],\n [%C]\n],\n",
-    ];
-    for (form, disks) in forms.into_iter().flat_map(|form| [1, 2, 3, 6, 12].map(|disks| (form, disks))) {
-        let mut boards = boards(disks, &iterative_solution(tower(disks)), form);
-        assert_eq!(summary(check(&boards.concat())), format!("optimal {disks}"), "{form}");
-        assert_eq!(summary(check(&boards[1..].concat())), format!("optimal {disks}"), "{form}");
-        if disks > 2 {
-            assert_eq!(summary(check(&boards[..5].concat())), format!("unfinished {disks}"), "{form}");
-            boards.remove(2);
-            assert!(summary(check(&boards.concat())).starts_with("BoardsApart"), "{form}");
-        }
-    }
-    assert_eq!(summary(check("[2, 1] [] []\n[2] [] [1]\n[] [] [1, 2]\n")), "illegal 2");
-}
-
-#[test]
-fn a_step_and_its_disk_above_each_board_are_not_two_pegs() {
-    for disks in 1..=3 {
-        let moves = iterative_solution(tower(disks));
-        let boards = boards(disks, &moves, "Source: %A\nTarget: %C\nSpare: %B\n\n");
-        let steps = (1..)
-            .zip(&moves)
-            .map(|(step, made)| format!("Step {step}: disk {}\n{}", made.disk, boards[step]));
-        let list = boards[0].clone() + &steps.collect::<String>();
-        assert_eq!(summary(check(&list)), format!("optimal {disks}"), "{list}");
-    }
-}
-
-#[test]
-fn a_board_on_the_line_of_its_move_is_passed_over() {
-    for (form, disks) in [" [%A] [%B] [%C]\n", ": A=[%A] B=[%B] C=[%C]\n"]
-        .into_iter()
-        .flat_map(|form| [1, 2, 3, 5].map(|disks| (form, disks)))
-    {
-        let moves = iterative_solution(tower(disks));
-        let lines = moves
-            .iter()
-            .zip(&boards(disks, &moves, form)[1..])
-            .map(|(made, board)| format!("{} -> {}{board}", made.from, made.to))
-            .collect::<String>();
-        assert_eq!(summary(check(&lines)), format!("optimal {disks}"), "{lines}");
-    }
-}
-
-#[test]
-fn each_of_several_runs_is_judged() {
-    let layouts = [
-        ("n = %n\n", ""),
-        ("", "\n"),
-        ("Enter the number of disks: %n\n", "Total moves: %m\n"),
-        ("%m\n", ""),
-        ("", "Solved %n disks in %m moves\n"),
-        ("Torre con %n discos\n", ""),
-    ];
-    for ((heading, footer), template) in layouts
-        .into_iter()
-        .flat_map(|layout| ["%f %t\n", "disk %d: %f -> %t\n"].map(|template| (layout, template)))
-    {
-        let run = |disks: u8, moves: &[Move]| {
-            let fill =
-                |text: &str| text.replace("%n", &disks.to_string()).replace("%m", &moves.len().to_string());
-            fill(heading) + &printed(moves, template, DIGITS) + &fill(footer)
-        };
-        let [one, two, three, four] = [1, 2, 3, 4].map(|disks| run(disks, &iterative_solution(tower(disks))));
-        let report = check(&format!("{one}{two}{three}{four}")).unwrap();
-        assert_eq!(
-            (report.verdict, report.run, report.moves),
-            (Verdict::Optimal, (4, 4), 15),
-            "{heading}{template}{footer}"
-        );
-        let mut moves = iterative_solution(tower(3));
-        moves.swap(2, 4);
-        assert!(
-            !summary(check(&format!("{two}{}{four}", run(3, &moves)))).starts_with("optimal"),
-            "{heading}{template}{footer}"
-        );
-    }
-    // A remark in the middle of one run does not end it.
-    assert_eq!(
-        summary(check("A -> C\nA -> B\nC -> B\nhalf way there\nA -> C\nB -> A\nB -> C\nA -> C\n")),
-        "optimal 3"
-    );
-}
-
 #[test]
 fn a_crash_is_never_optimal_and_an_illegal_move_before_it_counts() {
     let crashes = [
@@ -422,8 +185,8 @@ fn another_size_a_move_at_zero_and_another_goal_are_told_apart() {
 
 #[test]
 fn an_unknown_prompt_before_the_first_move_does_not_shift_the_numbers() {
-    for disks in 2..=4 {
-        let list = format!("n: {}", solution(disks, "Mover disco %d de %f a %t\n", DIGITS));
+    for (disks, after) in (2..=4).cartesian_product(["", "-----\n"]) {
+        let list = format!("n: {}", solution(disks, &format!("Mover disco %d de %f a %t\n{after}"), DIGITS));
         assert_eq!(summary(check(&list)), format!("optimal {disks}"), "{list}");
     }
 }
@@ -433,20 +196,6 @@ fn source_that_defines_no_recursion_is_still_source() {
     for source in ["#include <stdio.h>\nint main() {\n    printf(\"A -> C\")\n}\n", "n = int(input())\n"] {
         assert!(matches!(check(source).unwrap_err().cause, read::Cause::SourceCode), "{source}");
     }
-}
-
-#[test]
-fn a_broken_move_is_seen_among_commentary_that_is_skimmed() {
-    let list = solution(5, "  DEBUG n=%d from=%f to=%t\nMove disk %d from %f to %t\n", LETTERS);
-    assert_eq!(summary(check(&list)), "optimal 5");
-    let broken = list.replace("Move disk 5 from A to C", "Move disk 5 from A to");
-    assert_eq!(check(&broken).unwrap_err().source.unwrap().line, 32);
-}
-
-#[test]
-fn a_numbered_peg_and_its_disks_are_not_a_move() {
-    let boards = "Pino 1:[1]\nPino 2:[]\nPino 3:[]\nPino 1:[]\nPino 2:[]\nPino 3:[1]\n";
-    assert_eq!(summary(check(boards)), "optimal 1");
 }
 
 #[test]
@@ -473,58 +222,12 @@ fn wording_may_be_inflected_or_touch_the_pegs() {
 }
 
 #[test]
-fn a_title_that_names_two_pegs_does_not_hide_boards_or_moves_across_lines() {
-    let moves = iterative_solution(tower(3));
-    for list in
-        [boards(3, &moves, "[%A] [%B] [%C]\n").concat(), printed(&moves, "From: %f\nTo: %t\n", LETTERS)]
-    {
-        assert_eq!(summary(check(&format!("Going from A to C\n{list}"))), "optimal 3", "{list}");
-    }
-}
-
-#[test]
-fn runs_may_be_parted_by_boards_or_by_a_prompt_in_unknown_words() {
-    let run = |disks: u8, [before, after]: [&str; 2]| {
-        let boards = boards(disks, &iterative_solution(tower(disks)), "[%A] [%B] [%C]\n");
-        let moves = solution(disks, "aro %d de %f a %t\n", DIGITS);
-        before.replace("%B", &boards[0]) + &moves + &after.replace("%B", &boards[boards.len() - 1])
-    };
-    for layout in [["%B", ""], ["", "%B"], ["%B", "%B"], ["Cuantos aros: ", "Fin\n"]] {
-        let report = check(&[2, 3, 4].map(|disks| run(disks, layout)).concat()).unwrap();
-        assert_eq!((report.verdict, report.run, report.moves), (Verdict::Optimal, (3, 3), 15), "{layout:?}");
-    }
-}
-
-#[test]
 fn lines_that_announce_a_tower_are_not_its_moves() {
     let moves = ["aro %d de %f a %t\n", "Moving %d disks from %f to %t\n"];
     let list = recursion(3, ["A", "C", "B"], [moves[0], moves[0], moves[1]]);
     let announced: String = list.split_inclusive('\n').filter(|line| !line.contains("1 disks")).collect();
     assert_eq!(summary(check(&announced)), "optimal 3");
     assert_eq!(summary(check(&(solution(2, "%f -> %t\n", LETTERS) + "3 disks moved\n"))), "optimal 2");
-}
-
-/// The short cut takes only moves that are spaced exactly as a recent one was.
-#[test]
-fn a_long_list_reads_the_same_with_and_without_the_short_cut() {
-    let read = |list: &str| {
-        let mut moves = Vec::new();
-        let outcome = judge(list.as_bytes(), &options(), None, |entry| {
-            moves.push((entry.attempt, entry.source().line))
-        });
-        (summary(outcome), moves)
-    };
-    for template in
-        ["%i. disk %d:_%f -> %t\n", "%f_%t\n", "(%f,_%t), ", " {\n  \"from\":_%f,\n  \"to\": %t\n },\n"]
-    {
-        let (list, random) = (solution(15, template, DIGITS), &mut Rng::with_seed(1));
-        let uneven: String = list
-            .split_inclusive('_')
-            .map(|part| part.replace('_', &" ".repeat(random.usize(1..30))))
-            .collect();
-        let even = read(&list.replace('_', " "));
-        assert!(even.0 == "optimal 15" && even == read(&uneven), "{template}");
-    }
 }
 
 #[test]
@@ -551,15 +254,21 @@ fn a_general_case_that_prints_too_early_is_not_a_trace() {
 }
 
 #[test]
-fn a_wrong_program_that_piles_its_disks_up_early_is_still_one_run() {
-    for separator in [" ", "\n"] {
-        let boards = ["[3, 2] [] [1]", "[3] [] [1, 2]"].into_iter().chain(["[] [] [1, 2, 3]"; 5]);
-        let list: String = [1, 2, 1, 3, 1, 2, 1]
-            .iter()
-            .zip(boards)
-            .map(|(disk, board)| format!("disk {disk}: A -> C{separator}{board}\n"))
-            .collect();
-        let report = check(&list).unwrap();
-        assert_eq!((report.run, report.bug), ((1, 1), Some(Mistake::BothCalls)), "{list}");
+fn lists_with_two_readings_are_refused_and_not_judged_by_either() {
+    assert_eq!(summary(check(&solution(3, "%f->%d->%t\n", DIGITS))), "DiskOrPeg at 1");
+    // Both calls before the move; or else a right list with its disk in the middle.
+    assert_eq!(summary(check("1: 1 -> 2\n1: 2 -> 3\n2: 1 -> 3\n")), "DiskOrPeg at 1");
+    for disks in 3..=5 {
+        let list = recursion(disks, ["A", "C", "B"], ["%f %t\n", "%f -> %t\n", ""]);
+        assert!(matches!(check(&list).unwrap_err().cause, read::Cause::TwoLists(_)), "{list}");
     }
+}
+
+#[test]
+fn the_input_echoed_above_the_moves_is_a_wrong_count_only_in_a_judges_format() {
+    let with = |top: &str, names| summary(check(&format!("{top}\n{}", solution(4, "%f %t\n", names))));
+    assert_eq!(
+        [with("4", LETTERS), with("0", LETTERS), with("4", DIGITS)],
+        ["optimal 4", "wrong-count 4", "wrong-count 4"]
+    );
 }
