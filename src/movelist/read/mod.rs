@@ -115,7 +115,7 @@ pub fn read(
 
 fn read_to_end(text: &mut Text<'_>, reader: &mut Reader<'_>) -> Result<(), Unreadable> {
     let lines = if reader.form.spread == Spread::AcrossLines { BLOCK } else { 1 };
-    let mut stencils = Stencils::default();
+    let (mut stencils, mut misses): (Stencils, u64) = Default::default();
     loop {
         reader.tape.expect_move_by(text.line - 1)?;
         let (number, (part, goes_on)) = (text.line, text.peek(lines)?);
@@ -126,7 +126,11 @@ fn read_to_end(text: &mut Text<'_>, reader: &mut Reader<'_>) -> Result<(), Unrea
         let taken = reader.read(Line::new(number, part, &tokens), goes_on)?;
         let end = taken.last().map(|last| last.quote.end);
         let used = end.filter(|_| goes_on).unwrap_or(part.len());
-        let is_routine = end == Some(used) && reader.tape.unbroken > 1 && reader.asides.suspect.is_none();
+        misses += u64::from(end.is_some());
+        // Where stencils seldom fit, they are seldom tried.
+        let may_pay = misses < 256 + reader.tape.moves / 2 || misses.is_multiple_of(61);
+        let is_quiet = reader.tape.unbroken > 1 && reader.asides.suspect.is_none();
+        let is_routine = may_pay && is_quiet && end == Some(used);
         stencils.note(&part.as_bytes()[..used], &taken, is_routine);
         text.consume(used);
 

@@ -11,7 +11,7 @@ use super::options::Options;
 use super::tape::Tape;
 use super::text::Text;
 use super::token::{Token, tokens};
-use super::trouble::{is_crash, is_source, names_error};
+use super::trouble::{is_crash, is_source};
 
 /// The form is settled from this many lines.
 const SAMPLE: usize = 4096;
@@ -51,14 +51,14 @@ fn form_of(number: u64, text: &str, options: &Options) -> Result<Option<Form>, U
         Some(form) if form.is_directed || form.spread == Spread::OneToALine => boards > form.found + 1,
         _ => boards > 0,
     };
-    let crash = lines.iter().filter(|&&line| is_crash(line)).min_by_key(|line| !names_error(line.text));
     let is_row = |line: &&Line<'_>| line.kinds().all(|kind| matches!(kind, Number(_) | Mark(',')));
-    match (found, crash, lines.iter().filter(|line| line.len() > 6).find(is_row)) {
+    match (found, lines.iter().filter(|line| line.len() > 6).find(is_row)) {
         _ if is_of_boards => Ok(Some(Form { boards_from_zero, ..Form::of_boards(&lines, boards, options) })),
         // A print statement can pass for a move or two.
         (None | Some(Form { found: ..3, .. }), ..) if is_source(text) => Err(Cause::SourceCode.into()),
-        (None, Some(crash), _) => Err(Cause::Crashed.at(crash.source())),
-        (None, _, Some(row)) if form.is_ok() => Err(Cause::UngroupedNumbers.at(row.source())),
+        // The reader will find no moves, and say with what the program crashed.
+        (None, _) if lines.iter().copied().any(is_crash) => Ok(Some(Form::default())),
+        (None, Some(row)) if form.is_ok() => Err(Cause::UngroupedNumbers.at(row.source())),
         _ => form,
     }
 }

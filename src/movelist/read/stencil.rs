@@ -104,7 +104,7 @@ impl Stencils {
             Peg::ALL.into_iter().find(|peg| board.is_some_and(|board| board[peg.index()] == stack.disks))
         };
         let (hole, after) = match (stack(rest), self.peg(rest)) {
-            _ if *before == b'\n' && rest[0] == b' ' => (Hole::Indent, unindented(rest)),
+            _ if *before == b'\n' && unindented(rest).len() < rest.len() => (Hole::Indent, unindented(rest)),
             (Some((stack, after)), _) if holder(stack).is_some() => (Hole::Stack(holder(stack)?), after),
             (Some(_), _) => {
                 (Hole::Number, number(rest).filter(|&(value, _)| board.is_none() || value > Some(3))?.1)
@@ -159,7 +159,7 @@ impl Stencils {
 
 #[inline(always)]
 fn unindented(text: &[u8]) -> &[u8] {
-    &text[text.iter().take_while(|&&byte| byte == b' ').count()..]
+    &text[text.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count()..]
 }
 
 #[inline(always)]
