@@ -12,7 +12,7 @@ use crate::puzzle::Peg;
 /// The numbers on each peg, as bits. Their order is not kept: a wrong one shows as an illegal move.
 pub type Picture = [u128; 3];
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Stack {
     label: Option<Kind>,
     /// A bit for each number, and how many were listed besides 0, which may be an empty place.
@@ -35,7 +35,7 @@ pub fn picture([a, b, c]: [Stack; 3]) -> Option<Picture> {
 }
 
 /// Takes tokens as they come, since a board may be spread over lines.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Boards {
     /// The newest stacks, which are not a board yet.
     stacks: Vec<Stack>,

@@ -1,9 +1,9 @@
 //! Step 1: cut a sample into pieces that hold one move at most, and group them by what stays the same.
 
-use std::collections::HashMap;
 use std::slice::Chunks;
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::boards::undrawn;
 use super::lexicon::Kind::{self, *};
@@ -13,6 +13,8 @@ use super::remark::prompt_length;
 use super::token::Token;
 use super::trouble::{is_crash, is_frame};
 
+/// The form is settled from this many lines, or about this many pieces.
+pub const SAMPLE: usize = 4096;
 /// No move takes more tokens than this.
 pub const LONGEST_MOVE: usize = 64;
 
@@ -46,12 +48,13 @@ pub fn groups<'a>(lines: &[Line<'a>], many: bool, options: &Options) -> Vec<Grou
     for &line in lines.iter().filter(|&&line| !is_frame(line.text) && !is_crash(line)) {
         let whole = undrawn(line.part(prompt_length(line)..line.len()), options);
         match many.then(|| repeats(line)).flatten() {
+            _ if pieces.len() > SAMPLE => break,
             Some(repeats) => pieces.extend(repeats.map(|tokens| Line { tokens, is_whole: false, ..line })),
             None => pieces.extend((whole.len() > 0 || line.len() == 0).then_some(whole)),
         }
     }
     pieces = pieces.into_iter().map(Line::trimmed).filter(|piece| piece.len() <= LONGEST_MOVE).collect();
-    let (mut groups, mut places): (Vec<Group<'a>>, HashMap<Shape, usize>) = Default::default();
+    let (mut groups, mut places): (Vec<Group<'a>>, FxHashMap<Shape, usize>) = Default::default();
     for (order, &piece) in pieces.iter().enumerate() {
         let first =
             pieces[order + 1..].iter().take(8).find_map(|&next| after_prompt(piece, next)).unwrap_or(piece);
@@ -75,7 +78,7 @@ fn after_prompt<'a>(piece: Line<'a>, next: Line<'_>) -> Option<Line<'a>> {
 
 /// The repeats of the longest stretch in which the shape repeats.
 fn repeats(line: Line<'_>) -> Option<Chunks<'_, Token>> {
-    let shapes = line.part(0..line.len().min(4096)).shape();
+    let shapes = line.part(0..line.len().min(SAMPLE)).shape();
     let (mut places, mut period) = (0..0, 0);
     for step in 1..=LONGEST_MOVE.min(shapes.len() / 2 + 1) {
         let mut start = 0;

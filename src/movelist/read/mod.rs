@@ -40,6 +40,7 @@ mod reader;
 mod remark;
 mod rivals;
 mod sample;
+mod skim;
 mod slots;
 mod stencil;
 mod tape;
@@ -53,13 +54,10 @@ use std::io::Read;
 use asides::Likeness;
 pub use error::{Cause, Unreadable};
 pub use form::Form;
-use form::Spread;
-use line::Line;
 pub use options::Options;
 pub use pattern::{Pattern, PatternError};
 use reader::Reader;
 pub use remark::Remark;
-use stencil::Stencils;
 use tape::Tape;
 pub use tape::{Entry, Event, MOST_LINES_WITHOUT_MOVE};
 use text::Text;
@@ -68,8 +66,6 @@ pub use text::{Encoding, LONGEST_LINE, decode};
 use super::{Attempt, Source};
 
 pub const MOST_CHECKED: u64 = 1 << 25;
-/// Where a move may take several lines, they are read this many at a time.
-const BLOCK: usize = 512;
 
 /// How a list was read.
 #[derive(Debug)]
@@ -98,7 +94,7 @@ pub fn read(
     let form = known.cloned().map_or_else(|| sample::settle(&mut text, options, &tape), Ok)?;
     let (asides, boards, shown, goes_on) = Default::default();
     let mut reader = Reader { form, options, tape, asides, boards, shown, goes_on };
-    let fault = read_to_end(&mut text, &mut reader).err();
+    let fault = skim::skim(&mut text, &mut reader).err();
     let Reader { form, tape, asides, .. } = reader;
 
     // After a broken move in the middle, nothing that was read can be trusted.
@@ -111,39 +107,4 @@ pub fn read(
     };
     let (peg_names, encoding) = (options.pegs.clone().unwrap_or_else(|| form.naming.names()), text.encoding);
     Ok(Reading { moves: tape.moves, encoding, form, peg_names, example, title: asides.title, interruption })
-}
-
-fn read_to_end(text: &mut Text<'_>, reader: &mut Reader<'_>) -> Result<(), Unreadable> {
-    let lines = if reader.form.spread == Spread::AcrossLines { BLOCK } else { 1 };
-    let (mut stencils, mut misses): (Stencils, u64) = Default::default();
-    loop {
-        reader.tape.expect_move_by(text.line - 1)?;
-        let (number, (part, goes_on)) = (text.line, text.peek(lines)?);
-        if part.is_empty() {
-            return Ok(());
-        }
-        let tokens = token::tokens(part, reader.options.peg_names());
-        let taken = reader.read(Line::new(number, part, &tokens), goes_on)?;
-        let end = taken.last().map(|last| last.quote.end);
-        let used = end.filter(|_| goes_on).unwrap_or(part.len());
-        misses += u64::from(end.is_some());
-        // Where stencils seldom fit, they are seldom tried.
-        let may_pay = misses < 256 + reader.tape.moves / 2 || misses.is_multiple_of(61);
-        let is_quiet = reader.tape.unbroken > 1 && reader.asides.suspect.is_none();
-        let is_routine = may_pay && is_quiet && end == Some(used);
-        stencils.note(&part.as_bytes()[..used], &taken, is_routine);
-        text.consume(used);
-
-        while is_routine && let Some(fit) = stencils.fit(text.unread()?.as_bytes(), &reader.form) {
-            text.consume(fit.quote.start);
-            let quote = (text.line, &text.unread()?[..fit.quote.len()]);
-            if let Some(board) = fit.board {
-                reader.see(board, quote)?;
-            }
-            if let Some(attempt) = fit.attempt {
-                reader.tape.add(attempt, quote)?;
-            }
-            text.consume(fit.quote.len());
-        }
-    }
 }

@@ -87,7 +87,7 @@ impl Reader<'_> {
             _ => !self.form.patterns[0].is_bare() && found.windows(2).all(touch),
         };
         if !are_moves {
-            self.hear(line);
+            self.hear(Line { is_whole: !is_part, ..line });
             return Ok(Vec::new());
         }
         let is_one_of_many = found.len() > 1 || is_part || spread == Spread::AcrossLines;

@@ -5,6 +5,7 @@ use itertools::{Itertools, izip};
 use super::boards::{Boards, Picture};
 use super::error::{Cause, Unreadable};
 use super::form::{Form, Spread};
+use super::group::SAMPLE;
 use super::lexicon::Kind::{Mark, Number};
 use super::line::Line;
 use super::options::Options;
@@ -12,9 +13,6 @@ use super::tape::Tape;
 use super::text::Text;
 use super::token::{Token, tokens};
 use super::trouble::{is_crash, is_source};
-
-/// The form is settled from this many lines.
-const SAMPLE: usize = 4096;
 
 /// Takes samples until one has moves or boards in it, and leaves that one unread.
 pub fn settle(text: &mut Text<'_>, options: &Options, tape: &Tape<'_>) -> Result<Form, Unreadable> {

@@ -43,27 +43,32 @@ pub struct Stencils {
 }
 
 impl Stencils {
-    /// Notes text that has taken the long way. `is_routine` says that it ends with a move, and that nothing
-    /// since the move before has mattered.
-    pub fn note(&mut self, text: &[u8], taken: &[Taken], is_routine: bool) {
-        for (found, attempt) in taken.iter().flat_map(|taken| &taken.found) {
-            for (token, peg) in found.pegs.iter().zip([attempt.from, attempt.to]) {
+    /// Notes text that has taken the long way. It `is_routine` if nothing has mattered in it or since the move
+    /// before it, but for its moves.
+    pub fn note(&mut self, text: &[u8], taken: &[Taken], is_routine: bool, form: &Form) {
+        let mut done = 0;
+        for one in taken {
+            for (token, peg) in
+                one.found.iter().flat_map(|(found, made)| found.pegs.iter().zip([made.from, made.to]))
+            {
                 text[token.start..token.end].clone_into(self.spellings[peg.index()].get_or_insert_default());
             }
+            self.since_move.extend(&text[std::mem::replace(&mut done, one.quote.end)..done]);
+            if is_routine
+                && self.since_move.len() <= LONGEST_STENCIL
+                && self.fit(&self.since_move, form).is_none()
+            {
+                self.cut(one);
+            }
+            self.since_move.clear();
         }
-        match taken {
-            [.., before, _] => self.since_move = text[before.quote.end..].into(),
-            _ if self.since_move.len() <= LONGEST_STENCIL => self.since_move.extend(text),
-            _ => {}
-        }
-        let Some(last) = taken.last() else { return };
-        let text = std::mem::take(&mut self.since_move);
-        if is_routine && text.len() <= LONGEST_STENCIL {
-            self.cut(&text, last);
+        if self.since_move.len() <= LONGEST_STENCIL {
+            self.since_move.extend(&text[done..]);
         }
     }
 
-    fn cut(&mut self, text: &[u8], last: &Taken) {
+    fn cut(&mut self, last: &Taken) {
+        let text = &self.since_move[..];
         let place = |in_line: usize| text.len() + in_line - last.quote.end;
         let mut known = vec![((place(last.quote.start), 0), Hole::Quote)];
         if let Some((found, _)) = &last.found {
@@ -120,33 +125,42 @@ impl Stencils {
     /// What the text has up to the end of its first move.
     #[inline(always)]
     pub fn fit(&self, text: &[u8], form: &Form) -> Option<Fit> {
-        self.newest.iter().find_map(|holes| {
-            let (mut rest, mut pegs, mut disk, mut start) = (text, [None; 3], None, 0);
-            let mut stacks: Option<[Stack; 3]> = None;
-            for (before, hole) in holes {
-                rest = after(rest, before)?;
-                let runs_on = || before.is_empty() && rest.first().is_none_or(u8::is_ascii_alphanumeric);
-                match *hole {
-                    Hole::Peg(end) => (pegs[end], rest) = self.peg(rest)?,
-                    Hole::Disk => (disk, rest) = number(rest)?,
-                    Hole::Number => rest = number(rest)?.1,
-                    Hole::Stack(peg) => (stacks.get_or_insert_default()[peg.index()], rest) = stack(rest)?,
-                    Hole::Indent => rest = unindented(rest),
-                    Hole::Quote => start = text.len() - rest.len(),
-                    Hole::End if runs_on() => return None,
-                    Hole::End => {}
-                }
+        // `find_map` would not be inlined.
+        for holes in &self.newest {
+            if let fit @ Some(_) = self.fit_one(holes, text, form) {
+                return fit;
             }
-            let attempt = match pegs {
-                [Some(from), Some(to), _] => Some(form.attempt([from, to], disk)?),
-                _ => None,
-            };
-            let board = match stacks {
-                Some(stacks) => Some(picture(stacks).filter(|board| board.iter().all(|&stack| stack > 1))?),
-                None => None,
-            };
-            Some(Fit { attempt, board, quote: start..text.len() - rest.len() })
-        })
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn fit_one(&self, holes: &[(Vec<u8>, Hole)], text: &[u8], form: &Form) -> Option<Fit> {
+        let (mut rest, mut pegs, mut disk, mut start) = (text, [None; 3], None, 0);
+        let mut stacks: Option<[Stack; 3]> = None;
+        for (before, hole) in holes {
+            rest = after(rest, before)?;
+            let runs_on = || before.is_empty() && rest.first().is_some_and(u8::is_ascii_alphanumeric);
+            match *hole {
+                Hole::Peg(end) => (pegs[end], rest) = self.peg(rest)?,
+                Hole::Disk => (disk, rest) = number(rest)?,
+                Hole::Number => rest = number(rest)?.1,
+                Hole::Stack(peg) => (stacks.get_or_insert_default()[peg.index()], rest) = stack(rest)?,
+                Hole::Indent => rest = unindented(rest),
+                Hole::Quote => start = text.len() - rest.len(),
+                Hole::End if runs_on() => return None,
+                Hole::End => {}
+            }
+        }
+        let attempt = match pegs {
+            [Some(from), Some(to), _] => Some(form.attempt([from, to], disk)?),
+            _ => None,
+        };
+        let board = match stacks {
+            Some(stacks) => Some(picture(stacks).filter(|board| board.iter().all(|&stack| stack > 1))?),
+            None => None,
+        };
+        Some(Fit { attempt, board, quote: start..text.len() - rest.len() })
     }
 
     #[inline(always)]

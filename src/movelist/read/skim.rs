@@ -1,0 +1,66 @@
+//! Hands a list to the reader, but for text that is like some that it has read already.
+
+use rustc_hash::FxHashSet;
+
+use super::boards::Boards;
+use super::error::Unreadable;
+use super::form::Spread;
+use super::line::Line;
+use super::reader::Reader;
+use super::stencil::Stencils;
+use super::text::Text;
+use super::token::tokens;
+
+/// Where a move may take several lines, they are read this many at a time.
+const BLOCK: usize = 512;
+
+pub fn skim(text: &mut Text<'_>, reader: &mut Reader<'_>) -> Result<(), Unreadable> {
+    let lines = if reader.form.spread == Spread::AcrossLines { BLOCK } else { 1 };
+    // The idle lines are those that changed nothing, as the rows of a picture do.
+    let (mut stencils, mut idle, mut misses): (Stencils, FxHashSet<String>, u64) = Default::default();
+    loop {
+        reader.tape.expect_move_by(text.line - 1)?;
+        let (number, (part, goes_on), was_at_rest) = (text.line, text.peek(lines)?, is_at_rest(reader));
+        let taken = match part {
+            "" => return Ok(()),
+            _ if was_at_rest && idle.contains(part) => Vec::new(),
+            _ => {
+                let tokens = tokens(part, reader.options.peg_names());
+                let taken = reader.read(Line::new(number, part, &tokens), goes_on)?;
+                let is_idle = was_at_rest && taken.is_empty() && is_at_rest(reader);
+                idle.extend((is_idle && idle.len() < 4096 && part.len() < 256).then(|| part.to_owned()));
+                taken
+            }
+        };
+        misses += u64::from(!taken.is_empty());
+        // Where stencils seldom fit, they are seldom tried.
+        let may_pay = misses < 256 + reader.tape.moves / 8 || misses.is_multiple_of(61);
+        let is_routine = may_pay && !taken.is_empty() && is_quiet(reader, taken.len() as u64);
+        let used = taken.last().filter(|_| goes_on || is_routine).map_or(part.len(), |last| last.quote.end);
+        reader.goes_on |= used < part.len();
+        stencils.note(&part.as_bytes()[..used], &taken, is_routine, &reader.form);
+        text.consume(used);
+
+        while is_routine && let Some(fit) = stencils.fit(text.unread()?.as_bytes(), &reader.form) {
+            text.consume(fit.quote.start);
+            let quote = (text.line, &text.unread()?[..fit.quote.len()]);
+            if let Some(board) = fit.board {
+                reader.see(board, quote)?;
+            }
+            if let Some(attempt) = fit.attempt {
+                reader.tape.add(attempt, quote)?;
+            }
+            text.consume(fit.quote.len());
+        }
+    }
+}
+
+/// Nothing else has mattered since the move before the last so many.
+fn is_quiet(reader: &Reader<'_>, moves: u64) -> bool {
+    reader.tape.unbroken > moves && reader.asides.suspect.is_none()
+}
+
+/// It is in the middle of a run, and not of a line or a board.
+fn is_at_rest(reader: &Reader<'_>) -> bool {
+    is_quiet(reader, 1) && !reader.goes_on && reader.shown.is_none() && reader.boards == Boards::default()
+}
