@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use hanoi_tui::puzzle::{DiskCount, Peg, Tower};
+use hanoi_tui::puzzle::{Board, DiskCount, Peg, Tower};
 use hanoi_tui::solver::{Event, solve};
 
 use crate::process::peak_mebibytes;
@@ -95,7 +95,8 @@ pub fn run() {
 }
 
 /// `%i` is the move's number, `%d` its disk, `%f` and `%t` its pegs, and `%A` to `%C` the board after it.
-const SHAPES: [(&str, &str); 15] = [
+/// `%P` is a picture of that board, and `%w` a space, or a line end after every tenth move.
+const SHAPES: [(&str, &str); 17] = [
     ("two changing numbers", "[%rms] step %i: move disk %d from %f to %t\n"),
     ("Korean", "%i번째 이동: %d번 원판을 %f에서 %t로 옮깁니다\n"),
     ("Chinese", "第%i步：圆盘%d：%f柱 移到 %t柱\n"),
@@ -104,14 +105,24 @@ const SHAPES: [(&str, &str); 15] = [
     ("a debug line for each move", "DEBUG n=%d from=%f to=%t\nMove disk %d from %f to %t\n"),
     ("a board after each move", "%f -> %t\nA: [%A] B: [%B] C: [%C]\n"),
     ("a board beside each move", "%f -> %t [%A] [%B] [%C]\n"),
+    ("a picture after each move", "Move disk %d from %f to %t\n%P"),
     ("only boards", "[%A] [%B] [%C]\n"),
     ("only boards, with names", "Source: [%A] Helper: [%B] Target: [%C]\n"),
     ("only boards, a peg to a line", "Step %i\nRod A: %A\nRod B: %B\nRod C: %C\n\n"),
     ("only boards, as indented JSON", "[\n  [%A],\n  [%B],\n  [%C]\n],\n"),
     ("only boards, on one line", "[[%A], [%B], [%C]], "),
+    ("ten moves to a line", "%f %t%w"),
     ("all on one line", "(%f, %t), "),
     ("indented JSON", "  {\n    \"from\": \"%f\",\n    \"to\": \"%t\"\n  },\n"),
 ];
+
+fn picture(board: Board, disks: u8) -> String {
+    let row = |height: usize| {
+        let disk = |peg: Peg| board.stack(peg).nth(height).map_or("|".to_owned(), |disk| disk.to_string());
+        Peg::ALL.map(|peg| format!("{:^6}", disk(peg))).concat() + "\n"
+    };
+    (0..disks.into()).rev().map(row).collect()
+}
 
 fn write_shape(path: &Path, disks: u8, shape: &str) {
     let tower = Tower::standard(DiskCount::new(disks).unwrap());
@@ -130,6 +141,8 @@ fn write_shape(path: &Path, disks: u8, shape: &str) {
                     "d" => made.disk.to_string(),
                     "f" => made.from.to_string(),
                     "t" => made.to.to_string(),
+                    "w" => if number % 10 == 0 { "\n" } else { " " }.to_owned(),
+                    "P" => picture(board, disks),
                     peg => {
                         let stack = board.stack(peg.parse().ok().and_then(Peg::from_letter).unwrap());
                         stack.map(|disk| disk.to_string()).collect::<Vec<String>>().join(", ")

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::boards::{Picture, Stack, picture};
 use super::form::Form;
+use super::pattern::Match;
 use super::reader::Taken;
 use super::token::digits;
 use crate::movelist::Attempt;
@@ -20,7 +21,8 @@ enum Hole {
     Peg(usize),
     Disk,
     Number,
-    Stack(Peg),
+    /// With whether it may take several lines, as in indented JSON.
+    Stack(Peg, bool),
     Indent,
     /// Where the move's own text begins.
     Quote,
@@ -36,7 +38,7 @@ pub struct Fit {
 #[derive(Default)]
 pub struct Stencils {
     /// Each hole, with the bytes before it.
-    newest: Vec<Vec<(Vec<u8>, Hole)>>,
+    kept: Vec<Vec<(Vec<u8>, Hole)>>,
     /// How the list spells each peg.
     spellings: [Option<Vec<u8>>; 3],
     since_move: Vec<u8>,
@@ -53,38 +55,33 @@ impl Stencils {
             {
                 text[token.start..token.end].clone_into(self.spellings[peg.index()].get_or_insert_default());
             }
-            self.since_move.extend(&text[std::mem::replace(&mut done, one.quote.end)..done]);
-            if is_routine
-                && self.since_move.len() <= LONGEST_STENCIL
-                && self.fit(&self.since_move, form).is_none()
-            {
-                self.cut(one);
+            let mut stretch = std::mem::take(&mut self.since_move);
+            stretch.extend(&text[std::mem::replace(&mut done, one.quote.end)..done]);
+            if is_routine && stretch.len() <= LONGEST_STENCIL && self.fit(&stretch, form).is_none() {
+                self.cut(&stretch, one);
             }
-            self.since_move.clear();
         }
         if self.since_move.len() <= LONGEST_STENCIL {
             self.since_move.extend(&text[done..]);
         }
     }
 
-    fn cut(&mut self, last: &Taken) {
-        let text = &self.since_move[..];
+    fn cut(&mut self, text: &[u8], last: &Taken) {
         let place = |in_line: usize| text.len() + in_line - last.quote.end;
-        let mut known = vec![((place(last.quote.start), 0), Hole::Quote)];
-        if let Some((found, _)) = &last.found {
-            let [from, to] = found.pegs.map(|peg| (place(peg.start), peg.end - peg.start));
-            // The `nd` of `2nd` is no part of the hole.
-            let disk = found.disk.map(|disk| (place(disk.start), digits(&text[place(disk.start)..]).1));
-            known.extend([from, to].into_iter().chain(disk).zip([Hole::Peg(0), Hole::Peg(1), Hole::Disk]));
+        // The holes of the move itself, each with its place and its length.
+        let mut known = vec![(place(last.quote.start), (Hole::Quote, 0))];
+        if let Some((Match { pegs, disk, .. }, _)) = &last.found {
+            known.extend(
+                (0..).zip(pegs).map(|(end, peg)| (place(peg.start), (Hole::Peg(end), peg.end - peg.start))),
+            );
+            known.extend(
+                disk.map(|disk| place(disk.start)).map(|at| (at, (Hole::Disk, digits(&text[at..]).1))),
+            );
         }
         let (mut holes, mut done, mut at) = (Vec::new(), 0, 0);
         while at < text.len() {
-            let here = known.iter().position(|&((start, _), _)| start == at).map(|index| known.remove(index));
-            let is_aside = at < place(last.quote.start);
-            match here
-                .map(|((_, length), hole)| (hole, length))
-                .or_else(|| self.hole(text, at, is_aside, last.board))
-            {
+            let own = known.iter().position(|&(start, _)| start == at).map(|index| known.remove(index).1);
+            match own.or_else(|| self.hole(text, at, at < place(last.quote.start), last.board)) {
                 Some((Hole::Quote, _)) if at == 0 => {}
                 Some((hole, length)) => {
                     holes.push((text[done..at].into(), hole));
@@ -95,26 +92,29 @@ impl Stencils {
         }
         holes.push((text[done..].into(), Hole::End));
         // Stacks are known by their disks, so each must have some, and be there only once.
-        let is_there = |peg: Peg| holes.iter().filter(|(_, hole)| *hole == Hole::Stack(peg)).count() == 1;
+        let is_there = |peg: Peg| {
+            holes.iter().filter(|(_, hole)| matches!(*hole, Hole::Stack(own, _) if own == peg)).count() == 1
+        };
         if known.is_empty() && (last.board.is_none() || Peg::ALL.into_iter().all(is_there)) {
-            self.newest.insert(0, holes);
-            self.newest.truncate(MOST_STENCILS);
+            self.kept.insert(0, holes);
+            self.kept.truncate(MOST_STENCILS);
         }
     }
 
     /// A hole that is no part of the move, and its length. What may be a stack's label is none.
     fn hole(&self, text: &[u8], at: usize, is_aside: bool, board: Option<Picture>) -> Option<(Hole, usize)> {
-        let (rest, before) = (&text[at..], text[..at].last().unwrap_or(&b'\n'));
-        let holder = |stack: Stack| {
-            Peg::ALL.into_iter().find(|peg| board.is_some_and(|board| board[peg.index()] == stack.disks))
-        };
-        let (hole, after) = match (stack(rest), self.peg(rest)) {
-            _ if *before == b'\n' && unindented(rest).len() < rest.len() => (Hole::Indent, unindented(rest)),
-            (Some((stack, after)), _) if holder(stack).is_some() => (Hole::Stack(holder(stack)?), after),
-            (Some(_), _) => {
-                (Hole::Number, number(rest).filter(|&(value, _)| board.is_none() || value > Some(3))?.1)
-            }
-            (_, Some((_, after))) if is_aside && board.is_none() && !before.is_ascii_alphabetic() => {
+        let (rest, before) = (&text[at..], text[..at].rsplit(|&byte| byte == b'\n').next()?);
+        let is_tall =
+            at > before.len() && unindented(before).is_empty() && text[..at].trim_ascii_end().ends_with(b"[");
+        let on_board =
+            |(stack, after): (Stack, _)| Some((board?.iter().position(|&own| own == stack.disks)?, after));
+        let (hole, after) = match (stack(rest, is_tall).and_then(on_board), number(rest), self.peg(rest)) {
+            _ if before.is_empty() && unindented(rest).len() < rest.len() => (Hole::Indent, unindented(rest)),
+            (Some((peg, after)), ..) => (Hole::Stack(Peg::ALL[peg], is_tall), after),
+            (_, Some((value, after)), _) if board.is_none() || value > Some(3) => (Hole::Number, after),
+            (.., Some((_, after)))
+                if is_aside && board.is_none() && !before.last().is_some_and(u8::is_ascii_alphabetic) =>
+            {
                 (Hole::Peg(2), after)
             }
             _ => return None,
@@ -122,12 +122,14 @@ impl Stencils {
         Some((hole, rest.len() - after.len()))
     }
 
-    /// What the text has up to the end of its first move.
+    /// What the text has up to the end of its first move. Stencils that fit often come to be tried first.
     #[inline(always)]
-    pub fn fit(&self, text: &[u8], form: &Form) -> Option<Fit> {
-        // `find_map` would not be inlined.
-        for holes in &self.newest {
-            if let fit @ Some(_) = self.fit_one(holes, text, form) {
+    pub fn fit(&mut self, text: &[u8], form: &Form) -> Option<Fit> {
+        for index in 0..self.kept.len() {
+            if let fit @ Some(_) = self.fit_one(&self.kept[index], text, form) {
+                if index > 0 {
+                    self.kept.swap(index, index - 1);
+                }
                 return fit;
             }
         }
@@ -145,7 +147,9 @@ impl Stencils {
                 Hole::Peg(end) => (pegs[end], rest) = self.peg(rest)?,
                 Hole::Disk => (disk, rest) = number(rest)?,
                 Hole::Number => rest = number(rest)?.1,
-                Hole::Stack(peg) => (stacks.get_or_insert_default()[peg.index()], rest) = stack(rest)?,
+                Hole::Stack(peg, is_tall) => {
+                    (stacks.get_or_insert_default()[peg.index()], rest) = stack(rest, is_tall)?
+                }
                 Hole::Indent => rest = unindented(rest),
                 Hole::Quote => start = text.len() - rest.len(),
                 Hole::End if runs_on() => return None,
@@ -165,9 +169,8 @@ impl Stencils {
 
     #[inline(always)]
     fn peg<'a>(&self, text: &'a [u8]) -> Option<(Option<Peg>, &'a [u8])> {
-        Peg::ALL
-            .into_iter()
-            .find_map(|peg| Some((Some(peg), after(text, self.spellings[peg.index()].as_ref()?)?)))
+        let spelled = |peg: Peg| Some((Some(peg), after(text, self.spellings[peg.index()].as_ref()?)?));
+        Peg::ALL.into_iter().find_map(spelled)
     }
 }
 
@@ -182,13 +185,14 @@ fn number(text: &[u8]) -> Option<(Option<u64>, &[u8])> {
     (length > 0).then_some((Some(value), &text[length..]))
 }
 
-/// `3 2 1`, or `3, 2, 1` with a line end after any comma.
+/// `3 2 1`, or `3, 2, 1`.
 #[inline(always)]
-fn stack(text: &[u8]) -> Option<(Stack, &[u8])> {
+fn stack(text: &[u8], is_tall: bool) -> Option<(Stack, &[u8])> {
     let (mut stack, (mut disk, mut rest)) = (Stack::default(), number(text)?);
     loop {
         stack.put(disk?);
-        let gap = after(rest, b",").map_or_else(|| unindented(rest), <[u8]>::trim_ascii_start);
+        let gap = after(rest, b",").unwrap_or(rest);
+        let gap = if is_tall { gap.trim_ascii_start() } else { unindented(gap) };
         let Some(next) = number(gap) else { return Some((stack, rest)) };
         (disk, rest) = next;
     }
