@@ -50,11 +50,12 @@ pub fn choose<'a>(mut others: Vec<Template<'a>>) -> Result<[Vec<Template<'a>>; 2
 }
 
 impl Template<'_> {
-    /// With no change to go by, `Homework 1 2` and `The tower goes from A to C` are not moves.
+    /// With no change to go by, `Homework 1 2` and `The tower goes from A to C` are not moves. Nor is a
+    /// trace that both says so and shows it.
     fn stands_alone(&self) -> bool {
         let is_title = is_title(self.group.first, |token| self.is_directed && token.kind == Trace);
         let is_heading = !self.is_directed && self.link.trimmed().len() == 0 && self.says(Word);
-        self.changes() || !(is_title || is_heading)
+        (self.changes() || !(is_title || is_heading)) && !(self.says(Trace) && self.counts_down())
     }
 
     /// Lines that recur beat one that does not; then moves beat a trace; then the more certain and the more.
@@ -104,16 +105,18 @@ impl Template<'_> {
         is_whole && are_worded && (is_general_case || (are_parts && is_variant && self.stands_alone()))
     }
 
-    /// A trace says so, or opens by counting down as the calls go deeper.
     fn is_trace(&self) -> bool {
+        self.says(Trace) || (self.says(Prompt) && self.group.len() > 1) || self.counts_down()
+    }
+
+    /// A trace opens so, as the calls go deeper.
+    fn counts_down(&self) -> bool {
         let opening = |place: usize| self.group.column(place).filter_map(Kind::number).next_array();
-        let counts_down =
+        let falls =
             |[a, b, c]: [u64; 3]| (2..32).contains(&a) && b == a - 1 && (c == b - 1 || (c == b && b < 3));
         let opens_with_two = self.order().next_array().is_some_and(|[first, second]| second == first + 1);
         let mut noise = (0..self.group.first.len()).filter(|at| !self.pegs.contains(at)).filter_map(opening);
-        self.says(Trace)
-            || (self.says(Prompt) && self.group.len() > 1)
-            || (opens_with_two && noise.any(counts_down))
+        opens_with_two && noise.any(falls)
     }
 
     fn is_among(&self, main: &Template<'_>) -> bool {

@@ -272,3 +272,11 @@ fn the_input_echoed_above_the_moves_is_a_wrong_count_only_in_a_judges_format() {
         ["optimal 4", "wrong-count 4", "wrong-count 4"]
     );
 }
+
+#[test]
+fn a_trace_alone_has_no_moves_and_is_not_a_program_that_moves_too_early() {
+    for disks in 3..=5 {
+        let list = recursion(disks, ["A", "C", "B"], ["", "", "DEBUG n=%d from=%f to=%t\n"]);
+        assert_eq!(summary(check(&list)), "NoMoves at 0", "{list}");
+    }
+}
