@@ -8,7 +8,7 @@ use super::form::Spread;
 use super::line::Line;
 use super::reader::Reader;
 use super::stencil::Stencils;
-use super::text::Text;
+use super::text::{Text, line_ends};
 use super::token::tokens;
 
 /// Where a move may take several lines, they are read this many at a time.
@@ -41,16 +41,18 @@ pub fn skim(text: &mut Text<'_>, reader: &mut Reader<'_>) -> Result<(), Unreadab
         stencils.note(&part.as_bytes()[..used], &taken, is_routine, &reader.form);
         text.consume(used);
 
-        while is_routine && let Some(fit) = stencils.fit(text.unread()?.as_bytes(), &reader.form) {
-            text.consume(fit.quote.start);
-            let quote = (text.line, &text.unread()?[..fit.quote.len()]);
+        while is_routine
+            && let (line, unread) = (text.line, text.unread()?)
+            && let Some(fit) = stencils.fit(unread.as_bytes(), &reader.form)
+        {
+            let quote = (line + line_ends(&unread.as_bytes()[..fit.quote.start]), &unread[fit.quote.clone()]);
             if let Some(board) = fit.board {
                 reader.see(board, quote)?;
             }
             if let Some(attempt) = fit.attempt {
                 reader.tape.add(attempt, quote)?;
             }
-            text.consume(fit.quote.len());
+            text.consume(fit.quote.end);
         }
     }
 }

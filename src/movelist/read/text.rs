@@ -89,12 +89,9 @@ impl<'a> Text<'a> {
         Ok((&self.window[self.start..self.start + length], goes_on))
     }
 
-    /// For a few bytes, a plain loop beats `memchr`.
     #[inline(always)]
     pub fn consume(&mut self, bytes: usize) {
-        let consumed = &self.window.as_bytes()[self.start..self.start + bytes];
-        let few = || consumed.iter().filter(|&&byte| byte == b'\n').count();
-        self.line += if bytes < 16 { few() } else { memchr_iter(b'\n', consumed).count() } as u64;
+        self.line += line_ends(&self.window.as_bytes()[self.start..self.start + bytes]);
         self.start += bytes;
     }
 
@@ -119,14 +116,22 @@ impl<'a> Text<'a> {
         self.column = if bytes.contains(&b'\n') { 0 } else { self.column + bytes.len() };
         self.window.drain(..std::mem::take(&mut self.start));
         // Unless it is all UTF-8, each line has its own encoding, since Korean may first appear on the last.
-        let is_mixed = str::from_utf8(&bytes).is_err();
-        for (text, encoding) in bytes.split_inclusive(|&byte| is_mixed && byte == b'\n').map(decode) {
+        let lines = || bytes.split_inclusive(|&byte| byte == b'\n').collect();
+        let parts: Vec<&[u8]> = str::from_utf8(&bytes).map_or_else(|_| lines(), |_| vec![&bytes[..]]);
+        for (text, encoding) in parts.into_iter().map(decode) {
             self.window += &text;
             self.encoding = self.encoding.max(encoding);
         }
         self.input.take_if(|_| is_over);
         Ok(())
     }
+}
+
+/// For a few bytes, a plain loop beats `memchr`.
+#[inline(always)]
+pub fn line_ends(text: &[u8]) -> u64 {
+    let few = || text.iter().filter(|&&byte| byte == b'\n').count();
+    (if text.len() < 16 { few() } else { memchr_iter(b'\n', text).count() }) as u64
 }
 
 /// Text has no NUL, and few of the other low control bytes.
