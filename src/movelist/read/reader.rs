@@ -56,7 +56,11 @@ impl Reader<'_> {
             None if self.tape.moves > before => {
                 Ok(vec![Taken { quote: 0..all.text.len(), found: None, board: self.shown.take() }])
             }
-            None if spread == Spread::Boards && !boards.is_empty() => Ok(Vec::new()),
+            None if spread == Spread::Boards
+                && (!boards.is_empty() || (all.is_bare() && all.has(Mark(']')))) =>
+            {
+                Ok(Vec::new())
+            }
             None if line.len() == 0 && all.len() > 0 => Ok(Vec::new()),
             None if !is_given && self.form.commentary.contains(&core.shape()) => Ok(Vec::new()),
             None => self.read_among_text(line, is_part),
