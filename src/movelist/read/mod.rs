@@ -22,9 +22,10 @@
 //! 4. `rivals` chooses the group that is the moves, adds other wordings of them, and sets traces aside.
 //! 5. `form` makes of that a `Pattern`, just as `--pattern` does.
 //!
-//! `sample` runs those steps, and `reader` matches the whole list with the result. What does not match goes
-//! to `asides`. Output with no such group may be boards, each a move away from the last. Nothing here knows
-//! the rules of the puzzle, so no reading can be chosen for making the moves legal.
+//! `sample` runs those steps, and `reader` matches the whole list with the result, but for what `skim` can tell
+//! by its bytes. What does not match goes to `asides`. Output with no such group may be boards, each a move away
+//! from the last. Nothing here knows the rules of the puzzle, so no reading can be chosen for making the moves
+//! legal.
 
 mod asides;
 mod boards;

@@ -51,16 +51,13 @@ impl Reader<'_> {
         for &board in &boards {
             self.see(board, all.quote())?;
         }
+        let is_drawn = !boards.is_empty() || (all.is_bare() && all.has(Mark(']')));
         match whole.filter(|_| !goes_on) {
             Some(found) => Ok(vec![self.take(found, line)?]),
             None if self.tape.moves > before => {
                 Ok(vec![Taken { quote: 0..all.text.len(), found: None, board: self.shown.take() }])
             }
-            None if spread == Spread::Boards
-                && (!boards.is_empty() || (all.is_bare() && all.has(Mark(']')))) =>
-            {
-                Ok(Vec::new())
-            }
+            None if spread == Spread::Boards && is_drawn => Ok(Vec::new()),
             None if line.len() == 0 && all.len() > 0 => Ok(Vec::new()),
             None if !is_given && self.form.commentary.contains(&core.shape()) => Ok(Vec::new()),
             None => self.read_among_text(line, is_part),

@@ -13,6 +13,9 @@ use super::token::tokens;
 
 /// Where a move may take several lines, they are read this many at a time.
 const BLOCK: usize = 512;
+/// The most idle lines that are kept, and the most bytes in one.
+const MOST_IDLE: usize = 4096;
+const LONGEST_IDLE: usize = 256;
 
 pub fn skim(text: &mut Text<'_>, reader: &mut Reader<'_>) -> Result<(), Unreadable> {
     let lines = if reader.form.spread == Spread::AcrossLines { BLOCK } else { 1 };
@@ -28,12 +31,14 @@ pub fn skim(text: &mut Text<'_>, reader: &mut Reader<'_>) -> Result<(), Unreadab
                 let tokens = tokens(part, reader.options.peg_names());
                 let taken = reader.read(Line::new(number, part, &tokens), goes_on)?;
                 let is_idle = was_at_rest && taken.is_empty() && is_at_rest(reader);
-                idle.extend((is_idle && idle.len() < 4096 && part.len() < 256).then(|| part.to_owned()));
+                idle.extend(
+                    (is_idle && idle.len() < MOST_IDLE && part.len() < LONGEST_IDLE).then(|| part.to_owned()),
+                );
                 taken
             }
         };
         misses += u64::from(!taken.is_empty());
-        // Where stencils seldom fit, they are seldom tried.
+        // Where stencils seldom fit, they are seldom tried: at a prime step, since the moves go in cycles.
         let may_pay = misses < 256 + reader.tape.moves / 8 || misses.is_multiple_of(61);
         let is_routine = may_pay && !taken.is_empty() && is_quiet(reader, taken.len() as u64);
         let used = taken.last().filter(|_| goes_on || is_routine).map_or(part.len(), |last| last.quote.end);
@@ -52,6 +57,7 @@ pub fn skim(text: &mut Text<'_>, reader: &mut Reader<'_>) -> Result<(), Unreadab
             if let Some(attempt) = fit.attempt {
                 reader.tape.add(attempt, quote)?;
             }
+            reader.goes_on = !quote.1.ends_with('\n');
             text.consume(fit.quote.end);
         }
     }

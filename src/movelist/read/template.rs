@@ -43,20 +43,11 @@ impl<'a> Template<'a> {
         rest.retain(|slot| {
             slot.trend != Trend::Counter && slot.values.iter().all(|&value| naming.has(value))
         });
-
-        // Nothing in `1 1 3` or `1,1,3` sets one number apart from the others.
-        let is_even = slots.windows(2).map(|two| between(group.first, &two[0], &two[1]).shape()).all_equal();
-        let is_row = is_even && group.first.is_bare() && !is_directed && naming.has(Number(3));
-        // Either the words or the numbers would have another slot for the source.
-        let may_swap = |slot: &Slot| match slot.label {
-            _ if one.label == Some(Off) => false,
-            Some(DiskWord | Measure | Via) => false,
-            _ if slot.trend == Trend::Disks => group.len() == 3 && !is_even && slot.place + 2 == other.place,
-            _ => chosen.iter().any(|peg| peg.trend == Trend::Disks),
-        };
         let doubt = match chosen.map(|peg| (peg.label, peg.trend)) {
             pegs if pegs.contains(&(Some(DiskWord), Trend::Disks)) => Some(Cause::NoSource),
-            _ if rest.iter().any(|slot| slot.changes && (is_row || may_swap(slot))) => Some(Cause::DiskOrPeg),
+            _ if rest.iter().any(|slot| could_be_peg(slot, chosen, &slots, group, naming)) => {
+                Some(Cause::DiskOrPeg)
+            }
             _ if is_ambiguous => Some(Cause::AmbiguousLetters),
             _ => (disks.len() > 1).then_some(Cause::WhichNumberIsTheDisk),
         };
@@ -139,6 +130,34 @@ fn score([one, other]: [&Slot; 2], line: Line<'_>, options: &Options) -> Option<
     let is_wording =
         one.values[0].is_name() && !one.changes && link.iter().any(|kind| matches!(kind, Letter(_)));
     (is_known || (is_route && sort == Some(Letter('a')))).then_some((!is_wording, is_known, points))
+}
+
+/// Whether a third slot has as good a claim as one of the two that were chosen.
+fn could_be_peg(
+    slot: &Slot,
+    [one, other]: [&Slot; 2],
+    all: &[Slot],
+    group: &Group<'_>,
+    naming: Naming,
+) -> bool {
+    let is_even = all.windows(2).map(|two| between(group.first, &two[0], &two[1]).shape()).all_equal();
+    match slot.label {
+        _ if !slot.changes || one.label == Some(Off) => false,
+        // Nothing in `1 1 3` or `1,1,3` sets one number apart from the others.
+        _ if is_even
+            && group.first.is_bare()
+            && !one.directs()
+            && !other.directs()
+            && naming.has(Number(3)) =>
+        {
+            true
+        }
+        Some(DiskWord | Measure | Via) => false,
+        // Three moves are too few to show that the middle of `1: 1 -> 2` is the disk.
+        _ if slot.trend == Trend::Disks => group.len() == 3 && !is_even && slot.place + 2 == other.place,
+        // In `1->1->3` the words point to a slot that goes as disks do.
+        _ => one.trend == Trend::Disks || other.trend == Trend::Disks,
+    }
 }
 
 /// A number is the disk if it is called so, or else if it goes as disks do. Any other is noise.

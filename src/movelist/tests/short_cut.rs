@@ -57,6 +57,14 @@ fn boards_and_commentary_read_the_same_with_and_without_it_whatever_value_is_cha
 }
 
 #[test]
+fn a_line_with_two_moves_does_not_make_the_footer_part_of_a_line() {
+    let lines = solution(6, "%f -> %t\n", LETTERS);
+    let joined = |(index, line): (usize, &str)| line.replace('\n', if index % 20 == 10 { " " } else { "\n" });
+    let list: String = lines.split_inclusive('\n').enumerate().map(joined).collect();
+    assert_eq!(read(&format!("{list}All disks moved, A -> C\n")).0, "optimal 6");
+}
+
+#[test]
 fn a_last_move_that_is_left_over_from_a_block_of_lines_is_no_title() {
     let template = "disk: %d\nfrom:_%f\nto: %t\n\n";
     for blank_lines in 0..8 {
