@@ -62,6 +62,10 @@ impl Boards {
         found
     }
 
+    pub fn is_in_a_board(&self) -> bool {
+        self.open.is_some() || !self.stacks.is_empty()
+    }
+
     /// The labels of a board's stacks may put them in another order.
     fn add(&mut self, stack: Stack, options: &Options) -> Option<Picture> {
         self.open = None;

@@ -5,7 +5,9 @@ use rustc_hash::FxHashSet;
 use super::boards::Boards;
 use super::error::Unreadable;
 use super::form::Spread;
+use super::lexicon::Kind::Number;
 use super::line::Line;
+use super::pattern::Element;
 use super::reader::Reader;
 use super::stencil::Stencils;
 use super::text::{Text, line_ends};
@@ -19,6 +21,9 @@ const LONGEST_IDLE: usize = 256;
 
 pub fn skim(text: &mut Text<'_>, reader: &mut Reader<'_>) -> Result<(), Unreadable> {
     let lines = if reader.form.spread == Spread::AcrossLines { BLOCK } else { 1 };
+    // A stencil has a hole for every number, even one that `--pattern` spells out.
+    let mut elements = reader.form.patterns.iter().flat_map(|pattern| &pattern.elements);
+    let has_fixed_number = elements.any(|element| matches!(element, Element::Literal(Number(_), _)));
     // The idle lines are those that changed nothing, as the rows of a picture do.
     let (mut stencils, mut idle, mut misses): (Stencils, FxHashSet<String>, u64) = Default::default();
     loop {
@@ -40,7 +45,8 @@ pub fn skim(text: &mut Text<'_>, reader: &mut Reader<'_>) -> Result<(), Unreadab
         misses += u64::from(!taken.is_empty());
         // Where stencils seldom fit, they are seldom tried: at a prime step, since the moves go in cycles.
         let may_pay = misses < 256 + reader.tape.moves / 8 || misses.is_multiple_of(61);
-        let is_routine = may_pay && !taken.is_empty() && is_quiet(reader, taken.len() as u64);
+        let is_routine =
+            may_pay && !has_fixed_number && !taken.is_empty() && is_quiet(reader, taken.len() as u64);
         let used = taken.last().filter(|_| goes_on || is_routine).map_or(part.len(), |last| last.quote.end);
         reader.goes_on |= used < part.len();
         stencils.note(&part.as_bytes()[..used], &taken, is_routine, &reader.form);
@@ -63,9 +69,9 @@ pub fn skim(text: &mut Text<'_>, reader: &mut Reader<'_>) -> Result<(), Unreadab
     }
 }
 
-/// Nothing else has mattered since the move before the last so many.
+/// Nothing else has mattered since the move before the last so many, and nothing is left half read.
 fn is_quiet(reader: &Reader<'_>, moves: u64) -> bool {
-    reader.tape.unbroken > moves && reader.asides.suspect.is_none()
+    reader.tape.unbroken > moves && reader.asides.suspect.is_none() && !reader.boards.is_in_a_board()
 }
 
 /// It is in the middle of a run, and not of a line or a board.

@@ -4,9 +4,11 @@
 use fastrand::Rng;
 
 use super::*;
+use crate::movelist::Attempt;
+use crate::movelist::read::Pattern;
 
 /// The outcome, and each move with its line.
-fn read(list: &str) -> (String, Vec<(crate::movelist::Attempt, u64)>) {
+fn read(list: &str) -> (String, Vec<(Attempt, u64)>) {
     let mut moves = Vec::new();
     let outcome =
         judge(list.as_bytes(), &options(), None, |entry| moves.push((entry.attempt, entry.source().line)));
@@ -58,10 +60,30 @@ fn boards_and_commentary_read_the_same_with_and_without_it_whatever_value_is_cha
 
 #[test]
 fn a_line_with_two_moves_does_not_make_the_footer_part_of_a_line() {
-    let lines = solution(6, "%f -> %t\n", LETTERS);
-    let joined = |(index, line): (usize, &str)| line.replace('\n', if index % 20 == 10 { " " } else { "\n" });
+    let lines = solution(13, "%f -> %t\n", LETTERS);
+    let joined = |(index, line): (usize, &str)| {
+        line.replace('\n', if [5000, 6000, 7000].contains(&index) { " " } else { "\n" })
+    };
     let list: String = lines.split_inclusive('\n').enumerate().map(joined).collect();
-    assert_eq!(read(&format!("{list}All disks moved, A -> C\n")).0, "optimal 6");
+    assert_eq!(read(&format!("{list}All disks moved, A -> C\n")).0, "optimal 13");
+}
+
+#[test]
+fn a_board_may_begin_on_the_line_where_the_one_before_it_ends() {
+    let stacks = boards(7, &iterative_solution(tower(7)), "[%A]\n[%B]\n[%C]\n").concat();
+    let joined = |(index, line): (usize, &str)| line.replace('\n', if index % 7 == 0 { " " } else { "\n" });
+    assert_eq!(
+        read(&stacks.split_inclusive('\n').enumerate().map(joined).collect::<String>()).0,
+        "optimal 7"
+    );
+}
+
+#[test]
+fn a_number_that_the_pattern_spells_out_is_no_hole() {
+    let list = solution(4, "1: %f -> %t\n", LETTERS).replace("1: B -> C\n1: A", "2: B -> C\n1: A");
+    let pattern = Pattern::new("1: {from} -> {to}", &[]).ok();
+    let fault = check_with(&format!("1: A -> C\n1: C -> A\n{list}"), &Options { pattern, ..options() });
+    assert_eq!(summary(fault), "NotThePattern at 5");
 }
 
 #[test]
