@@ -59,10 +59,12 @@ fn boards_and_commentary_read_the_same_with_and_without_it_whatever_value_is_cha
 }
 
 #[test]
-fn a_line_with_two_moves_does_not_make_the_footer_part_of_a_line() {
+fn two_moves_on_a_line_after_the_sample_are_both_read_and_the_footer_is_not() {
     let lines = solution(13, "%f -> %t\n", LETTERS);
-    let joined = |(index, line): (usize, &str)| {
-        line.replace('\n', if [5000, 6000, 7000].contains(&index) { " " } else { "\n" })
+    let joined = |(index, line): (usize, &str)| match index {
+        5000 => line.replace('\n', " "),
+        6000 => line.replace('\n', "; "),
+        _ => line.to_owned(),
     };
     let list: String = lines.split_inclusive('\n').enumerate().map(joined).collect();
     assert_eq!(read(&format!("{list}All disks moved, A -> C\n")).0, "optimal 13");
