@@ -48,8 +48,9 @@ impl Asides {
         if self.crash.is_some() || is_frame(line.text) || form.commentary.contains(&core.shape()) {
             return;
         }
-        let pegs: Vec<usize> =
-            core.kinds().positions(|kind| kind.is_value() && form.naming.has(kind)).collect();
+        let mut pegs = core.kinds().positions(|kind| kind.is_value() && form.naming.has(kind)).collect_vec();
+        // The end of `0.001` is no peg.
+        pegs.retain(|&place| core.written(place).strip_prefix('0').is_none_or(str::is_empty));
         let each = form.patterns.iter().map(|pattern| likeness(core, pegs.len(), form, &pattern.elements));
         let (remarks, likeness) = (remarks(line), each.max().unwrap_or(Likeness::None));
         let is_excused = match remarks[..] {

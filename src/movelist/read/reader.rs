@@ -83,6 +83,12 @@ impl Reader<'_> {
         let touch = |two: &[Match]| line.part(two[0].places.end..two[1].places.start).trimmed().len() == 0;
         let are_moves = match &found[..] {
             [] => false,
+            _ if !is_given
+                && self.form.headings.contains(&line.trimmed().shape())
+                && is_title(line, |_| false) =>
+            {
+                false
+            }
             [only] if !is_given && !is_part => self.is_move(only, line)?,
             _ if is_given || spread != Spread::OneToALine => true,
             _ => !self.form.patterns[0].is_bare() && found.windows(2).all(touch),

@@ -95,6 +95,18 @@ fn two_short_runs_are_parted_by_what_each_prints_around_its_moves() {
 }
 
 #[test]
+fn a_title_that_every_run_has_is_no_move() {
+    let run = |disks: u8| format!("Tower of Hanoi: A -> C\n{}\n", solution(disks, "%f -> %t\n", LETTERS));
+    assert_eq!(summary(check(&[2, 3, 4].map(run).concat())), "optimal 4");
+}
+
+#[test]
+fn a_time_between_runs_is_no_broken_move() {
+    let run = |disks: u8| solution(disks, "%d: %f -> %t\n", DIGITS) + "Time: 0.001 s\n";
+    assert_eq!(summary(check(&[3, 4, 5].map(run).concat())), "optimal 5");
+}
+
+#[test]
 fn a_finished_tower_of_one_disk_is_not_the_start_of_the_next_run() {
     let list = "A -> C\n[] [] [1]\nA -> B\nA -> C\nB -> C\n[] [] [2, 1]\n";
     assert_eq!(summary(check(list)), "optimal 2");
