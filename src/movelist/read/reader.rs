@@ -51,13 +51,13 @@ impl Reader<'_> {
         for &board in &boards {
             self.see(board, all.quote())?;
         }
-        let is_drawn = !boards.is_empty() || (all.is_bare() && all.has(Mark(']')));
+        let is_drawn = || !boards.is_empty() || (all.is_bare() && all.has(Mark(']')));
         match whole.filter(|_| !goes_on) {
             Some(found) => Ok(vec![self.take(found, line)?]),
             None if self.tape.moves > before => {
                 Ok(vec![Taken { quote: 0..all.text.len(), found: None, board: self.shown.take() }])
             }
-            None if spread == Spread::Boards && is_drawn => Ok(Vec::new()),
+            None if spread == Spread::Boards && is_drawn() => Ok(Vec::new()),
             None if line.len() == 0 && all.len() > 0 => Ok(Vec::new()),
             None if !is_given && self.form.commentary.contains(&core.shape()) => Ok(Vec::new()),
             None => self.read_among_text(line, is_part),
@@ -83,12 +83,7 @@ impl Reader<'_> {
         let touch = |two: &[Match]| line.part(two[0].places.end..two[1].places.start).trimmed().len() == 0;
         let are_moves = match &found[..] {
             [] => false,
-            _ if !is_given
-                && self.form.headings.contains(&line.trimmed().shape())
-                && is_title(line, |_| false) =>
-            {
-                false
-            }
+            _ if !is_given && self.is_heading(line) => false,
             [only] if !is_given && !is_part => self.is_move(only, line)?,
             _ if is_given || spread != Spread::OneToALine => true,
             _ => !self.form.patterns[0].is_bare() && found.windows(2).all(touch),
@@ -112,6 +107,11 @@ impl Reader<'_> {
             self.hear(excerpt(next..line.len()));
         }
         Ok(taken)
+    }
+
+    /// A title that each run has.
+    fn is_heading(&self, line: Line<'_>) -> bool {
+        self.form.headings.contains(&line.trimmed().shape()) && is_title(line, |_| false)
     }
 
     /// Whether one match among other text is a move: a prompt may be glued before it, and a footer after.

@@ -41,7 +41,7 @@ pub struct Stencils {
     kept: Vec<Vec<(Vec<u8>, Hole)>>,
     /// How the list spells each peg.
     spellings: [Option<Vec<u8>>; 3],
-    /// The same for names of one byte, by that byte. It saves a third of the time on the shortest moves.
+    /// The same for names of one byte, by that byte, since the shortest moves have the least time to spare.
     initials: Vec<Option<Peg>>,
     since_move: Vec<u8>,
 }
@@ -109,20 +109,16 @@ impl Stencils {
 
     /// A hole that is no part of the move, and its length. What may be a stack's label is none.
     fn hole(&self, text: &[u8], at: usize, is_aside: bool, board: Option<Picture>) -> Option<(Hole, usize)> {
-        let (rest, before) = (&text[at..], text[..at].rsplit(|&byte| byte == b'\n').next()?);
-        let is_tall =
-            at > before.len() && unindented(before).is_empty() && text[..at].trim_ascii_end().ends_with(b"[");
+        let (before, rest) = text.split_at(at);
+        let begins_line = before.last().map_or(text.ends_with(b"\n"), |&last| last == b'\n');
+        let written = before.trim_ascii_end();
+        let is_tall = written.ends_with(b"[") && before[written.len()..].contains(&b'\n');
         let on_board =
             |(stack, after): (Stack, _)| Some((board?.iter().position(|&own| own == stack.disks)?, after));
         let (hole, after) = match (stack(rest, is_tall).and_then(on_board), number(rest), self.peg(rest)) {
-            _ if before.is_empty()
-                && (at > 0 || text.ends_with(b"\n"))
-                && unindented(rest).len() < rest.len() =>
-            {
-                (Hole::Indent, unindented(rest))
-            }
+            _ if begins_line && unindented(rest).len() < rest.len() => (Hole::Indent, unindented(rest)),
             (Some((peg, after)), ..) => (Hole::Stack(Peg::ALL[peg], is_tall), after),
-            (_, Some((value, after)), _) if board.is_none() || value > Some(3) => (Hole::Number, after),
+            (_, Some((value, after)), _) if board.is_none() || value > 3 => (Hole::Number, after),
             (.., Some((_, after)))
                 if is_aside && board.is_none() && !before.last().is_some_and(u8::is_ascii_alphabetic) =>
             {
@@ -155,8 +151,8 @@ impl Stencils {
             rest = after(rest, before)?;
             let runs_on = || before.is_empty() && rest.first().is_some_and(u8::is_ascii_alphanumeric);
             match *hole {
-                Hole::Peg(end) => (pegs[end], rest) = self.peg(rest)?,
-                Hole::Disk => (disk, rest) = number(rest)?,
+                Hole::Peg(end) => (pegs[end], rest) = self.peg(rest).map(|(peg, rest)| (Some(peg), rest))?,
+                Hole::Disk => (disk, rest) = number(rest).map(|(disk, rest)| (Some(disk), rest))?,
                 Hole::Number => rest = number(rest)?.1,
                 Hole::Stack(peg, is_tall) => {
                     (stacks.get_or_insert_default()[peg.index()], rest) = stack(rest, is_tall)?
@@ -179,13 +175,13 @@ impl Stencils {
     }
 
     #[inline(always)]
-    fn peg<'a>(&self, text: &'a [u8]) -> Option<(Option<Peg>, &'a [u8])> {
+    fn peg<'a>(&self, text: &'a [u8]) -> Option<(Peg, &'a [u8])> {
         if let [first, rest @ ..] = text
-            && let Some(&peg @ Some(_)) = self.initials.get(usize::from(*first))
+            && let Some(&Some(peg)) = self.initials.get(usize::from(*first))
         {
             return Some((peg, rest));
         }
-        let spelled = |peg: Peg| Some((Some(peg), after(text, self.spellings[peg.index()].as_ref()?)?));
+        let spelled = |peg: Peg| Some((peg, after(text, self.spellings[peg.index()].as_ref()?)?));
         Peg::ALL.into_iter().find_map(spelled)
     }
 }
@@ -196,9 +192,9 @@ fn unindented(text: &[u8]) -> &[u8] {
 }
 
 #[inline(always)]
-fn number(text: &[u8]) -> Option<(Option<u64>, &[u8])> {
+fn number(text: &[u8]) -> Option<(u64, &[u8])> {
     let (value, length) = digits(text);
-    (length > 0).then_some((Some(value), &text[length..]))
+    (length > 0).then_some((value, &text[length..]))
 }
 
 /// `3 2 1`, or `3, 2, 1`.
@@ -206,7 +202,7 @@ fn number(text: &[u8]) -> Option<(Option<u64>, &[u8])> {
 fn stack(text: &[u8], is_tall: bool) -> Option<(Stack, &[u8])> {
     let (mut stack, (mut disk, mut rest)) = (Stack::default(), number(text)?);
     loop {
-        stack.put(disk?);
+        stack.put(disk);
         let gap = after(rest, b",").unwrap_or(rest);
         let gap = if is_tall { gap.trim_ascii_start() } else { unindented(gap) };
         let Some(next) = number(gap) else { return Some((stack, rest)) };
