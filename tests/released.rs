@@ -19,9 +19,17 @@ fn is_a_stream<T: Iterator<Item = Event> + Debug + Send>() {}
 fn the_library() {
     const THREE: DiskCount = DiskCount::new(3).unwrap();
     const TOWER: Tower = Tower::standard(THREE);
-    const FACTS: (u8, u8, u128, Option<DiskCount>) =
-        (THREE.get(), THREE.largest().get(), THREE.fewest_moves(), DiskCount::ONE.fewer());
-    const PEGS: [char; 3] = [TOWER.source().letter(), TOWER.aux().letter(), TOWER.dest().letter()];
+    const FACTS: (u8, u8, u128, Option<DiskCount>) = (
+        THREE.get(),
+        THREE.largest().get(),
+        THREE.fewest_moves(),
+        DiskCount::ONE.fewer(),
+    );
+    const PEGS: [char; 3] = [
+        TOWER.source().letter(),
+        TOWER.aux().letter(),
+        TOWER.dest().letter(),
+    ];
     let _: fn() -> ExitCode = hanoi_tui::run;
     let _ = (
         is_a_value::<(Board, Disk, DiskCount, Move, Peg, Tower)>,
@@ -35,7 +43,11 @@ fn the_library() {
         ((3, 3, 7, None), ['A', 'B', 'C'], THREE, 100)
     );
     assert_eq!(
-        (Tower::new(THREE, Peg::A, Peg::C), Peg::from_letter('b'), Disk::new(1)),
+        (
+            Tower::new(THREE, Peg::A, Peg::C),
+            Peg::from_letter('b'),
+            Disk::new(1)
+        ),
         (Some(TOWER), Some(Peg::B), Some(Disk::SMALLEST))
     );
 
@@ -49,7 +61,10 @@ fn the_library() {
     let _: ControlFlow<Infallible> = solve(TOWER, |event| {
         match event {
             Event::Move(Move { disk, from, to }) => assert_eq!(
-                (board.best_move(Peg::C), board.apply(Move { disk, from, to })),
+                (
+                    board.best_move(Peg::C),
+                    board.apply(Move { disk, from, to })
+                ),
                 (Some(Move { disk, from, to }), Ok(()))
             ),
             Event::Call(_) | Event::Return => {}
@@ -67,18 +82,49 @@ fn the_library() {
     let mut board = Board::from_pegs(&[Peg::C, Peg::A, Peg::A]).unwrap();
     let [one, two, three, four] = [1, 2, 3, 4].map(|number| Disk::new(number).unwrap());
     assert_eq!(
-        (board.disks(), board.peg_of(one), board.top(Peg::A), board.distance(Peg::C)),
+        (
+            board.disks(),
+            board.peg_of(one),
+            board.top(Peg::A),
+            board.distance(Peg::C)
+        ),
         (THREE, Some(Peg::C), Some(two), 6u128)
     );
-    assert_eq!(board.move_top(Peg::B, Peg::A), Err(Illegal::EmptyPeg(Peg::B)));
-    let tried = [(two, Peg::A), (four, Peg::B), (one, Peg::B), (three, Peg::B), (two, Peg::C)]
-        .map(|(disk, to)| board.apply(Move { disk, from: Peg::A, to }).unwrap_err());
+    assert_eq!(
+        board.move_top(Peg::B, Peg::A),
+        Err(Illegal::EmptyPeg(Peg::B))
+    );
+    let tried = [
+        (two, Peg::A),
+        (four, Peg::B),
+        (one, Peg::B),
+        (three, Peg::B),
+        (two, Peg::C),
+    ]
+    .map(|(disk, to)| {
+        board
+            .apply(Move {
+                disk,
+                from: Peg::A,
+                to,
+            })
+            .unwrap_err()
+    });
     let rules = [
         Illegal::SamePeg(Peg::A),
         Illegal::NoSuchDisk(four),
-        Illegal::Elsewhere { disk: one, actual: Peg::C },
-        Illegal::Covered { disk: three, top: two },
-        Illegal::LargerOnSmaller { disk: two, onto: one },
+        Illegal::Elsewhere {
+            disk: one,
+            actual: Peg::C,
+        },
+        Illegal::Covered {
+            disk: three,
+            top: two,
+        },
+        Illegal::LargerOnSmaller {
+            disk: two,
+            onto: one,
+        },
     ];
     assert_eq!(tried, rules);
 }
@@ -90,7 +136,12 @@ fn the_commands_and_flags() {
     for (command, flags) in RELEASED.lines().map(|line| line.split_once(':').unwrap()) {
         let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_hanoi-tui"));
         let help = String::from_utf8(
-            program.args(command.split_whitespace()).arg("--help").output().unwrap().stdout,
+            program
+                .args(command.split_whitespace())
+                .arg("--help")
+                .output()
+                .unwrap()
+                .stdout,
         )
         .unwrap();
         let offered: Vec<&str> = help.split([' ', ',', '\n']).collect();

@@ -21,8 +21,18 @@ const PARTS: [&str; 13] = [
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+    let entries = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    entries
+        .flat_map(|path| {
+            if path.is_dir() {
+                sources(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
 }
 
 #[test]
@@ -31,8 +41,15 @@ fn each_part_imports_only_the_parts_below_it() {
         for file in sources(&Path::new("src").join(part)) {
             let source = fs::read_to_string(&file).unwrap();
             for path in source.split("crate::").skip(1) {
-                let imported = path.split(|letter: char| !letter.is_alphabetic()).next().unwrap();
-                assert!(PARTS[level..].contains(&imported), "{} imports {imported:?}", file.display());
+                let imported = path
+                    .split(|letter: char| !letter.is_alphabetic())
+                    .next()
+                    .unwrap();
+                assert!(
+                    PARTS[level..].contains(&imported),
+                    "{} imports {imported:?}",
+                    file.display()
+                );
             }
         }
     }

@@ -16,9 +16,14 @@ mod screen;
 
 #[cfg(target_os = "linux")]
 fn main() {
-    let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let parts: [(&str, fn()); 3] =
-        [("screen", screen::run), ("lists", lists::run), ("programs", programs::run)];
+    let only = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'));
+    let parts: [(&str, fn()); 3] = [
+        ("screen", screen::run),
+        ("lists", lists::run),
+        ("programs", programs::run),
+    ];
     parts
         .into_iter()
         .filter(|(name, _)| only.as_ref().is_none_or(|only| only == name))

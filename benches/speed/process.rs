@@ -5,12 +5,20 @@ use std::process::Child;
 use std::time::Duration;
 
 fn field(status: &str, name: &str) -> Option<u64> {
-    status.lines().find_map(|line| line.strip_prefix(name))?.split_whitespace().next()?.parse().ok()
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix(name))?
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()
 }
 
 fn sum_over_threads(child: &Child, file: &str, value: impl Fn(&str) -> Option<u64>) -> u64 {
     let threads = fs::read_dir(format!("/proc/{}/task", child.id())).unwrap();
-    threads.filter_map(|thread| value(&fs::read_to_string(thread.ok()?.path().join(file)).ok()?)).sum()
+    threads
+        .filter_map(|thread| value(&fs::read_to_string(thread.ok()?.path().join(file)).ok()?))
+        .sum()
 }
 
 pub fn cpu_time(child: &Child) -> Duration {
@@ -18,7 +26,9 @@ pub fn cpu_time(child: &Child) -> Duration {
 }
 
 pub fn wake_ups(child: &Child) -> u64 {
-    sum_over_threads(child, "status", |text| field(text, "voluntary_ctxt_switches:"))
+    sum_over_threads(child, "status", |text| {
+        field(text, "voluntary_ctxt_switches:")
+    })
 }
 
 /// The peak resident size so far. `None` once the process has ended.

@@ -6,7 +6,11 @@ pub enum Goal {
 }
 
 pub fn heading(columns: &[&str]) {
-    println!("\n| {} |\n|{}", columns.join(" | "), " --- |".repeat(columns.len()));
+    println!(
+        "\n| {} |\n|{}",
+        columns.join(" | "),
+        " --- |".repeat(columns.len())
+    );
 }
 
 pub fn goals_heading() {
@@ -14,7 +18,13 @@ pub fn goals_heading() {
 }
 
 /// `peer` is the peer's name, and its figure if it is installed.
-pub fn compare(measure: &str, unit: &str, ours: f64, (name, peer): (&str, Option<f64>), goal: Goal) {
+pub fn compare(
+    measure: &str,
+    unit: &str,
+    ours: f64,
+    (name, peer): (&str, Option<f64>),
+    goal: Goal,
+) {
     let Some(peer) = peer else {
         return println!("| {measure} | {ours:.2}{unit} | {name} is not installed | | | |");
     };

@@ -24,7 +24,11 @@ struct Subject<'a> {
 }
 
 fn ours<'a>(arguments: &'a [&'a str]) -> Subject<'a> {
-    Subject { program: PROGRAM, arguments, ready: "? help" }
+    Subject {
+        program: PROGRAM,
+        arguments,
+        ready: "? help",
+    }
 }
 
 struct Activity {
@@ -46,7 +50,9 @@ impl Subject<'_> {
 
     fn start(self, (columns, rows): (u16, u16)) -> (Terminal, Duration) {
         let mut terminal = Terminal::start(command(self.program, self.arguments), columns, rows);
-        let shown = terminal.wait_until(self.ready, |terminal| terminal.screen().contains(self.ready));
+        let shown = terminal.wait_until(self.ready, |terminal| {
+            terminal.screen().contains(self.ready)
+        });
         let delay = shown - terminal.started;
         (terminal, delay)
     }
@@ -54,15 +60,28 @@ impl Subject<'_> {
     fn watch(self, size: (u16, u16), duration: Duration) -> Activity {
         let mut terminal = self.start(size).0;
         drain(&mut terminal, Duration::from_secs(1));
-        let (cpu, woken, bytes) =
-            (cpu_time(&terminal.child), wake_ups(&terminal.child), terminal.output.len());
+        let (cpu, woken, bytes) = (
+            cpu_time(&terminal.child),
+            wake_ups(&terminal.child),
+            terminal.output.len(),
+        );
         let frames = drain(&mut terminal, duration);
-        let gaps: Vec<f64> = frames.windows(2).map(|pair| (pair[1] - pair[0]).as_secs_f64()).collect();
-        let usual = if gaps.is_empty() { f64::INFINITY } else { median(gaps.clone()) };
+        let gaps: Vec<f64> = frames
+            .windows(2)
+            .map(|pair| (pair[1] - pair[0]).as_secs_f64())
+            .collect();
+        let usual = if gaps.is_empty() {
+            f64::INFINITY
+        } else {
+            median(gaps.clone())
+        };
         let bytes = terminal.output.len() - bytes;
         Activity {
             frames_per_second: 1.0 / usual,
-            late_frames: gaps.iter().filter(|&&gap| gap > 1.5 * usual && gap < 4.0 * usual).count(),
+            late_frames: gaps
+                .iter()
+                .filter(|&&gap| gap > 1.5 * usual && gap < 4.0 * usual)
+                .count(),
             cpu_percent: 100.0 * (cpu_time(&terminal.child) - cpu).div_duration_f64(duration),
             bytes,
             bytes_per_frame: bytes as f64 / frames.len().max(1) as f64,
@@ -75,35 +94,62 @@ impl Subject<'_> {
 /// Reads for a while, and returns when each frame began.
 fn drain(terminal: &mut Terminal, duration: Duration) -> Vec<Instant> {
     let (end, mut frames, mut last) = (Instant::now() + duration, Vec::new(), None::<Instant>);
-    while let Some(arrived) =
-        end.checked_duration_since(Instant::now()).and_then(|left| terminal.receive(left))
+    while let Some(arrived) = end
+        .checked_duration_since(Instant::now())
+        .and_then(|left| terminal.receive(left))
     {
-        frames.extend(last.replace(arrived).is_none_or(|last| arrived - last > FRAME_GAP).then_some(arrived));
+        frames.extend(
+            last.replace(arrived)
+                .is_none_or(|last| arrived - last > FRAME_GAP)
+                .then_some(arrived),
+        );
     }
     frames
 }
 
 pub fn run() {
     let playing = ours(&["--disks", "8", "--play"]);
-    let ncurses = Subject { program: NCURSES, arguments: &["-n", "8", "-X"], ready: "Moves" }.if_installed();
-    let emacs =
-        Subject { program: EMACS, arguments: &["-Q", "-nw", "--eval", "(hanoi 8)"], ready: "*Hanoi*" }
-            .if_installed();
+    let ncurses = Subject {
+        program: NCURSES,
+        arguments: &["-n", "8", "-X"],
+        ready: "Moves",
+    }
+    .if_installed();
+    let emacs = Subject {
+        program: EMACS,
+        arguments: &["-Q", "-nw", "--eval", "(hanoi 8)"],
+        ready: "*Hanoi*",
+    }
+    .if_installed();
 
     // Turn about, so that a busy moment affects both alike.
     let first_frame = |subject: Subject<'_>| subject.start(CLASSROOM).1.as_secs_f64() * 1000.0;
-    let (our_starts, peer_starts): (Vec<f64>, Vec<Option<f64>>) =
-        (0..51).map(|_| (first_frame(playing), ncurses.map(first_frame))).unzip();
-    let peer_start = peer_starts.into_iter().collect::<Option<Vec<f64>>>().map(median);
+    let (our_starts, peer_starts): (Vec<f64>, Vec<Option<f64>>) = (0..51)
+        .map(|_| (first_frame(playing), ncurses.map(first_frame)))
+        .unzip();
+    let peer_start = peer_starts
+        .into_iter()
+        .collect::<Option<Vec<f64>>>()
+        .map(median);
     // Where the libraries happen to be mapped changes the resident size by a few percent.
     let memory = |subject: Subject<'_>| {
-        median((0..5).map(|_| subject.watch(CLASSROOM, WATCHED / 2).mebibytes).collect())
+        median(
+            (0..5)
+                .map(|_| subject.watch(CLASSROOM, WATCHED / 2).mebibytes)
+                .collect(),
+        )
     };
     let us = playing.watch(CLASSROOM, WATCHED);
     let by_emacs = emacs.map(|peer| peer.watch(CLASSROOM, WATCHED));
 
     goals_heading();
-    compare("time to first frame", " ms", median(our_starts), ("ncurses", peer_start), Goal::AtMost(1.5));
+    compare(
+        "time to first frame",
+        " ms",
+        median(our_starts),
+        ("ncurses", peer_start),
+        Goal::AtMost(1.5),
+    );
     let of_emacs = |figure: fn(&Activity) -> f64| ("Emacs", by_emacs.as_ref().map(figure));
     compare(
         "frames a second in flight",
@@ -112,8 +158,20 @@ pub fn run() {
         of_emacs(|peer| peer.frames_per_second),
         Goal::AtLeast(1.0),
     );
-    compare("CPU while playing", "%", us.cpu_percent, of_emacs(|peer| peer.cpu_percent), Goal::AtMost(0.5));
-    compare("peak memory", " MiB", memory(playing), ("ncurses", ncurses.map(memory)), Goal::AtMost(2.0));
+    compare(
+        "CPU while playing",
+        "%",
+        us.cpu_percent,
+        of_emacs(|peer| peer.cpu_percent),
+        Goal::AtMost(0.5),
+    );
+    compare(
+        "peak memory",
+        " MiB",
+        memory(playing),
+        ("ncurses", ncurses.map(memory)),
+        Goal::AtMost(2.0),
+    );
     report_paused(ncurses);
     ["1", "30", "200"].into_iter().for_each(report_rate);
     println!("\nKey to frame, median: {:.2} ms", key_latency());
@@ -123,11 +181,17 @@ pub fn run() {
 
 fn report_paused(ncurses: Option<Subject<'_>>) {
     let idle = |subject: Subject<'_>| subject.watch(CLASSROOM, Duration::from_secs(3));
-    let describe = |activity: &Activity| format!("{} bytes, {} wake-ups", activity.bytes, activity.wake_ups);
+    let describe =
+        |activity: &Activity| format!("{} bytes, {} wake-ups", activity.bytes, activity.wake_ups);
     let us = idle(ours(&["--disks", "8"]));
     let peer = ncurses.map_or_else(
         || "not installed".to_owned(),
-        |peer| describe(&idle(Subject { arguments: &["-n", "8"], ..peer })),
+        |peer| {
+            describe(&idle(Subject {
+                arguments: &["-n", "8"],
+                ..peer
+            }))
+        },
     );
     println!(
         "| paused for 3 s | {} | ncurses: {peer} | | none | {} |",
@@ -138,14 +202,22 @@ fn report_paused(ncurses: Option<Subject<'_>>) {
 
 fn moves_made(terminal: &Terminal) -> u32 {
     let screen = terminal.screen();
-    screen.split_once("Move ").and_then(|(_, rest)| rest.split_once('/')?.0.parse().ok()).unwrap_or(0)
+    screen
+        .split_once("Move ")
+        .and_then(|(_, rest)| rest.split_once('/')?.0.parse().ok())
+        .unwrap_or(0)
 }
 
 fn report_rate(speed: &str) {
     let setting: f64 = speed.parse().unwrap();
-    let mut terminal = ours(&["--disks", "10", "--play", "--speed", speed]).start(CLASSROOM).0;
+    let mut terminal = ours(&["--disks", "10", "--play", "--speed", speed])
+        .start(CLASSROOM)
+        .0;
     let mut reach = |count: u32| {
-        (terminal.wait_until("more moves", |terminal| moves_made(terminal) >= count), moves_made(&terminal))
+        (
+            terminal.wait_until("more moves", |terminal| moves_made(terminal) >= count),
+            moves_made(&terminal),
+        )
     };
     let ((began, first), (ended, last)) = (reach(2), reach(2 + 5 * setting as u32));
     let rate = f64::from(last - first) / (ended - began).as_secs_f64();
@@ -157,13 +229,17 @@ fn report_rate(speed: &str) {
 }
 
 fn key_latency() -> f64 {
-    let mut terminal = ours(&["--disks", "8", "--speed", "1000"]).start(CLASSROOM).0;
+    let mut terminal = ours(&["--disks", "8", "--speed", "1000"])
+        .start(CLASSROOM)
+        .0;
     terminal.expect("Paused");
     let press = |count: u32| {
         // Long enough for the last disk to land.
         drain(&mut terminal, Duration::from_millis(320));
         let pressed = Instant::now();
-        let shown = terminal.send("\x1b[C").wait_until("the move", |terminal| moves_made(terminal) == count);
+        let shown = terminal
+            .send("\x1b[C")
+            .wait_until("the move", |terminal| moves_made(terminal) == count);
         (shown - pressed).as_secs_f64() * 1000.0
     };
     let latency = median((1..=21).map(press).collect());
@@ -172,11 +248,24 @@ fn key_latency() -> f64 {
 }
 
 fn report_panels() {
-    heading(&["Screen", "Panel", "Frames a second", "Late frames", "CPU", "Bytes a frame"]);
+    heading(&[
+        "Screen",
+        "Panel",
+        "Frames a second",
+        "Late frames",
+        "CPU",
+        "Bytes a frame",
+    ]);
     let row = |size: (u16, u16), disks: &str, at: &str, panel: &str| {
-        let activity =
-            ours(&["--disks", disks, "--at", at, "--play", "--panel", panel]).watch(size, WATCHED / 2);
-        let Activity { frames_per_second, late_frames, cpu_percent, bytes_per_frame, .. } = activity;
+        let activity = ours(&["--disks", disks, "--at", at, "--play", "--panel", panel])
+            .watch(size, WATCHED / 2);
+        let Activity {
+            frames_per_second,
+            late_frames,
+            cpu_percent,
+            bytes_per_frame,
+            ..
+        } = activity;
         println!(
             "| {}x{}, {disks} disks | {panel} | {frames_per_second:.1} | {late_frames} | {cpu_percent:.2}% | {bytes_per_frame:.0} |",
             size.0, size.1
@@ -194,17 +283,38 @@ fn report_panels() {
 /// The slowest of several presses, each of which changes the status line.
 fn report_seeks() {
     const END_AND_HOME: &[&str] = &["\x1b[F", "\x1b[H"];
-    heading(&["Screen", "Run", "Keys", "Slowest key to frame", "Within a frame"]);
+    heading(&[
+        "Screen",
+        "Run",
+        "Keys",
+        "Slowest key to frame",
+        "Within a frame",
+    ]);
     let cases: [(&str, &[&str], &str, &[&str]); 5] = [
-        ("1,000 calls deep, code", &["--bug", "no-base-case"], "End, Home", END_AND_HOME),
-        ("1,000 calls deep, tree", &["--bug", "no-base-case", "--panel", "tree"], "End, Home", END_AND_HOME),
+        (
+            "1,000 calls deep, code",
+            &["--bug", "no-base-case"],
+            "End, Home",
+            END_AND_HOME,
+        ),
+        (
+            "1,000 calls deep, tree",
+            &["--bug", "no-base-case", "--panel", "tree"],
+            "End, Home",
+            END_AND_HOME,
+        ),
         (
             "`--bug second-call`, tree",
             &["--bug", "second-call", "--panel", "tree"],
             "End, Home",
             END_AND_HOME,
         ),
-        ("`--base 0`, recorded anew", &["--base", "0"], "`9`, `0`", &["9", "0"]),
+        (
+            "`--base 0`, recorded anew",
+            &["--base", "0"],
+            "`9`, `0`",
+            &["9", "0"],
+        ),
         (
             "`--base 0 --bug move-at-zero`, recorded anew",
             &["--base", "0", "--bug", "move-at-zero"],
@@ -212,8 +322,9 @@ fn report_seeks() {
             &["9", "0"],
         ),
     ];
-    for ((run, flags, names, keys), size) in
-        cases.into_iter().flat_map(|case| [CLASSROOM, PROJECTOR].map(|size| (case, size)))
+    for ((run, flags, names, keys), size) in cases
+        .into_iter()
+        .flat_map(|case| [CLASSROOM, PROJECTOR].map(|size| (case, size)))
     {
         let arguments = [&["--disks", "10"], flags].concat();
         let mut terminal = ours(&arguments).start(size).0;
@@ -221,9 +332,19 @@ fn report_seeks() {
         let press = |key: &&str| {
             drain(&mut terminal, Duration::from_millis(100));
             let (before, pressed) = (status(&terminal), Instant::now());
-            terminal.send(key).wait_until("a new status", |terminal| status(terminal) != before) - pressed
+            terminal
+                .send(key)
+                .wait_until("a new status", |terminal| status(terminal) != before)
+                - pressed
         };
-        let slowest = keys.iter().cycle().take(20).map(press).max().unwrap_or_default().as_secs_f64();
+        let slowest = keys
+            .iter()
+            .cycle()
+            .take(20)
+            .map(press)
+            .max()
+            .unwrap_or_default()
+            .as_secs_f64();
         println!(
             "| {}x{} | {run} | {names} | {:.1} ms | {} |",
             size.0,

@@ -66,7 +66,8 @@ pub struct App {
 
 impl App {
     pub fn new(mode: Mode, textbook: Procedure, tower: Tower, look: Look, seed: u64) -> App {
-        let (recursion_panel, journey_panel, speed) = (Panel::default(), Panel::Moves, Speed::default());
+        let (recursion_panel, journey_panel, speed) =
+            (Panel::default(), Panel::Moves, Speed::default());
         App {
             mode,
             left: Vec::new(),
@@ -99,11 +100,19 @@ impl App {
 
     /// The program of ours that is on screen, also on a page of the lesson.
     pub fn watch(&self) -> Option<&Watch> {
-        if let Mode::Watch(watch) = &self.mode { Some(watch) } else { self.lesson()?.watch() }
+        if let Mode::Watch(watch) = &self.mode {
+            Some(watch)
+        } else {
+            self.lesson()?.watch()
+        }
     }
 
     pub fn lesson(&self) -> Option<&Lesson> {
-        if let Mode::Lesson(lesson) = &self.mode { Some(lesson) } else { None }
+        if let Mode::Lesson(lesson) = &self.mode {
+            Some(lesson)
+        } else {
+            None
+        }
     }
 
     /// Whether the screen may use an idea. Outside the lesson it always may.
@@ -112,7 +121,11 @@ impl App {
     }
 
     pub fn debug(&self) -> Option<&Debug> {
-        if let Mode::Debug(debug) = &self.mode { Some(debug) } else { None }
+        if let Mode::Debug(debug) = &self.mode {
+            Some(debug)
+        } else {
+            None
+        }
     }
 
     /// A recursion that makes no moves has a scene, but no board.
@@ -136,13 +149,27 @@ impl App {
         let watch = self.watch();
         let (program, gaps) = match (watch, watch.and_then(Watch::editor)) {
             (_, Some(editor)) => (Program::Recursion(editor.draft.clone()), Gaps::Editable),
-            (Some(watch), _) => {
-                (watch.choice().program.clone(), if watch.is_secret() { Gaps::Blank } else { Gaps::Noted })
-            }
+            (Some(watch), _) => (
+                watch.choice().program.clone(),
+                if watch.is_secret() {
+                    Gaps::Blank
+                } else {
+                    Gaps::Noted
+                },
+            ),
             (None, _) => (Program::Recursion(self.textbook.clone()), Gaps::Noted),
         };
-        let tower = self.scene().and_then(|scene| scene.run).map_or(self.tower, |run| run.tower());
-        Cow::Owned(Listing::new(&program, tower, self.look.syntax, self.look.lang, gaps))
+        let tower = self
+            .scene()
+            .and_then(|scene| scene.run)
+            .map_or(self.tower, |run| run.tower());
+        Cow::Owned(Listing::new(
+            &program,
+            tower,
+            self.look.syntax,
+            self.look.lang,
+            gaps,
+        ))
     }
 
     pub fn mode_context(&self) -> Context {
@@ -171,7 +198,11 @@ impl App {
         let chosen = match &self.mode {
             Mode::Watch(watch) if watch.editor().is_some() => return Some(Panel::Code),
             Mode::Debug(debug) if !debug.has_board() => {
-                return Some(if self.panels().contains(&debug.panel) { debug.panel } else { Panel::Code });
+                return Some(if self.panels().contains(&debug.panel) {
+                    debug.panel
+                } else {
+                    Panel::Code
+                });
             }
             Mode::Debug(debug) => Some(debug.panel),
             Mode::Watch(_) | Mode::Predict(_) => Some(self.recursion_panel),
@@ -206,11 +237,22 @@ impl App {
             (Action::Quit, _) => return Some(Request::Quit),
             (Action::Suspend, _) => return Some(Request::Suspend),
             (Action::Repaint, _) => return Some(Request::Repaint),
-            (Action::Cancel, Some(_)) | (Action::Help, Some(Overlay::Help { .. })) => self.overlay = None,
+            (Action::Cancel, Some(_)) | (Action::Help, Some(Overlay::Help { .. })) => {
+                self.overlay = None
+            }
             (Action::Help, _) => self.overlay = Some(Overlay::Help { first_row: 0 }),
-            (Action::AskForMove, _) => self.overlay = Some(Overlay::GoTo { typed: None, refused: false }),
-            (Action::NextLanguage, _) => self.look.lang = after(self.look.lang, Lang::value_variants()),
-            (Action::NextTheme, _) => self.look.theme = after(self.look.theme, Theme::value_variants()),
+            (Action::AskForMove, _) => {
+                self.overlay = Some(Overlay::GoTo {
+                    typed: None,
+                    refused: false,
+                })
+            }
+            (Action::NextLanguage, _) => {
+                self.look.lang = after(self.look.lang, Lang::value_variants())
+            }
+            (Action::NextTheme, _) => {
+                self.look.theme = after(self.look.theme, Theme::value_variants())
+            }
             (Action::NextSyntax, _) => {
                 self.look.syntax = after(self.look.syntax, Syntax::value_variants());
                 self.show_panel(Panel::Code);
@@ -241,7 +283,9 @@ impl App {
     pub fn last_move(&self) -> usize {
         match (&self.mode, self.scene()) {
             (Mode::Practice(_), Some(scene)) => scene.journey.moves().len(),
-            (_, Some(Scene { run: Some(run), .. })) => run.recording().stops[run.recording().last_stop].tried,
+            (_, Some(Scene { run: Some(run), .. })) => {
+                run.recording().stops[run.recording().last_stop].tried
+            }
             (_, scene) => scene.map_or(0, |scene| scene.total),
         }
     }
@@ -256,12 +300,20 @@ impl App {
     }
 
     fn type_move(&mut self, action: Action, number: Option<u32>, refused: bool) {
-        let editing = |typed: Option<u32>| Some(Overlay::GoTo { typed, refused: false });
+        let editing = |typed: Option<u32>| {
+            Some(Overlay::GoTo {
+                typed,
+                refused: false,
+            })
+        };
         self.overlay = match (action, number) {
             (Action::Digit(digit), _) => editing(typed::append(number.filter(|_| !refused), digit)),
             (Action::Erase, _) => editing(typed::erase(number)),
             (Action::Confirm, Some(made)) if made as usize > self.last_move() => {
-                Some(Overlay::GoTo { typed: number, refused: true })
+                Some(Overlay::GoTo {
+                    typed: number,
+                    refused: true,
+                })
             }
             (Action::Confirm, Some(made)) => {
                 self.mode.activity_mut().act(Action::Seek(made as usize));
@@ -283,7 +335,11 @@ impl App {
     /// Returns whether the board had the screen.
     fn show_some_panel(&mut self) -> bool {
         let was_hidden = self.look.zoom == Zoom::Board;
-        self.look.zoom = if was_hidden { Zoom::Both } else { self.look.zoom };
+        self.look.zoom = if was_hidden {
+            Zoom::Both
+        } else {
+            self.look.zoom
+        };
         was_hidden
     }
 
@@ -315,8 +371,10 @@ impl App {
         if self.mode.kind() != ModeKind::Lesson
             && let Some(scene) = self.scene()
         {
-            (self.tower, self.speed) =
-                (self.tower.with_disks(scene.board().disks().min(MOST_DISKS)), scene.player.speed());
+            (self.tower, self.speed) = (
+                self.tower.with_disks(scene.board().disks().min(MOST_DISKS)),
+                scene.player.speed(),
+            );
         }
         let (tower, speed, seed) = (self.tower, self.speed, self.seed);
         let textbook = self.textbook.clone();
@@ -325,17 +383,19 @@ impl App {
             ModeKind::Watch => self
                 .resume(ModeKind::Predict)
                 .unwrap_or_else(|| Mode::Predict(Predict::new(&textbook, tower, player, seed))),
-            ModeKind::Predict => self
-                .resume(ModeKind::Practice)
-                .unwrap_or_else(|| Mode::Practice(Practice::new(tower, Some(tower.start()), player, seed))),
-            ModeKind::Practice => self
-                .resume(ModeKind::Lesson)
-                .unwrap_or_else(|| Mode::Lesson(Box::new(Lesson::new(&textbook, 0, Speed::default())))),
+            ModeKind::Predict => self.resume(ModeKind::Practice).unwrap_or_else(|| {
+                Mode::Practice(Practice::new(tower, Some(tower.start()), player, seed))
+            }),
+            ModeKind::Practice => self.resume(ModeKind::Lesson).unwrap_or_else(|| {
+                Mode::Lesson(Box::new(Lesson::new(&textbook, 0, Speed::default())))
+            }),
             // A student's work is in the circle only if the program was started with it.
             ModeKind::Lesson | ModeKind::Student => self
                 .resume(ModeKind::Student)
                 .or_else(|| self.resume(ModeKind::Watch))
-                .unwrap_or_else(|| Mode::Watch(Box::new(Watch::of_textbook(&textbook, tower, player, seed)))),
+                .unwrap_or_else(|| {
+                    Mode::Watch(Box::new(Watch::of_textbook(&textbook, tower, player, seed)))
+                }),
         };
         self.left.push(mem::replace(&mut self.mode, next));
     }

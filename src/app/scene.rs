@@ -39,13 +39,26 @@ impl<'a> Scene<'a> {
     }
 
     pub fn of_run(run: &'a Timeline, player: &'a Player) -> Scene<'a> {
-        let scene = Scene::new(&run.recording().journey, player, run.made(), run.recording().tried());
+        let scene = Scene::new(
+            &run.recording().journey,
+            player,
+            run.made(),
+            run.recording().tried(),
+        );
         let illegal_move = run.refusal_at(run.last()).map(|_| run.last());
-        Scene { run: Some(run), illegal_move, ..scene.refusing(run.refusal_at(run.position())) }
+        Scene {
+            run: Some(run),
+            illegal_move,
+            ..scene.refusing(run.refusal_at(run.position()))
+        }
     }
 
     pub fn refusing(self, refusal: Option<Refusal>) -> Scene<'a> {
-        Scene { refusal, aloft: refusal.and_then(|refusal| Some((refusal.lifted()?, refusal.to))), ..self }
+        Scene {
+            refusal,
+            aloft: refusal.and_then(|refusal| Some((refusal.lifted()?, refusal.to))),
+            ..self
+        }
     }
 
     pub fn board(&self) -> Board {
@@ -71,6 +84,8 @@ impl<'a> Scene<'a> {
         self.board().whole_on() == Some(self.journey.goal())
             && self.player.flight().is_none()
             && self.refusal.is_none()
-            && self.run.is_none_or(|run| run.recording().ending == Ending::Solved)
+            && self
+                .run
+                .is_none_or(|run| run.recording().ending == Ending::Solved)
     }
 }

@@ -48,8 +48,14 @@ impl Panel {
     pub const FOR_ANY_JOURNEY: &[Panel] = &[Panel::Moves, Panel::Graph];
     /// For a student's program, whose moves may be unreadable.
     pub const WITHOUT_A_BOARD: &[Panel] = &[Panel::Code, Panel::Tree, Panel::Output];
-    pub const FOR_A_PROGRAM: &[Panel] =
-        &[Panel::Code, Panel::Tree, Panel::Output, Panel::Moves, Panel::Binary, Panel::Graph];
+    pub const FOR_A_PROGRAM: &[Panel] = &[
+        Panel::Code,
+        Panel::Tree,
+        Panel::Output,
+        Panel::Moves,
+        Panel::Binary,
+        Panel::Graph,
+    ];
 }
 
 /// The choice that follows `current`, going round to the first.
@@ -60,6 +66,9 @@ pub fn after<T: Copy + PartialEq>(current: T, choices: &[T]) -> T {
 
 /// The choice that precedes `current`, going round to the last.
 pub fn before<T: Copy + PartialEq>(current: T, choices: &[T]) -> T {
-    let place = choices.iter().position(|&choice| choice == current).unwrap_or(0);
+    let place = choices
+        .iter()
+        .position(|&choice| choice == current)
+        .unwrap_or(0);
     choices[(place + choices.len() - 1) % choices.len()]
 }

@@ -26,14 +26,28 @@ pub fn watch(disks: u8) -> App {
 }
 
 pub fn watch_with(tower: Tower, player: Player) -> App {
-    opened(Mode::Watch(Box::new(Watch::of_textbook(&Procedure::default(), tower, player, 1))), tower)
+    opened(
+        Mode::Watch(Box::new(Watch::of_textbook(
+            &Procedure::default(),
+            tower,
+            player,
+            1,
+        ))),
+        tower,
+    )
 }
 
 /// Watching a teacher's own textbook; `m` leads to its predict and its lesson.
 pub fn book(signature: &str, base: Base, disks: u8) -> App {
     let textbook = Procedure::textbook(Arc::new(Signature::parse(signature).unwrap()), base);
     let watch = Watch::of_textbook(&textbook, tower(disks), Player::default(), 1);
-    App::new(Mode::Watch(Box::new(watch)), textbook, tower(disks), Look::default(), 1)
+    App::new(
+        Mode::Watch(Box::new(watch)),
+        textbook,
+        tower(disks),
+        Look::default(),
+        1,
+    )
 }
 
 fn opened(mode: Mode, tower: Tower) -> App {
@@ -42,7 +56,10 @@ fn opened(mode: Mode, tower: Tower) -> App {
 
 pub fn practice(position: &str) -> App {
     let (start, tower) = (board(position), tower(position.len() as u8));
-    opened(Mode::Practice(Practice::new(tower, Some(start), Player::default(), 1)), tower)
+    opened(
+        Mode::Practice(Practice::new(tower, Some(start), Player::default(), 1)),
+        tower,
+    )
 }
 
 pub fn predict(disks: u8) -> App {
@@ -51,20 +68,35 @@ pub fn predict(disks: u8) -> App {
 
 pub fn predict_with(disks: u8, seed: u64) -> App {
     opened(
-        Mode::Predict(Predict::new(&Procedure::default(), tower(disks), Player::default(), seed)),
+        Mode::Predict(Predict::new(
+            &Procedure::default(),
+            tower(disks),
+            Player::default(),
+            seed,
+        )),
         tower(disks),
     )
 }
 
 pub fn lesson(chapter: usize) -> App {
     opened(
-        Mode::Lesson(Box::new(Lesson::new(&Procedure::default(), chapter - 1, Speed::default()))),
+        Mode::Lesson(Box::new(Lesson::new(
+            &Procedure::default(),
+            chapter - 1,
+            Speed::default(),
+        ))),
         tower(3),
     )
 }
 
 pub fn replay(list: &str) -> App {
-    let (mut attempts, mut origin) = (Vec::new(), Origin { name: "moves.txt".into(), ..Origin::default() });
+    let (mut attempts, mut origin) = (
+        Vec::new(),
+        Origin {
+            name: "moves.txt".into(),
+            ..Origin::default()
+        },
+    );
     let report = judge(list.as_bytes(), &options(), None, |entry| {
         attempts.push(entry.attempt);
         origin.lines.push(entry.source());
@@ -115,7 +147,10 @@ impl App {
 /// Key presses from `keys`, each followed by a wait.
 pub fn presses(keys: &str, most: usize) -> impl Strategy<Value = Vec<(String, f64)>> {
     let key = prop::sample::select(keys.chars().map(String::from).collect::<Vec<_>>());
-    prop::collection::vec((key, prop::sample::select(&[0.0, 0.0, 0.05, 0.3, 2.5][..])), 0..most)
+    prop::collection::vec(
+        (key, prop::sample::select(&[0.0, 0.0, 0.05, 0.3, 2.5][..])),
+        0..most,
+    )
 }
 
 pub const WATCH_KEYS: &str = "   ←←→→→⇞⇟⇱⇲⌫⎋\n\n\t↓gr++-1234567890[]..,,nnovzlt?";

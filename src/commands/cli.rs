@@ -8,7 +8,9 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
-use super::help::{self, CODE_HEADING, PEGS_HEADING, PLAYBACK_HEADING, READING_HEADING, SCREEN_HEADING};
+use super::help::{
+    self, CODE_HEADING, PEGS_HEADING, PLAYBACK_HEADING, READING_HEADING, SCREEN_HEADING,
+};
 use super::values::Goal;
 use super::{Failure, values};
 use crate::app::modes::watch::Choice;
@@ -29,7 +31,13 @@ pub struct Cli {
     #[command(flatten)]
     pub watch: Watch,
     /// Language [default: the system's]
-    #[arg(long, global = true, ignore_case = true, hide_possible_values = true, value_name = "en|ko")]
+    #[arg(
+        long,
+        global = true,
+        ignore_case = true,
+        hide_possible_values = true,
+        value_name = "en|ko"
+    )]
     pub lang: Option<Lang>,
 }
 
@@ -366,7 +374,8 @@ pub struct Route {
 
 impl Route {
     pub fn tower(self, disks: DiskCount, lang: Lang) -> Result<Tower, Failure> {
-        Tower::new(disks, self.from, self.to).ok_or_else(|| Failure::Usage(lang.same_peg(self.from)))
+        Tower::new(disks, self.from, self.to)
+            .ok_or_else(|| Failure::Usage(lang.same_peg(self.from)))
     }
 }
 
@@ -405,7 +414,10 @@ pub struct Book {
 
 impl Book {
     pub fn procedure(&self) -> Procedure {
-        Procedure::textbook(Arc::new(self.signature.clone().unwrap_or_default()), self.base)
+        Procedure::textbook(
+            Arc::new(self.signature.clone().unwrap_or_default()),
+            self.base,
+        )
     }
 }
 

@@ -31,12 +31,19 @@ pub fn run(arguments: &cli::Debug, lang: Lang) -> Result<ExitCode, Failure> {
     let opening = Vec::from_iter(arguments.playback.play.then_some(Action::PlayPause));
     // The scope waits until the program and its folder are gone.
     thread::scope(|scope| {
-        screens::open(&arguments.screen, &cli::Book::default(), lang, tower, &opening, |_, courier| {
-            let (requests, requested) = mpsc::channel();
-            let debug = Debug::new(session.opening(), player, requests);
-            scope.spawn(move || session.serve(&requested, &|study| courier.deliver(study)));
-            Mode::Debug(Box::new(debug))
-        })
+        screens::open(
+            &arguments.screen,
+            &cli::Book::default(),
+            lang,
+            tower,
+            &opening,
+            |_, courier| {
+                let (requests, requested) = mpsc::channel();
+                let debug = Debug::new(session.opening(), player, requests);
+                scope.spawn(move || session.serve(&requested, &|study| courier.deliver(study)));
+                Mode::Debug(Box::new(debug))
+            },
+        )
     })
 }
 
@@ -51,7 +58,9 @@ fn session(arguments: &cli::Debug, lang: Lang) -> Result<Session, Failure> {
         .language
         .ok_or(Mishap::UnknownLanguage)
         .and_then(|language| language.check_tools(&submission));
-    tools.map_err(|mishap| Failure::Usage(format!("{}: {}", name(&path), mishap.sentence(None, lang))))?;
+    tools.map_err(|mishap| {
+        Failure::Usage(format!("{}: {}", name(&path), mishap.sentence(None, lang)))
+    })?;
     let read = |path: &Path| {
         let mut bytes: Vec<u8> = Vec::new();
         File::open(path)
@@ -60,8 +69,13 @@ fn session(arguments: &cli::Debug, lang: Lang) -> Result<Session, Failure> {
         Ok::<Vec<u8>, Failure>(bytes)
     };
     let input = arguments.input.as_deref().map(read).transpose()?;
-    let setup =
-        Setup { call: arguments.call.clone(), command: None, input, timeout: TIMEOUT, allows_pauses: true };
+    let setup = Setup {
+        call: arguments.call.clone(),
+        command: None,
+        input,
+        timeout: TIMEOUT,
+        allows_pauses: true,
+    };
     if setup.call.is_some() && setup.call_for(&submission, arguments.disks).is_none() {
         return Err(Failure::Usage(lang.call_needs_script()));
     }
@@ -72,5 +86,9 @@ fn session(arguments: &cli::Debug, lang: Lang) -> Result<Session, Failure> {
         may_resize: true,
         options: lists::options(&arguments.list, MOST_REPLAYED, lang)?,
     };
-    Ok(Session { submission, setup, task })
+    Ok(Session {
+        submission,
+        setup,
+        task,
+    })
 }

@@ -9,11 +9,15 @@ use crate::words::Lang;
 
 /// Terminals with 16 colours or fewer. Plain `xterm` and `screen` are not among them: their
 /// descriptions say 8, but what goes by those names has long shown 256.
-const FEW_COLOURS: [&str; 12] =
-    ["ansi", "cons25", "cygwin", "dtterm", "hurd", "linux", "mach", "pcansi", "rxvt", "sun", "vt", "wsvt"];
+const FEW_COLOURS: [&str; 12] = [
+    "ansi", "cons25", "cygwin", "dtterm", "hurd", "linux", "mach", "pcansi", "rxvt", "sun", "vt",
+    "wsvt",
+];
 
 fn variable(name: &str) -> Option<String> {
-    env::var_os(name).map(|value| value.to_string_lossy().into_owned()).filter(|value| !value.is_empty())
+    env::var_os(name)
+        .map(|value| value.to_string_lossy().into_owned())
+        .filter(|value| !value.is_empty())
 }
 
 /// In the order that POSIX gives the variables.
@@ -23,8 +27,14 @@ fn locale(category: &str) -> Option<String> {
 
 /// Whether the locale names a charset, as `ko_KR.EUC-KR` does, that is not UTF-8.
 pub fn has_other_charset() -> bool {
-    let locale = locale("LC_CTYPE").unwrap_or_default().to_lowercase().replace('-', "");
-    let charset = locale.split('@').next().and_then(|name| name.split_once('.'));
+    let locale = locale("LC_CTYPE")
+        .unwrap_or_default()
+        .to_lowercase()
+        .replace('-', "");
+    let charset = locale
+        .split('@')
+        .next()
+        .and_then(|name| name.split_once('.'));
     charset.is_some_and(|(_, charset)| charset != "utf8")
 }
 
@@ -34,9 +44,16 @@ pub fn language() -> Lang {
     if has_other_charset() || matches!(locale.as_deref(), Some("C" | "POSIX")) {
         return Lang::En;
     }
-    let (wishes, locale) = (variable("LANGUAGE").unwrap_or_default(), locale.or_else(sys_locale::get_locale));
+    let (wishes, locale) = (
+        variable("LANGUAGE").unwrap_or_default(),
+        locale.or_else(sys_locale::get_locale),
+    );
     let known = |name: &str| Lang::from_str(name.split(['_', '-', '.', '@']).next()?, true).ok();
-    wishes.split(':').chain(locale.as_deref()).find_map(known).unwrap_or_default()
+    wishes
+        .split(':')
+        .chain(locale.as_deref())
+        .find_map(known)
+        .unwrap_or_default()
 }
 
 pub fn is_dumb_terminal() -> bool {
@@ -46,10 +63,14 @@ pub fn is_dumb_terminal() -> bool {
 pub fn theme() -> Theme {
     let name = variable("TERM").unwrap_or_default();
     let (family, variant) = name.split_once('-').unwrap_or((&name, ""));
-    let is_old = FEW_COLOURS
-        .iter()
-        .any(|old| family.strip_prefix(old).is_some_and(|model| !model.contains(char::is_alphabetic)));
-    let says_few = variant.split('-').any(|word| word.ends_with("color") || word == "m" || word == "mono");
+    let is_old = FEW_COLOURS.iter().any(|old| {
+        family
+            .strip_prefix(old)
+            .is_some_and(|model| !model.contains(char::is_alphabetic))
+    });
+    let says_few = variant
+        .split('-')
+        .any(|word| word.ends_with("color") || word == "m" || word == "mono");
     let says_many = name.contains("256")
         || variable("COLORTERM").is_some_and(|depth| depth == "truecolor" || depth == "24bit");
     if variable("NO_COLOR").is_some() || ((is_old || says_few) && !says_many) {

@@ -15,22 +15,42 @@ use crate::puzzle::DiskCount;
 use crate::words::Lang;
 
 pub fn code(arguments: &Code, lang: Lang) -> Result<ExitCode, Failure> {
-    let program = arguments.variant.choice(&arguments.book.procedure(), lang)?.program;
-    let (tower, syntax) =
-        (arguments.route.tower(DiskCount::ONE, lang)?, arguments.book.code.unwrap_or(Syntax::Python));
+    let program = arguments
+        .variant
+        .choice(&arguments.book.procedure(), lang)?
+        .program;
+    let (tower, syntax) = (
+        arguments.route.tower(DiskCount::ONE, lang)?,
+        arguments.book.code.unwrap_or(Syntax::Python),
+    );
     // Not every compiler takes Korean in a comment.
-    let wording = if syntax == Syntax::Pseudocode { lang } else { Lang::En };
+    let wording = if syntax == Syntax::Pseudocode {
+        lang
+    } else {
+        Lang::En
+    };
     print(
-        Listing::new(&program, tower, syntax, wording, Gaps::Noted).text().as_bytes(),
+        Listing::new(&program, tower, syntax, wording, Gaps::Noted)
+            .text()
+            .as_bytes(),
         &arguments.destination,
         lang,
     )
 }
 
-pub fn completions(shell: Shell, destination: &Destination, lang: Lang) -> Result<ExitCode, Failure> {
+pub fn completions(
+    shell: Shell,
+    destination: &Destination,
+    lang: Lang,
+) -> Result<ExitCode, Failure> {
     // Into memory first: the generator panics if a write fails.
     let mut script: Vec<u8> = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
+    clap_complete::generate(
+        shell,
+        &mut Cli::command(),
+        env!("CARGO_PKG_NAME"),
+        &mut script,
+    );
     print(&script, destination, lang)
 }
 
@@ -58,11 +78,16 @@ pub fn man(destination: &Destination, lang: Lang) -> Result<ExitCode, Failure> {
                 .replace(".SH OPTIONS\n", "")
         )?;
     }
-    let examples = program.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let examples = program
+        .get_after_help()
+        .map(ToString::to_string)
+        .unwrap_or_default();
     write!(
         page,
         ".SH EXAMPLES\n.nf\n{}\n.fi\n",
-        examples.trim_start_matches("Examples:\n").replace('-', r"\-")
+        examples
+            .trim_start_matches("Examples:\n")
+            .replace('-', r"\-")
     )?;
     print(&page, destination, lang)
 }

@@ -65,25 +65,46 @@ pub fn in_korean(mut command: Command) -> Command {
 }
 
 fn korean(text: Option<&StyledStr>) -> String {
-    text.map(|text| text.to_string().lines().map(korean_help).collect::<Vec<String>>().join("\n"))
-        .unwrap_or_default()
+    text.map(|text| {
+        text.to_string()
+            .lines()
+            .map(korean_help)
+            .collect::<Vec<String>>()
+            .join("\n")
+    })
+    .unwrap_or_default()
 }
 
 fn translated(command: Command) -> Command {
-    let (about, examples) = (korean(command.get_about()), korean(command.get_after_help()));
+    let (about, examples) = (
+        korean(command.get_about()),
+        korean(command.get_after_help()),
+    );
     let heading = command.get_styles().get_header();
     let template = format!(
         "{{about-with-newline}}\n{heading}사용법:{heading:#} {{usage}}\n\n{{all-args}}{{after-help}}"
     );
-    let command = command.about(about).help_template(template).subcommand_help_heading("명령");
-    let command = if examples.is_empty() { command } else { command.after_help(examples) };
-    command.mut_args(translated_argument).mut_subcommands(translated)
+    let command = command
+        .about(about)
+        .help_template(template)
+        .subcommand_help_heading("명령");
+    let command = if examples.is_empty() {
+        command
+    } else {
+        command.after_help(examples)
+    };
+    command
+        .mut_args(translated_argument)
+        .mut_subcommands(translated)
 }
 
 fn translated_argument(argument: Arg) -> Arg {
     let takes_value = argument.get_action().takes_values();
-    let defaults: Vec<String> =
-        argument.get_default_values().iter().map(|value| value.to_string_lossy().into_owned()).collect();
+    let defaults: Vec<String> = argument
+        .get_default_values()
+        .iter()
+        .map(|value| value.to_string_lossy().into_owned())
+        .collect();
     let value = |value: &clap::builder::PossibleValue| match korean(value.get_help()) {
         help if help.is_empty() => value.get_name().to_owned(),
         help => format!("{}({help})", value.get_name()),
@@ -122,32 +143,44 @@ fn translated_argument(argument: Arg) -> Arg {
 /// What was wrong with the arguments.
 pub fn complaint(error: &clap::Error, lang: Lang) -> String {
     let part = |kind: ContextKind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value, values) =
-        (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue), part(ContextKind::ValidValue));
+    let (argument, value, values) = (
+        part(ContextKind::InvalidArg),
+        part(ContextKind::InvalidValue),
+        part(ContextKind::ValidValue),
+    );
     let cause = std::error::Error::source(error)
         .filter(|cause| !cause.is::<std::num::ParseIntError>())
         .map(ToString::to_string);
     let sentence = match error.kind() {
         ErrorKind::InvalidValue if value.is_empty() => lang.argument_needs_value(&argument),
-        ErrorKind::InvalidValue => lang.argument_bad_value(&argument, &value, &lang.argument_one_of(&values)),
+        ErrorKind::InvalidValue => {
+            lang.argument_bad_value(&argument, &value, &lang.argument_one_of(&values))
+        }
         ErrorKind::ValueValidation => lang.argument_bad_value(
             &argument,
             &value,
             &cause.unwrap_or_else(|| lang.whole_number_from(0, u64::MAX.into())),
         ),
         ErrorKind::UnknownArgument => lang.argument_unknown(&argument),
-        ErrorKind::InvalidSubcommand => lang.argument_unknown(&part(ContextKind::InvalidSubcommand)),
+        ErrorKind::InvalidSubcommand => {
+            lang.argument_unknown(&part(ContextKind::InvalidSubcommand))
+        }
         ErrorKind::MissingRequiredArgument => lang.argument_missing(&argument),
         ErrorKind::ArgumentConflict if part(ContextKind::PriorArg) == argument => {
             lang.argument_twice(&argument)
         }
-        ErrorKind::ArgumentConflict => lang.arguments_clash(&argument, &part(ContextKind::PriorArg)),
+        ErrorKind::ArgumentConflict => {
+            lang.arguments_clash(&argument, &part(ContextKind::PriorArg))
+        }
         _ => lang.argument_other(&format!("{argument} {value}")),
     };
-    let suggested =
-        [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue]
-            .map(part)
-            .concat();
+    let suggested = [
+        ContextKind::SuggestedArg,
+        ContextKind::SuggestedSubcommand,
+        ContextKind::SuggestedValue,
+    ]
+    .map(part)
+    .concat();
     let suggestion = (!suggested.is_empty()).then(|| lang.argument_suggestion(&suggested));
     [sentence]
         .into_iter()

@@ -16,21 +16,28 @@ const HEAD_BYTES: usize = 1024;
 
 pub fn options(list: &cli::List, most_moves: u64, lang: Lang) -> Result<Options, Failure> {
     let names: &[String] = list.pegs.as_ref().map_or(&[], |names| names);
-    let pattern = list.pattern.as_deref().map(|template| Pattern::new(template, names)).transpose().map_err(
-        |error| {
+    let pattern = list
+        .pattern
+        .as_deref()
+        .map(|template| Pattern::new(template, names))
+        .transpose()
+        .map_err(|error| {
             Failure::Usage(match error {
                 PatternError::Placeholders => lang.pattern_placeholders(),
                 PatternError::Unknown(name) => lang.pattern_unknown(&name),
             })
-        },
-    )?;
+        })?;
     let to = match list.to {
         Goal::Peg(peg) => peg,
         Goal::Any if list.from == Peg::C => Peg::A,
         Goal::Any => Peg::C,
     };
     Ok(Options {
-        tower: cli::Route { from: list.from, to }.tower(DiskCount::ONE, lang)?,
+        tower: cli::Route {
+            from: list.from,
+            to,
+        }
+        .tower(DiskCount::ONE, lang)?,
         any_goal: list.to == Goal::Any,
         pattern,
         pegs: list.pegs.clone(),
@@ -60,10 +67,17 @@ impl Checked {
         observe: impl FnMut(Entry<'_>),
     ) -> Checked {
         let (outcome, is_garbled) = match Input::open(&path, lang) {
-            Ok(mut input) => (judge(&mut input, options, disks, observe), is_garbled(&input.head)),
+            Ok(mut input) => (
+                judge(&mut input, options, disks, observe),
+                is_garbled(&input.head),
+            ),
             Err(error) => (Err(Cause::Io(error).into()), false),
         };
-        Checked { path, outcome, is_garbled }
+        Checked {
+            path,
+            outcome,
+            is_garbled,
+        }
     }
 
     /// Not yet made printable.
@@ -75,7 +89,9 @@ impl Checked {
 fn is_garbled(head: &[u8]) -> bool {
     // Without its zero bytes, UTF-16 counts alike.
     let visible: Vec<u8> = head.iter().copied().filter(u8::is_ascii_graphic).collect();
-    let runs = visible.chunk_by(|one, next| one == next).filter(|run| run.starts_with(b"??"));
+    let runs = visible
+        .chunk_by(|one, next| one == next)
+        .filter(|run| run.starts_with(b"??"));
     let lost: usize = runs.map(<[u8]>::len).sum();
     lost >= 3 && 5 * lost >= visible.len()
 }
@@ -97,20 +113,29 @@ impl Input {
             (Box::new(io::stdin().lock()), None)
         } else {
             let file = File::open(path)?;
-            let length =
-                file.metadata().ok().filter(|metadata| metadata.is_file()).map(|metadata| metadata.len());
+            let length = file
+                .metadata()
+                .ok()
+                .filter(|metadata| metadata.is_file())
+                .map(|metadata| metadata.len());
             (Box::new(file), length)
         };
         let is_watched = !is_typed && io::stderr().is_terminal();
-        let progress = is_watched.then(|| Progress::new(printable(&file_names::decoded(path)), length));
-        Ok(Input { bytes, head: Vec::new(), progress })
+        let progress =
+            is_watched.then(|| Progress::new(printable(&file_names::decoded(path)), length));
+        Ok(Input {
+            bytes,
+            head: Vec::new(),
+            progress,
+        })
     }
 }
 
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.bytes.read(buffer)?;
-        self.head.extend(buffer[..count].iter().take(HEAD_BYTES - self.head.len()));
+        self.head
+            .extend(buffer[..count].iter().take(HEAD_BYTES - self.head.len()));
         if let Some(progress) = &mut self.progress {
             progress.advance(count as u64);
         }

@@ -32,15 +32,24 @@ use failure::Failure;
 
 /// Runs the `hanoi-tui` program with the process's arguments.
 pub fn run() -> ExitCode {
-    let parsed =
-        Cli::command().try_get_matches().and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));
-    let lang = parsed.as_ref().ok().and_then(|(cli, _)| cli.lang).unwrap_or_else(values::lang);
+    let parsed = Cli::command()
+        .try_get_matches()
+        .and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));
+    let lang = parsed
+        .as_ref()
+        .ok()
+        .and_then(|(cli, _)| cli.lang)
+        .unwrap_or_else(values::lang);
     let outcome = match parsed {
-        Ok((cli, matches)) => refuse_misplaced_options(&matches, lang).and_then(|()| dispatch(cli, lang)),
+        Ok((cli, matches)) => {
+            refuse_misplaced_options(&matches, lang).and_then(|()| dispatch(cli, lang))
+        }
         Err(answer) => print_answer(answer, lang),
     };
     outcome.unwrap_or_else(|failure| {
-        let Some(message) = failure.message(lang) else { return ExitCode::SUCCESS };
+        let Some(message) = failure.message(lang) else {
+            return ExitCode::SUCCESS;
+        };
         _ = writeln!(io::stderr(), "{}", lang.error(&message));
         ExitCode::from(2)
     })
@@ -49,15 +58,20 @@ pub fn run() -> ExitCode {
 /// Prints clap's help, version or complaint.
 fn print_answer(answer: clap::Error, lang: Lang) -> Result<ExitCode, Failure> {
     if !answer.use_stderr() {
-        let translated = (lang == Lang::Ko).then(|| help::in_korean(Cli::command()).try_get_matches().err());
+        let translated =
+            (lang == Lang::Ko).then(|| help::in_korean(Cli::command()).try_get_matches().err());
         translated.flatten().unwrap_or(answer).print()?;
         io::stdout().flush()?;
         return Ok(ExitCode::SUCCESS);
     }
     // clap quotes an argument as it is, so the complaint is made again about harmless copies.
     let harmless = env::args_os().map(|argument| printable(&file_names::decoded(argument)));
-    let again = Cli::command().try_get_matches_from(harmless).err().filter(clap::Error::use_stderr);
-    let complaint = again.unwrap_or_else(|| clap::Error::new(answer.kind()).with_cmd(&Cli::command()));
+    let again = Cli::command()
+        .try_get_matches_from(harmless)
+        .err()
+        .filter(clap::Error::use_stderr);
+    let complaint =
+        again.unwrap_or_else(|| clap::Error::new(answer.kind()).with_cmd(&Cli::command()));
     if lang == Lang::Ko {
         return Err(Failure::Usage(help::complaint(&complaint, lang)));
     }
@@ -78,15 +92,20 @@ fn dispatch(cli: Cli, lang: Lang) -> Result<ExitCode, Failure> {
         Some(Command::Code(arguments)) => generate::code(&arguments, lang),
         Some(Command::Solve(arguments)) => solve::run(&arguments, lang),
         Some(Command::Check(arguments)) => check::run(&arguments, lang),
-        Some(Command::Completions { shell, destination }) => generate::completions(shell, &destination, lang),
+        Some(Command::Completions { shell, destination }) => {
+            generate::completions(shell, &destination, lang)
+        }
         Some(Command::Man(destination)) => generate::man(&destination, lang),
     }
 }
 
 /// `hanoi-tui --disks 5 practice` must not quietly start with 3.
 fn refuse_misplaced_options(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
-    let Some(command) = matches.subcommand_name() else { return Ok(()) };
-    let is_given = |id: &str| id != "lang" && matches.value_source(id) == Some(ValueSource::CommandLine);
+    let Some(command) = matches.subcommand_name() else {
+        return Ok(());
+    };
+    let is_given =
+        |id: &str| id != "lang" && matches.value_source(id) == Some(ValueSource::CommandLine);
     let definition = Cli::command();
     match definition
         .get_arguments()

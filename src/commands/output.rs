@@ -20,16 +20,25 @@ pub enum Output {
 
 impl Output {
     /// `inputs` are the files that the command reads, with `-` for standard input.
-    pub fn open(destination: &cli::Destination, inputs: &[PathBuf], lang: Lang) -> Result<Output, Failure> {
-        let Some(path) = destination.output.as_deref().filter(|path| *path != Path::new("-")) else {
+    pub fn open(
+        destination: &cli::Destination,
+        inputs: &[PathBuf],
+        lang: Lang,
+    ) -> Result<Output, Failure> {
+        let Some(path) = destination
+            .output
+            .as_deref()
+            .filter(|path| *path != Path::new("-"))
+        else {
             return Ok(Output::Standard(io::stdout().lock()));
         };
         let name = printable(&file_names::decoded(path));
         if path.is_file() && inputs.iter().any(|input| is_same_file(input, path)) {
             return Err(Failure::Usage(lang.output_is_input(&name)));
         }
-        Output::to_path(path)
-            .map_err(|error| Failure::Usage(lang.cannot_write_file(&name, &lang.system_error(&error))))
+        Output::to_path(path).map_err(|error| {
+            Failure::Usage(lang.cannot_write_file(&name, &lang.system_error(&error)))
+        })
     }
 
     fn to_path(path: &Path) -> io::Result<Output> {
@@ -48,13 +57,21 @@ impl Output {
 
     /// Excel takes a CSV file for UTF-8 only if it starts with a byte-order mark.
     pub fn begin_csv(&mut self) -> io::Result<()> {
-        if matches!(self, Output::Standard(_)) { Ok(()) } else { self.write_all("\u{FEFF}".as_bytes()) }
+        if matches!(self, Output::Standard(_)) {
+            Ok(())
+        } else {
+            self.write_all("\u{FEFF}".as_bytes())
+        }
     }
 
     /// Without this, a file stays as it was.
     pub fn finish(mut self) -> io::Result<()> {
         self.flush()?;
-        if let Output::File(file) = self { file.commit() } else { Ok(()) }
+        if let Output::File(file) = self {
+            file.commit()
+        } else {
+            Ok(())
+        }
     }
 
     /// A closed pipe must not turn a failing verdict into success.
@@ -85,7 +102,11 @@ impl Write for Output {
 }
 
 /// For a result that is all in memory.
-pub fn print(bytes: &[u8], destination: &cli::Destination, lang: Lang) -> Result<ExitCode, Failure> {
+pub fn print(
+    bytes: &[u8],
+    destination: &cli::Destination,
+    lang: Lang,
+) -> Result<ExitCode, Failure> {
     let mut out = Output::open(destination, &[], lang)?;
     out.write_all(bytes)?;
     out.finish()?;

@@ -24,7 +24,13 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(name: String, length: Option<u64>) -> Progress {
-        Progress { name, length, read: 0, due: Instant::now() + PATIENCE, drawn: None }
+        Progress {
+            name,
+            length,
+            read: 0,
+            due: Instant::now() + PATIENCE,
+            drawn: None,
+        }
     }
 
     pub fn advance(&mut self, bytes: u64) {
@@ -32,7 +38,10 @@ impl Progress {
         if Instant::now() < self.due {
             return;
         }
-        let amount = match self.length.and_then(|length| (100 * self.read).checked_div(length)) {
+        let amount = match self
+            .length
+            .and_then(|length| (100 * self.read).checked_div(length))
+        {
             Some(percent) => {
                 let percent = percent.min(100) as usize;
                 format!("[{:BAR$}] {percent}%", "=".repeat(percent * BAR / 100))
@@ -40,7 +49,9 @@ impl Progress {
             None => format!("{} KiB", self.read >> 10),
         };
         // A row that wrapped could not be drawn over.
-        let columns = crossterm::terminal::size().map_or(80, |(columns, _)| columns).saturating_sub(1);
+        let columns = crossterm::terminal::size()
+            .map_or(80, |(columns, _)| columns)
+            .saturating_sub(1);
         let name = shortened(&self.name, NAME_COLUMNS.min(columns / 2));
         let row = shortened(&format!("{name} {amount}"), columns);
         _ = write!(io::stderr(), "\r{row}");

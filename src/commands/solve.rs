@@ -30,7 +30,13 @@ pub fn run(arguments: &cli::Solve, lang: Lang) -> Result<ExitCode, Failure> {
         if arguments.format == Format::Csv {
             out.begin_csv()?;
         }
-        write_moves(&mut out, tower, start..start + wanted, arguments.format, lang)?;
+        write_moves(
+            &mut out,
+            tower,
+            start..start + wanted,
+            arguments.format,
+            lang,
+        )?;
     }
     out.finish()?;
     Ok(ExitCode::SUCCESS)
@@ -40,11 +46,21 @@ fn ask_for_disks(lang: Lang) -> Result<DiskCount, Failure> {
     if io::stdin().is_terminal() {
         _ = write!(io::stderr(), "{}", lang.solve_prompt(DiskCount::MAX));
     }
-    let lines = io::stdin().lock().take(LONGEST_INPUT).split(b'\n').map_while(Result::ok);
+    let lines = io::stdin()
+        .lock()
+        .take(LONGEST_INPUT)
+        .split(b'\n')
+        .map_while(Result::ok);
     // PowerShell may put a byte-order mark before what it pipes.
-    let mut answers =
-        lines.map(|line| String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim().to_owned());
-    let answer = answers.find(|answer| !answer.is_empty()).unwrap_or_default();
+    let mut answers = lines.map(|line| {
+        String::from_utf8_lossy(&line)
+            .trim_start_matches('\u{FEFF}')
+            .trim()
+            .to_owned()
+    });
+    let answer = answers
+        .find(|answer| !answer.is_empty())
+        .unwrap_or_default();
     values::any_disks(&answer)
         .map_err(|_| Failure::Usage(lang.solve_needs_disks(&printable(&answer), DiskCount::MAX)))
 }

@@ -16,10 +16,16 @@ use crate::words::{Lang, printable};
 
 /// The language for complaints made while the arguments are still being parsed.
 pub fn lang() -> Lang {
-    let arguments: Vec<String> =
-        env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
-    let spaced = arguments.windows(2).filter(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
-    let joined = arguments.iter().filter_map(|argument| argument.strip_prefix("--lang="));
+    let arguments: Vec<String> = env::args_os()
+        .map(|argument| argument.to_string_lossy().into_owned())
+        .collect();
+    let spaced = arguments
+        .windows(2)
+        .filter(|pair| pair[0] == "--lang")
+        .map(|pair| pair[1].as_str());
+    let joined = arguments
+        .iter()
+        .filter_map(|argument| argument.strip_prefix("--lang="));
     spaced
         .chain(joined)
         .find_map(|code| Lang::from_str(code, true).ok())
@@ -50,13 +56,19 @@ pub fn graded_disks(text: &str) -> Result<DiskCount, String> {
 }
 
 pub fn jobs(text: &str) -> Result<NonZero<usize>, String> {
-    whole_number(text, 1, 256).map(|jobs| NonZero::new(jobs as usize).unwrap_or(NonZero::<usize>::MIN))
+    whole_number(text, 1, 256)
+        .map(|jobs| NonZero::new(jobs as usize).unwrap_or(NonZero::<usize>::MIN))
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {
     let (least, most) = (0.1, 3600.0);
-    let seconds = text.parse().ok().filter(|seconds| (least..=most).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| lang().seconds_from(least, most))
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (least..=most).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| lang().seconds_from(least, most))
 }
 
 /// A command, split as a shell would but never given to one.
@@ -65,7 +77,11 @@ pub struct Words(pub Vec<String>);
 
 pub fn command(text: &str) -> Result<Words, String> {
     // On Windows a backslash belongs to a path.
-    let words = shlex::split(&if cfg!(windows) { text.replace('\\', r"\\") } else { text.to_owned() });
+    let words = shlex::split(&if cfg!(windows) {
+        text.replace('\\', r"\\")
+    } else {
+        text.to_owned()
+    });
     words
         .filter(|words| words.iter().any(|word| word.contains("{file}")))
         .map(Words)
@@ -88,7 +104,10 @@ pub fn speed(text: &str) -> Result<Speed, String> {
 }
 
 pub fn peg(text: &str) -> Result<Peg, String> {
-    text.parse().ok().and_then(Peg::from_letter).ok_or_else(|| lang().peg_is_a_letter())
+    text.parse()
+        .ok()
+        .and_then(Peg::from_letter)
+        .ok_or_else(|| lang().peg_is_a_letter())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,13 +120,16 @@ pub fn goal(text: &str) -> Result<Goal, String> {
     if text.eq_ignore_ascii_case("any") {
         Ok(Goal::Any)
     } else {
-        peg(text).map(Goal::Peg).map_err(|_| lang().goal_is_a_letter())
+        peg(text)
+            .map(Goal::Peg)
+            .map_err(|_| lang().goal_is_a_letter())
     }
 }
 
 pub fn position(text: &str) -> Result<Board, String> {
     let peg = |letter: char| {
-        Peg::from_letter(letter).ok_or_else(|| lang().position_letter(&printable(&letter.to_string())))
+        Peg::from_letter(letter)
+            .ok_or_else(|| lang().position_letter(&printable(&letter.to_string())))
     };
     let pegs: Vec<Peg> = text.chars().map(peg).collect::<Result<_, _>>()?;
     Board::from_pegs(&pegs)
@@ -142,7 +164,11 @@ pub fn peg_names(text: &str) -> Result<[String; 3], String> {
         let [a, b, c] = names.each_ref().map(|name| name.to_lowercase());
         a != b && b != c && a != c && names.iter().all(|name| !name.is_empty())
     };
-    names.try_into().ok().filter(are_usable).ok_or_else(|| lang().pegs_are_three())
+    names
+        .try_into()
+        .ok()
+        .filter(are_usable)
+        .ok_or_else(|| lang().pegs_are_three())
 }
 
 pub fn signature(text: &str) -> Result<Signature, String> {

@@ -26,9 +26,18 @@ pub fn gif(journey: &Journey) -> io::Result<Vec<u8>> {
         figure.shapes.iter().for_each(|shape| pixels.paint(shape));
         pixels
     };
-    let mut film =
-        Film { palette: vec![Colour([0; 3])], places: HashMap::new(), frames: Vec::new(), shown: None };
-    film.add(painted(&blank, &|figure| stand.draw(figure, &journey.board(0), None)), LONG_REST);
+    let mut film = Film {
+        palette: vec![Colour([0; 3])],
+        places: HashMap::new(),
+        frames: Vec::new(),
+        shown: None,
+    };
+    film.add(
+        painted(&blank, &|figure| {
+            stand.draw(figure, &journey.board(0), None)
+        }),
+        LONG_REST,
+    );
     for (made, own) in journey.moves().iter().enumerate() {
         let board = journey.board(made);
         let still = painted(&blank, &|figure| stand.draw(figure, &board, Some(own.disk)));
@@ -47,7 +56,10 @@ pub fn gif(journey: &Journey) -> io::Result<Vec<u8>> {
                 true => REST,
                 false => FRAME,
             };
-            film.add(painted(&still, &|figure| stand.draw_disk(figure, own.disk, at)), delay);
+            film.add(
+                painted(&still, &|figure| stand.draw_disk(figure, own.disk, at)),
+                delay,
+            );
         }
     }
     film.encode(&blank).map_err(io::Error::other)
@@ -55,12 +67,22 @@ pub fn gif(journey: &Journey) -> io::Result<Vec<u8>> {
 
 /// The point at this share of the way round the corners.
 fn along(corners: [Point; 4], share: f32) -> Point {
-    let legs =
-        || corners.windows(2).map(|leg| (leg[0], leg[1], length((leg[1].0 - leg[0].0, leg[1].1 - leg[0].1))));
+    let legs = || {
+        corners.windows(2).map(|leg| {
+            (
+                leg[0],
+                leg[1],
+                length((leg[1].0 - leg[0].0, leg[1].1 - leg[0].1)),
+            )
+        })
+    };
     let mut ahead = share * legs().map(|(.., length)| length).sum::<f32>();
     for (from, to, length) in legs() {
         if ahead < length {
-            return (from.0 + (to.0 - from.0) * ahead / length, from.1 + (to.1 - from.1) * ahead / length);
+            return (
+                from.0 + (to.0 - from.0) * ahead / length,
+                from.1 + (to.1 - from.1) * ahead / length,
+            );
         }
         ahead -= length;
     }
@@ -77,14 +99,20 @@ struct Film {
 impl Film {
     fn add(&mut self, pixels: Pixels, delay: u16) {
         let (shown, width) = (self.shown.take(), pixels.width);
-        let has_changed =
-            |&index: &usize| shown.as_ref().is_none_or(|shown| shown.colours[index] != pixels.colours[index]);
+        let has_changed = |&index: &usize| {
+            shown
+                .as_ref()
+                .is_none_or(|shown| shown.colours[index] != pixels.colours[index])
+        };
         let changed: Vec<usize> = (0..pixels.colours.len()).filter(has_changed).collect();
         let span = |place: fn(usize, usize) -> usize| {
             let places = changed.iter().map(|&index| place(index, width));
             places.clone().min().unwrap_or(0)..places.max().unwrap_or(0) + 1
         };
-        let (columns, rows) = (span(|index, width| index % width), span(|index, width| index / width));
+        let (columns, rows) = (
+            span(|index, width| index % width),
+            span(|index, width| index / width),
+        );
         let mut buffer = vec![UNCHANGED; columns.len() * rows.len()];
         for &index in &changed {
             buffer[(index / width - rows.start) * columns.len() + index % width - columns.start] =
@@ -92,7 +120,11 @@ impl Film {
         }
         let [left, top, width, height] =
             [columns.start, rows.start, columns.len(), rows.len()].map(|number| number as u16);
-        let (transparent, dispose, buffer) = (Some(UNCHANGED), gif::DisposalMethod::Keep, Cow::Owned(buffer));
+        let (transparent, dispose, buffer) = (
+            Some(UNCHANGED),
+            gif::DisposalMethod::Keep,
+            Cow::Owned(buffer),
+        );
         let mut frame = gif::Frame {
             delay,
             dispose,
@@ -112,10 +144,13 @@ impl Film {
     /// The first frame brings every plain colour, so only blends are left to take the nearest.
     fn place_of(&mut self, colour: Colour) -> u8 {
         *self.places.entry(colour).or_insert_with(|| {
-            self.palette.extend((self.palette.len() < 256).then_some(colour));
+            self.palette
+                .extend((self.palette.len() < 256).then_some(colour));
             let distance = |&place: &usize| {
                 (0..3)
-                    .map(|part| u32::from(self.palette[place].0[part].abs_diff(colour.0[part])).pow(2))
+                    .map(|part| {
+                        u32::from(self.palette[place].0[part].abs_diff(colour.0[part])).pow(2)
+                    })
                     .sum::<u32>()
             };
             (1..self.palette.len()).min_by_key(distance).unwrap_or(0) as u8
@@ -124,9 +159,16 @@ impl Film {
 
     fn encode(self, size: &Pixels) -> Result<Vec<u8>, gif::EncodingError> {
         let palette: Vec<u8> = self.palette.iter().flat_map(|colour| colour.0).collect();
-        let mut encoder = gif::Encoder::new(Vec::new(), size.width as u16, size.height() as u16, &palette)?;
+        let mut encoder = gif::Encoder::new(
+            Vec::new(),
+            size.width as u16,
+            size.height() as u16,
+            &palette,
+        )?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
-        self.frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
+        self.frames
+            .iter()
+            .try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
         encoder.into_inner()
     }
 }

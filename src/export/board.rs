@@ -37,7 +37,13 @@ impl Stand {
     /// With `sky` disks' worth of room above the pegs.
     pub fn new(corner: Point, width: f32, disks: DiskCount, sky: f32) -> Stand {
         let thickness = width * (0.36 / f32::from(disks.get())).min(0.046);
-        Stand { corner, width, disks, thickness, sky: sky * thickness }
+        Stand {
+            corner,
+            width,
+            disks,
+            thickness,
+            sky: sky * thickness,
+        }
     }
 
     pub fn height(self) -> f32 {
@@ -54,11 +60,17 @@ impl Stand {
 
     /// The middle of a disk with this many below it.
     pub fn resting(self, peg: Peg, below: usize) -> Point {
-        (self.middle(peg), self.floor() - (below as f32 + 0.5) * self.thickness)
+        (
+            self.middle(peg),
+            self.floor() - (below as f32 + 0.5) * self.thickness,
+        )
     }
 
     pub fn above(self, peg: Peg) -> Point {
-        (self.middle(peg), self.corner.1 + self.sky - 0.65 * self.thickness)
+        (
+            self.middle(peg),
+            self.corner.1 + self.sky - 0.65 * self.thickness,
+        )
     }
 
     pub fn draw_pegs(self, figure: &mut Figure) {
@@ -71,7 +83,12 @@ impl Stand {
                 GREY,
                 None,
             );
-            figure.text((self.middle(peg), self.floor() + 0.048 * self.width), 0.042 * self.width, peg, INK);
+            figure.text(
+                (self.middle(peg), self.floor() + 0.048 * self.width),
+                0.042 * self.width,
+                peg,
+                INK,
+            );
         }
         figure.slab(
             (self.middle(Peg::B), self.floor() + 0.6 * pole),
@@ -85,27 +102,58 @@ impl Stand {
     pub fn draw_disk(self, figure: &mut Figure, disk: Disk, at: Point) {
         let colour = Colour(DISKS[disk.index() % DISKS.len()]);
         let step = (0.2 / f32::from(self.disks.get().max(2) - 1)).min(0.08);
-        let (width, height) =
-            (self.width * (0.295 - step * f32::from(self.disks.get() - disk.get())), 0.94 * self.thickness);
-        figure.slab(at, (width, height), height / 2.0, colour, Some(colour.towards(INK, 0.55)));
-        figure.text(at, 0.72 * self.thickness, disk, if disk.get() % 2 == 1 { INK } else { PAPER });
+        let (width, height) = (
+            self.width * (0.295 - step * f32::from(self.disks.get() - disk.get())),
+            0.94 * self.thickness,
+        );
+        figure.slab(
+            at,
+            (width, height),
+            height / 2.0,
+            colour,
+            Some(colour.towards(INK, 0.55)),
+        );
+        figure.text(
+            at,
+            0.72 * self.thickness,
+            disk,
+            if disk.get() % 2 == 1 { INK } else { PAPER },
+        );
     }
 
     /// Without the disk that is `lifted`.
     pub fn draw(self, figure: &mut Figure, board: &Board, lifted: Option<Disk>) {
         self.draw_pegs(figure);
         for peg in Peg::ALL {
-            let resting = board.stack(peg).enumerate().filter(|&(_, disk)| Some(disk) != lifted);
-            resting.for_each(|(below, disk)| self.draw_disk(figure, disk, self.resting(peg, below)));
+            let resting = board
+                .stack(peg)
+                .enumerate()
+                .filter(|&(_, disk)| Some(disk) != lifted);
+            resting
+                .for_each(|(below, disk)| self.draw_disk(figure, disk, self.resting(peg, below)));
         }
     }
 }
 
 /// `A: 3 2; B: -; C: 1`
 pub fn description(board: &Board) -> String {
-    let stack = |peg: Peg| board.stack(peg).map(|disk| format!(" {disk}")).collect::<String>();
+    let stack = |peg: Peg| {
+        board
+            .stack(peg)
+            .map(|disk| format!(" {disk}"))
+            .collect::<String>()
+    };
     Peg::ALL
-        .map(|peg| format!("{peg}:{}", if board.top(peg).is_some() { stack(peg) } else { " -".to_owned() }))
+        .map(|peg| {
+            format!(
+                "{peg}:{}",
+                if board.top(peg).is_some() {
+                    stack(peg)
+                } else {
+                    " -".to_owned()
+                }
+            )
+        })
         .join("; ")
 }
 
@@ -123,15 +171,34 @@ pub fn strip(journey: &Journey, lang: Lang) -> Figure {
     const GAP: f32 = 20.0;
     let (disks, boards) = (journey.board(0).disks(), journey.moves().len() + 1);
     let columns = boards.min(4);
-    let cell = (WIDTH + GAP, HEADING + Stand::new((0.0, 0.0), WIDTH, disks, 0.0).height() + GAP / 2.0);
-    let size = (cell.0 * columns as f32 + GAP, cell.1 * boards.div_ceil(columns) as f32 + GAP);
+    let cell = (
+        WIDTH + GAP,
+        HEADING + Stand::new((0.0, 0.0), WIDTH, disks, 0.0).height() + GAP / 2.0,
+    );
+    let size = (
+        cell.0 * columns as f32 + GAP,
+        cell.1 * boards.div_ceil(columns) as f32 + GAP,
+    );
     let mut figure = Figure::new(size, lang.figure_moves(disks));
     for made in 0..boards {
-        let (left, top) = (GAP + cell.0 * (made % columns) as f32, GAP + cell.1 * (made / columns) as f32);
-        let heading =
-            journey.numbered(made).map_or_else(|| lang.figure_start(), |own| lang.figure_move(made, own));
-        figure.text((left + WIDTH / 2.0, top + 0.4 * HEADING), 20.0, heading, INK);
-        Stand::new((left, top + HEADING), WIDTH, disks, 0.0).draw(&mut figure, &journey.board(made), None);
+        let (left, top) = (
+            GAP + cell.0 * (made % columns) as f32,
+            GAP + cell.1 * (made / columns) as f32,
+        );
+        let heading = journey
+            .numbered(made)
+            .map_or_else(|| lang.figure_start(), |own| lang.figure_move(made, own));
+        figure.text(
+            (left + WIDTH / 2.0, top + 0.4 * HEADING),
+            20.0,
+            heading,
+            INK,
+        );
+        Stand::new((left, top + HEADING), WIDTH, disks, 0.0).draw(
+            &mut figure,
+            &journey.board(made),
+            None,
+        );
     }
     figure
 }

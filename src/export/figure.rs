@@ -46,23 +46,56 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(size: Point, title: String) -> Figure {
-        Figure { size, title, shapes: Vec::new() }
+        Figure {
+            size,
+            title,
+            shapes: Vec::new(),
+        }
     }
 
-    pub fn slab(&mut self, at: Point, size: Point, radius: f32, fill: Colour, edge: Option<Colour>) {
-        self.shapes.push(Shape::Slab { at, size, radius, fill, edge });
+    pub fn slab(
+        &mut self,
+        at: Point,
+        size: Point,
+        radius: f32,
+        fill: Colour,
+        edge: Option<Colour>,
+    ) {
+        self.shapes.push(Shape::Slab {
+            at,
+            size,
+            radius,
+            fill,
+            edge,
+        });
     }
 
     pub fn line(&mut self, ends: [Point; 2], width: f32, colour: Colour) {
-        self.shapes.push(Shape::Line { ends, width, colour });
+        self.shapes.push(Shape::Line {
+            ends,
+            width,
+            colour,
+        });
     }
 
     pub fn text(&mut self, at: Point, size: f32, text: impl ToString, colour: Colour) {
-        self.shapes.push(Shape::Text { at, size, text: text.to_string(), colour, is_code: false });
+        self.shapes.push(Shape::Text {
+            at,
+            size,
+            text: text.to_string(),
+            colour,
+            is_code: false,
+        });
     }
 
     pub fn code(&mut self, at: Point, size: f32, text: impl ToString, colour: Colour) {
-        self.shapes.push(Shape::Text { at, size, text: text.to_string(), colour, is_code: true });
+        self.shapes.push(Shape::Text {
+            at,
+            size,
+            text: text.to_string(),
+            colour,
+            is_code: true,
+        });
     }
 }
 

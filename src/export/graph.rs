@@ -28,24 +28,57 @@ pub fn graph(journey: &Journey, made: usize, lang: Lang) -> Figure {
         (SIDE + 2.0 * MARGIN, SIDE * HEIGHT + 2.0 * MARGIN),
         lang.graph_all(disks, &grouped(positions as u128)),
     );
-    let path: Vec<Node> = (0..=made).map(|made| Node::of(&journey.board(made))).collect();
+    let path: Vec<Node> = (0..=made)
+        .map(|made| Node::of(&journey.board(made)))
+        .collect();
     Node::edges(levels).for_each(|edge| figure.line(edge.map(point), (step / 12.0).min(2.0), GREY));
-    path.windows(2).for_each(|two| figure.line([point(two[0]), point(two[1])], (step / 3.0).min(8.0), BLUE));
+    path.windows(2)
+        .for_each(|two| figure.line([point(two[0]), point(two[1])], (step / 3.0).min(8.0), BLUE));
 
     for number in 0..positions {
-        let pegs: Vec<Peg> = (0..levels).map(|disk| Peg::ALL[number / 3usize.pow(disk.into()) % 3]).collect();
-        let Some(board) = Board::from_pegs(&pegs) else { continue };
+        let pegs: Vec<Peg> = (0..levels)
+            .map(|disk| Peg::ALL[number / 3usize.pow(disk.into()) % 3])
+            .collect();
+        let Some(board) = Board::from_pegs(&pegs) else {
+            continue;
+        };
         let (at, is_passed) = (point(Node::of(&board)), path.contains(&Node::of(&board)));
         if levels <= MOST_NAMED {
-            let (fill, ink) = if is_passed { (BLUE, PAPER) } else { (PAPER, INK) };
-            figure.slab(at, (70.0, 38.0), 19.0, fill, Some(if is_passed { BLUE } else { GREY }));
-            figure.text(at, 21.0, pegs.iter().map(|peg| peg.letter()).collect::<String>(), ink);
+            let (fill, ink) = if is_passed {
+                (BLUE, PAPER)
+            } else {
+                (PAPER, INK)
+            };
+            figure.slab(
+                at,
+                (70.0, 38.0),
+                19.0,
+                fill,
+                Some(if is_passed { BLUE } else { GREY }),
+            );
+            figure.text(
+                at,
+                21.0,
+                pegs.iter().map(|peg| peg.letter()).collect::<String>(),
+                ink,
+            );
             continue;
         }
         let size = step * if is_passed { 0.45 } else { 0.28 };
-        figure.slab(at, (size, size), size / 2.0, if is_passed { BLUE } else { INK }, None);
+        figure.slab(
+            at,
+            (size, size),
+            size / 2.0,
+            if is_passed { BLUE } else { INK },
+            None,
+        );
         if let Some(peg) = board.whole_on() {
-            figure.text((at.0, at.1 + if peg == Peg::A { -36.0 } else { 38.0 }), 32.0, peg, INK);
+            figure.text(
+                (at.0, at.1 + if peg == Peg::A { -36.0 } else { 38.0 }),
+                32.0,
+                peg,
+                INK,
+            );
         }
     }
     figure

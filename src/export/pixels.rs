@@ -23,7 +23,13 @@ impl Figure {
         let mut encoder = png::Encoder::new(&mut file, pixels.width as u32, pixels.height() as u32);
         encoder.set_color(png::ColorType::Rgb);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&pixels.colours.iter().flat_map(|colour| colour.0).collect::<Vec<u8>>())?;
+        writer.write_image_data(
+            &pixels
+                .colours
+                .iter()
+                .flat_map(|colour| colour.0)
+                .collect::<Vec<u8>>(),
+        )?;
         writer.finish()?;
         Ok(file)
     }
@@ -32,7 +38,12 @@ impl Figure {
 impl Pixels {
     pub fn new(size: Point, scale: f32, steps: u8) -> Pixels {
         let (width, height) = ((size.0 * scale) as usize, (size.1 * scale) as usize);
-        Pixels { width, colours: vec![PAPER; width * height], scale, steps: steps.into() }
+        Pixels {
+            width,
+            colours: vec![PAPER; width * height],
+            scale,
+            steps: steps.into(),
+        }
     }
 
     pub fn height(&self) -> usize {
@@ -41,31 +52,61 @@ impl Pixels {
 
     pub fn paint(&mut self, shape: &Shape) {
         match *shape {
-            Shape::Slab { at, size, radius, fill, edge } => {
+            Shape::Slab {
+                at,
+                size,
+                radius,
+                fill,
+                edge,
+            } => {
                 let outside = |(x, y): Point| {
-                    let (across, down) =
-                        ((x - at.0).abs() - size.0 / 2.0 + radius, (y - at.1).abs() - size.1 / 2.0 + radius);
+                    let (across, down) = (
+                        (x - at.0).abs() - size.0 / 2.0 + radius,
+                        (y - at.1).abs() - size.1 / 2.0 + radius,
+                    );
                     length((across.max(0.0), down.max(0.0))) + across.max(down).min(0.0) - radius
                 };
                 let margin = edge.map_or(0.0, |_| EDGE / 2.0);
-                edge.into_iter().for_each(|edge| self.fill(at, size, edge, |point| outside(point) - margin));
+                edge.into_iter()
+                    .for_each(|edge| self.fill(at, size, edge, |point| outside(point) - margin));
                 self.fill(at, size, fill, |point| outside(point) + margin);
             }
-            Shape::Line { ends: [start, end], width, colour } => {
+            Shape::Line {
+                ends: [start, end],
+                width,
+                colour,
+            } => {
                 let (at, size) = (
                     (start.0.midpoint(end.0), start.1.midpoint(end.1)),
-                    ((start.0 - end.0).abs() + width, (start.1 - end.1).abs() + width),
+                    (
+                        (start.0 - end.0).abs() + width,
+                        (start.1 - end.1).abs() + width,
+                    ),
                 );
-                self.fill(at, size, colour, |point| distance(point, [start, end]) - width / 2.0);
+                self.fill(at, size, colour, |point| {
+                    distance(point, [start, end]) - width / 2.0
+                });
             }
-            Shape::Text { at, size, ref text, colour, .. } => {
+            Shape::Text {
+                at,
+                size,
+                ref text,
+                colour,
+                ..
+            } => {
                 let (pieces, pen) = strokes::of(text, at, size);
                 let nearest = |point: Point| {
-                    pieces.iter().map(|&piece| distance(point, piece)).fold(f32::MAX, f32::min)
+                    pieces
+                        .iter()
+                        .map(|&piece| distance(point, piece))
+                        .fold(f32::MAX, f32::min)
                 };
-                self.fill(at, (size * 0.65 * text.len() as f32, size * 0.8), colour, |point| {
-                    nearest(point) - pen / 2.0
-                });
+                self.fill(
+                    at,
+                    (size * 0.65 * text.len() as f32, size * 0.8),
+                    colour,
+                    |point| nearest(point) - pen / 2.0,
+                );
             }
         }
     }
@@ -76,13 +117,19 @@ impl Pixels {
             ((middle - size / 2.0 - 2.0) * self.scale) as usize
                 ..(((middle + size / 2.0 + 3.0) * self.scale) as usize).min(most)
         };
-        let (columns, rows) = (span(at.0, size.0, self.width), span(at.1, size.1, self.height()));
+        let (columns, rows) = (
+            span(at.0, size.0, self.width),
+            span(at.1, size.1, self.height()),
+        );
         for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
-            let covered =
-                0.5 - outside(((x as f32 + 0.5) / self.scale, (y as f32 + 0.5) / self.scale)) * self.scale;
+            let covered = 0.5
+                - outside(((x as f32 + 0.5) / self.scale, (y as f32 + 0.5) / self.scale))
+                    * self.scale;
             let pixel = &mut self.colours[y * self.width + x];
-            *pixel = pixel
-                .towards(colour, f32::from((covered.clamp(0.0, 1.0) * self.steps + 0.5) as u8) / self.steps);
+            *pixel = pixel.towards(
+                colour,
+                f32::from((covered.clamp(0.0, 1.0) * self.steps + 0.5) as u8) / self.steps,
+            );
         }
     }
 }
@@ -92,8 +139,12 @@ pub fn length((x, y): Point) -> f32 {
 }
 
 fn distance((x, y): Point, [start, end]: [Point; 2]) -> f32 {
-    let (along, from) = ((end.0 - start.0, end.1 - start.1), (x - start.0, y - start.1));
-    let share = ((from.0 * along.0 + from.1 * along.1) / (along.0 * along.0 + along.1 * along.1).max(1e-6))
-        .clamp(0.0, 1.0);
+    let (along, from) = (
+        (end.0 - start.0, end.1 - start.1),
+        (x - start.0, y - start.1),
+    );
+    let share = ((from.0 * along.0 + from.1 * along.1)
+        / (along.0 * along.0 + along.1 * along.1).max(1e-6))
+    .clamp(0.0, 1.0);
     length((from.0 - share * along.0, from.1 - share * along.1))
 }

@@ -21,9 +21,9 @@ fn outline(letter: char) -> &'static [&'static str] {
         ],
         '9' => &["0.7,9.2 ~1.5,10 2.6,10 ~6,10 6,4 ~6,0 3,0 ~0,0 0,3 ~0,6 2.9,6 ~5.4,6 6,3.6"],
         'A' => &["-1,10 3,0 7,10", "0.4,6.8 5.6,6.8"],
-        'B' => {
-            &["0,4.7 3.2,4.7 ~5.9,4.7 5.9,2.3 ~5.9,0 3.2,0 0,0 0,10 3.5,10 ~6.5,10 6.5,7.3 ~6.5,4.7 3.2,4.7"]
-        }
+        'B' => &[
+            "0,4.7 3.2,4.7 ~5.9,4.7 5.9,2.3 ~5.9,0 3.2,0 0,0 0,10 3.5,10 ~6.5,10 6.5,7.3 ~6.5,4.7 3.2,4.7",
+        ],
         'C' => &["6.8,1.6 ~5.7,0 3.7,0 ~-0.6,0 -0.6,5 ~-0.6,10 3.7,10 ~5.7,10 6.8,8.4"],
         _ => &[],
     }
@@ -51,15 +51,22 @@ fn flattened(stroke: &str) -> Vec<Point> {
     const STEPS: u8 = 6;
     let (mut points, mut bend): (Vec<Point>, Option<Point>) = (Vec::new(), None);
     for word in stroke.split(' ') {
-        let (x, y) = word.trim_start_matches('~').split_once(',').unwrap_or_default();
+        let (x, y) = word
+            .trim_start_matches('~')
+            .split_once(',')
+            .unwrap_or_default();
         let end: Point = (x.parse().unwrap_or(0.0), y.parse().unwrap_or(0.0));
-        match (word.starts_with('~'), bend.take().zip(points.last().copied())) {
+        match (
+            word.starts_with('~'),
+            bend.take().zip(points.last().copied()),
+        ) {
             (true, _) => bend = Some(end),
             (false, None) => points.push(end),
             (false, Some((bend, start))) => points.extend((1..=STEPS).map(|step| {
                 let share = f32::from(step) / f32::from(STEPS);
                 let mix = |start: f32, bend: f32, end: f32| {
-                    (1.0 - share) * ((1.0 - share) * start + 2.0 * share * bend) + share * share * end
+                    (1.0 - share) * ((1.0 - share) * start + 2.0 * share * bend)
+                        + share * share * end
                 };
                 (mix(start.0, bend.0, end.0), mix(start.1, bend.1, end.1))
             })),

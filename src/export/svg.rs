@@ -18,7 +18,10 @@ impl fmt::Display for Colour {
 
 impl Figure {
     pub fn svg(&self) -> String {
-        let ((width, height), shapes) = (self.size, self.shapes.iter().map(element).collect::<String>());
+        let ((width, height), shapes) = (
+            self.size,
+            self.shapes.iter().map(element).collect::<String>(),
+        );
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.0}\" height=\"{height:.0}\" viewBox=\"0 0 {width:.0} {height:.0}\" \
              role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\" stroke-linecap=\"round\">\n\
@@ -30,20 +33,37 @@ impl Figure {
 
 fn element(shape: &Shape) -> String {
     match shape {
-        Shape::Slab { at, size: (width, height), radius, fill, edge } => {
+        Shape::Slab {
+            at,
+            size: (width, height),
+            radius,
+            fill,
+            edge,
+        } => {
             let (x, y) = (at.0 - width / 2.0, at.1 - height / 2.0);
-            let edge =
-                edge.map(|edge| format!(" stroke=\"{edge}\" stroke-width=\"{EDGE}\"")).unwrap_or_default();
+            let edge = edge
+                .map(|edge| format!(" stroke=\"{edge}\" stroke-width=\"{EDGE}\""))
+                .unwrap_or_default();
             format!(
                 "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" rx=\"{radius:.1}\" fill=\"{fill}\"{edge}/>\n"
             )
         }
-        Shape::Line { ends: [(x1, y1), (x2, y2)], width, colour } => {
+        Shape::Line {
+            ends: [(x1, y1), (x2, y2)],
+            width,
+            colour,
+        } => {
             format!(
                 "<line x1=\"{x1:.1}\" y1=\"{y1:.1}\" x2=\"{x2:.1}\" y2=\"{y2:.1}\" stroke=\"{colour}\" stroke-width=\"{width:.1}\"/>\n"
             )
         }
-        Shape::Text { at: (x, y), size, text, colour, is_code } => {
+        Shape::Text {
+            at: (x, y),
+            size,
+            text,
+            colour,
+            is_code,
+        } => {
             // Slide programs ignore `dominant-baseline`, so the text is lowered by half a capital.
             let y = y + 0.36 * size;
             let face = if *is_code {

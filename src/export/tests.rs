@@ -18,7 +18,11 @@ struct ByHand {
 impl ByHand {
     fn of(tower: Tower, base: Base) -> ByHand {
         let mut by_hand = ByHand::default();
-        by_hand.towers(tower.disks().get(), [tower.source(), tower.aux(), tower.dest()], base as u8);
+        by_hand.towers(
+            tower.disks().get(),
+            [tower.source(), tower.aux(), tower.dest()],
+            base as u8,
+        );
         by_hand
     }
 
@@ -37,7 +41,10 @@ impl ByHand {
 }
 
 fn sheet(base: Base, disks: u8, seed: u64) -> Worksheet {
-    let textbook = Procedure::textbook(Arc::new(Signature::parse("towers(n, from, via, to)").unwrap()), base);
+    let textbook = Procedure::textbook(
+        Arc::new(Signature::parse("towers(n, from, via, to)").unwrap()),
+        base,
+    );
     Worksheet::new(&textbook, Syntax::Java, count(disks), seed, Lang::En)
 }
 
@@ -48,10 +55,19 @@ fn every_key_equals_an_independent_solver_s_answer() {
         let sheet = sheet(base, 2 + seed as u8 % 5, seed);
         let html = sheet.html();
         let (questions, key) = html.split_once("class=\"page key\"").unwrap();
-        let answer =
-            |number: usize| key.split("<section").nth(number).unwrap().split_once("</h2>").unwrap().1;
+        let answer = |number: usize| {
+            key.split("<section")
+                .nth(number)
+                .unwrap()
+                .split_once("</h2>")
+                .unwrap()
+                .1
+        };
         let items = |html: &str| -> Vec<String> {
-            html.split("<li>").skip(1).map(|item| item.split_once('<').unwrap().0.to_owned()).collect()
+            html.split("<li>")
+                .skip(1)
+                .map(|item| item.split_once('<').unwrap().0.to_owned())
+                .collect()
         };
 
         assert_eq!(items(answer(1)), ByHand::of(sheet.traced.tower, base).calls);
@@ -76,27 +92,60 @@ fn every_key_equals_an_independent_solver_s_answer() {
                     .unwrap_or("-".into())
             )
         };
-        assert!(answer(3).contains(&format!("<p>{}</p>", Peg::ALL.map(listed).join("; "))), "{seed}");
+        assert!(
+            answer(3).contains(&format!("<p>{}</p>", Peg::ALL.map(listed).join("; "))),
+            "{seed}"
+        );
         assert!(questions.contains(&format!("after move {made}.")));
 
-        assert_eq!(items(answer(4)), ByHand::of(sheet.stack.0.tower, base).stacks[sheet.stack.1 - 1]);
+        assert_eq!(
+            items(answer(4)),
+            ByHand::of(sheet.stack.0.tower, base).stacks[sheet.stack.1 - 1]
+        );
         let (solution, disk) = (iterative_solution(sheet.counted.0.tower), sheet.counted.1);
         let own = solution.iter().filter(|own| own.disk == disk).count();
-        assert!(answer(5).contains(&format!("{} moves, and disk {disk} makes {own} ", solution.len())));
+        assert!(answer(5).contains(&format!(
+            "{} moves, and disk {disk} makes {own} ",
+            solution.len()
+        )));
 
         // The line that is blamed is one that the right procedure does not have there.
         let line = |listing: usize, number: usize| {
-            questions.split("<pre>").nth(listing).unwrap().lines().nth(number - 1).unwrap().to_owned()
+            questions
+                .split("<pre>")
+                .nth(listing)
+                .unwrap()
+                .lines()
+                .nth(number - 1)
+                .unwrap()
+                .to_owned()
         };
-        let blamed: usize =
-            answer(6).split_once("line ").unwrap().1.split_once(':').unwrap().0.parse().unwrap();
+        let blamed: usize = answer(6)
+            .split_once("line ")
+            .unwrap()
+            .1
+            .split_once(':')
+            .unwrap()
+            .0
+            .parse()
+            .unwrap();
         assert_ne!(line(1, blamed), line(2, blamed), "{seed}");
     }
 }
 
 #[test]
 fn a_seed_repeats_a_sheet_and_the_next_desk_gets_another() {
-    let questions = |seed: u64| sheet(Base::One, 4, seed).html().replace(&Lang::En.sheet_number(seed), "");
+    let questions = |seed: u64| {
+        sheet(Base::One, 4, seed)
+            .html()
+            .replace(&Lang::En.sheet_number(seed), "")
+    };
     assert_eq!(questions(7), questions(7));
-    assert_eq!((0..40).map(questions).collect::<std::collections::HashSet<String>>().len(), 40);
+    assert_eq!(
+        (0..40)
+            .map(questions)
+            .collect::<std::collections::HashSet<String>>()
+            .len(),
+        40
+    );
 }

@@ -37,8 +37,10 @@ pub fn with_blanks(
             .first()
             .zip(call.inner.last())
             .map(|(first, last)| places[first.0].0.midpoint(places[last.0].0));
-        places[index] =
-            (middle.unwrap_or(places[index].0), MARGIN + NODE_HEIGHT / 2.0 + LEVEL * (call.depth - 1) as f32);
+        places[index] = (
+            middle.unwrap_or(places[index].0),
+            MARGIN + NODE_HEIGHT / 2.0 + LEVEL * (call.depth - 1) as f32,
+        );
     }
 
     let size = (
@@ -47,7 +49,11 @@ pub fn with_blanks(
     );
     let mut figure = Figure::new(size, listing.call(root));
     let now = made.map(|made| {
-        recording.stops.iter().position(|stop| stop.beat == Beat::Moved && stop.tried == made).unwrap_or(0)
+        recording
+            .stops
+            .iter()
+            .position(|stop| stop.beat == Beat::Moved && stop.tried == made)
+            .unwrap_or(0)
     });
     for (index, call) in recording.calls.iter().enumerate() {
         let (x, y) = places[index];
@@ -59,7 +65,10 @@ pub fn with_blanks(
         if let Some((caller, _)) = call.caller {
             let (above_x, above_y) = places[caller.0];
             figure.line(
-                [(above_x, above_y + NODE_HEIGHT / 2.0 + 1.0), (x, y - NODE_HEIGHT / 2.0)],
+                [
+                    (above_x, above_y + NODE_HEIGHT / 2.0 + 1.0),
+                    (x, y - NODE_HEIGHT / 2.0),
+                ],
                 if fill == BLUE { 3.5 } else { 1.5 },
                 edge,
             );

@@ -64,7 +64,9 @@ impl Syntax {
     fn forms(self, lang: Lang) -> &'static str {
         match (self, lang) {
             (Syntax::Pseudocode, Lang::En) => include_str!("../../assets/listings/pseudocode.txt"),
-            (Syntax::Pseudocode, Lang::Ko) => include_str!("../../assets/listings/pseudocode.ko.txt"),
+            (Syntax::Pseudocode, Lang::Ko) => {
+                include_str!("../../assets/listings/pseudocode.ko.txt")
+            }
             (Syntax::Python, _) => include_str!("../../assets/listings/python.txt"),
             (Syntax::JavaScript, _) => include_str!("../../assets/listings/javascript.txt"),
             (Syntax::Java, _) => include_str!("../../assets/listings/java.txt"),
@@ -93,7 +95,10 @@ impl Listing {
         let has_id = |line: &CodeLine| line.id.is_some();
         let focus = lines.iter().position(has_id).unwrap_or(0)
             ..lines.iter().rposition(has_id).map_or(0, |last| last + 1);
-        let variables = Loop::VARIABLES.iter().map(|name| writer.local(name)).collect();
+        let variables = Loop::VARIABLES
+            .iter()
+            .map(|name| writer.local(name))
+            .collect();
         let comment = writer.form("comment").split(' ').next().unwrap_or_default();
         Listing {
             comment,
@@ -130,6 +135,9 @@ impl Listing {
     }
 
     pub fn text(&self) -> String {
-        self.lines.iter().map(|line| format!("{}\n", line.text)).collect()
+        self.lines
+            .iter()
+            .map(|line| format!("{}\n", line.text))
+            .collect()
     }
 }

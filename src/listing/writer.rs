@@ -20,18 +20,27 @@ pub struct Phrase {
 
 impl Phrase {
     pub fn plain(text: impl Into<String>) -> Phrase {
-        Phrase { text: text.into(), parts: Vec::new() }
+        Phrase {
+            text: text.into(),
+            parts: Vec::new(),
+        }
     }
 
     pub fn editable(part: Part, text: impl Into<String>) -> Phrase {
         let text: String = text.into();
-        Phrase { parts: vec![(part, 0..text.len())], text }
+        Phrase {
+            parts: vec![(part, 0..text.len())],
+            text,
+        }
     }
 
     pub fn append(&mut self, more: &Phrase) {
         let offset = self.text.len();
-        self.parts
-            .extend(more.parts.iter().map(|(part, bytes)| (*part, bytes.start + offset..bytes.end + offset)));
+        self.parts.extend(
+            more.parts
+                .iter()
+                .map(|(part, bytes)| (*part, bytes.start + offset..bytes.end + offset)),
+        );
         self.text += &more.text;
     }
 }
@@ -44,15 +53,23 @@ pub struct Writer {
 impl Writer {
     pub fn new(file: &'static str, signature: &Signature) -> Writer {
         let sections = file.trim_start_matches("== ").split("\n== ");
-        let forms = sections.filter_map(|section| section.trim_end().split_once('\n')).collect();
-        let mut writer = Writer { forms, names: signature.clone() };
+        let forms = sections
+            .filter_map(|section| section.trim_end().split_once('\n'))
+            .collect();
+        let mut writer = Writer {
+            forms,
+            names: signature.clone(),
+        };
         let reserved = writer.form("reserved");
         let is_reserved = |name: &str| reserved.split_ascii_whitespace().any(|word| word == name);
         if is_reserved(&signature.name) {
             writer.names.name = writer.local(&signature.name);
         }
-        for (index, parameter) in
-            signature.parameters.iter().enumerate().filter(|(_, parameter)| is_reserved(&parameter.name))
+        for (index, parameter) in signature
+            .parameters
+            .iter()
+            .enumerate()
+            .filter(|(_, parameter)| is_reserved(&parameter.name))
         {
             writer.names.parameters[index].name = writer.local(&parameter.name);
         }
@@ -61,21 +78,34 @@ impl Writer {
 
     /// Empty if the language has no such form.
     pub fn form(&self, name: &str) -> &'static str {
-        self.forms.iter().find(|(own, _)| *own == name).map_or("", |(_, form)| form)
+        self.forms
+            .iter()
+            .find(|(own, _)| *own == name)
+            .map_or("", |(_, form)| form)
     }
 
     /// The name with as many underscores after it as make it differ from the signature's.
     pub fn local(&self, name: &str) -> String {
-        let is_taken =
-            name == self.names.name || self.names.parameters.iter().any(|parameter| parameter.name == name);
-        if is_taken { self.local(&format!("{name}_")) } else { name.to_owned() }
+        let is_taken = name == self.names.name
+            || self
+                .names
+                .parameters
+                .iter()
+                .any(|parameter| parameter.name == name);
+        if is_taken {
+            self.local(&format!("{name}_"))
+        } else {
+            name.to_owned()
+        }
     }
 
     pub fn fill(&self, form: &str, values: &[(&str, Phrase)]) -> Phrase {
         let mut pieces = form.split('$');
         let (mut phrase, mut verb) = (Phrase::plain(pieces.next().unwrap_or_default()), 0);
         for piece in pieces {
-            let length = piece.find(|letter: char| !letter.is_ascii_alphabetic()).unwrap_or(piece.len());
+            let length = piece
+                .find(|letter: char| !letter.is_ascii_alphabetic())
+                .unwrap_or(piece.len());
             let (word, rest) = piece.split_at(length.max(1));
             let mut roles = PegRole::ALL.map(Role::Peg).into_iter().chain([Role::Count]);
             match (
@@ -103,17 +133,28 @@ impl Writer {
     /// The function's name and parameters, with their types where the language has them.
     pub fn declaration(&self) -> Phrase {
         Phrase::plain(self.names.call(|role| {
-            let kind = self.form(if role == Role::Count { "count type" } else { "peg type" });
-            format!("{kind} {}", self.names.name_of(role)).trim_start().to_owned()
+            let kind = self.form(if role == Role::Count {
+                "count type"
+            } else {
+                "peg type"
+            });
+            format!("{kind} {}", self.names.name_of(role))
+                .trim_start()
+                .to_owned()
         }))
     }
 
     pub fn whole_function(&self, name: &str) -> Vec<CodeLine> {
         let values = [("call", self.declaration())];
         let line = |form: &str| {
-            let (form, id) =
-                form.rsplit_once(" @").map_or((form, None), |(form, id)| (form, id.parse().ok().map(LineId)));
-            CodeLine { text: self.fill(form, &values).text, id, places: Vec::new() }
+            let (form, id) = form.rsplit_once(" @").map_or((form, None), |(form, id)| {
+                (form, id.parse().ok().map(LineId))
+            });
+            CodeLine {
+                text: self.fill(form, &values).text,
+                id,
+                places: Vec::new(),
+            }
         };
         self.form(name).lines().map(line).collect()
     }
@@ -121,13 +162,18 @@ impl Writer {
     pub fn program(&self, mut function: Vec<CodeLine>, tower: Tower) -> Vec<CodeLine> {
         let first = self.names.call(|role| match role {
             Role::Count => self.fill(self.form("count"), &[]).text,
-            Role::Peg(role) => self.form("peg").replace("$letter", &Job::from(tower).peg(role).to_string()),
+            Role::Peg(role) => self
+                .form("peg")
+                .replace("$letter", &Job::from(tower).peg(role).to_string()),
         });
         let (values, mut lines) = ([("first", Phrase::plain(first))], Vec::new());
         for form in self.form("program").lines() {
             match form.strip_suffix("$function") {
                 Some(indent) => lines.extend(function.drain(..).map(|line| line.indented(indent))),
-                None => lines.push(CodeLine { text: self.fill(form, &values).text, ..CodeLine::default() }),
+                None => lines.push(CodeLine {
+                    text: self.fill(form, &values).text,
+                    ..CodeLine::default()
+                }),
             }
         }
         lines
@@ -138,9 +184,9 @@ impl CodeLine {
     pub(super) fn indented(mut self, indent: &str) -> CodeLine {
         if !self.text.is_empty() {
             self.text.insert_str(0, indent);
-            self.places
-                .iter_mut()
-                .for_each(|(_, bytes)| *bytes = bytes.start + indent.len()..bytes.end + indent.len());
+            self.places.iter_mut().for_each(|(_, bytes)| {
+                *bytes = bytes.start + indent.len()..bytes.end + indent.len()
+            });
         }
         self
     }

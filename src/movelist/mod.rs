@@ -20,7 +20,9 @@ impl Attempt {
     pub fn make(self, board: &mut Board) -> Result<Move, Illegal> {
         let Attempt { disk, from, to } = self;
         match disk {
-            Some(disk) => board.apply(Move { disk, from, to }).map(|()| Move { disk, from, to }),
+            Some(disk) => board
+                .apply(Move { disk, from, to })
+                .map(|()| Move { disk, from, to }),
             None => board.move_top(from, to),
         }
     }

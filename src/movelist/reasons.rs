@@ -7,9 +7,13 @@ use crate::words::{Lang, quotable};
 impl Unreadable {
     pub fn reason(&self, lang: Lang) -> String {
         match &self.cause {
-            Cause::Crashed => {
-                lang.cause_crashed(&self.source.as_ref().map(|line| quotable(&line.text)).unwrap_or_default())
-            }
+            Cause::Crashed => lang.cause_crashed(
+                &self
+                    .source
+                    .as_ref()
+                    .map(|line| quotable(&line.text))
+                    .unwrap_or_default(),
+            ),
             Cause::SourceCode => lang.cause_source_code(),
             Cause::BoardsApart => lang.cause_boards_apart(),
             Cause::TwoLists(other) => lang.cause_two_lists(

@@ -3,5 +3,11 @@ use crate::puzzle::testing::tower;
 
 /// What `check` uses when it is given no options.
 pub fn options() -> Options {
-    Options { tower: tower(1), any_goal: false, pattern: None, pegs: None, most_moves: MOST_CHECKED }
+    Options {
+        tower: tower(1),
+        any_goal: false,
+        pattern: None,
+        pegs: None,
+        most_moves: MOST_CHECKED,
+    }
 }

@@ -7,7 +7,9 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind};
+use sysinfo::{
+    Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind,
+};
 
 /// Holds the folder that the program runs in.
 pub const MARK: &str = "HANOI_TUI_FOLDER";
@@ -41,14 +43,29 @@ impl Family {
     }
 
     pub fn usage(&mut self) -> Usage {
-        self.refresh(ProcessRefreshKind::nothing().with_cpu().with_memory().with_tasks());
-        let is_busy = self.members().any(|member| member.status() == ProcessStatus::Run);
-        let processes = || self.members().filter(|member| member.thread_kind().is_none());
+        self.refresh(
+            ProcessRefreshKind::nothing()
+                .with_cpu()
+                .with_memory()
+                .with_tasks(),
+        );
+        let is_busy = self
+            .members()
+            .any(|member| member.status() == ProcessStatus::Run);
+        let processes = || {
+            self.members()
+                .filter(|member| member.thread_kind().is_none())
+        };
         let memory = processes().map(Process::memory).sum();
-        let times: Vec<(Pid, u64)> =
-            processes().map(|process| (process.pid(), process.accumulated_cpu_time())).collect();
+        let times: Vec<(Pid, u64)> = processes()
+            .map(|process| (process.pid(), process.accumulated_cpu_time()))
+            .collect();
         self.processor_times.extend(times);
-        Usage { memory, processor_time: Duration::from_millis(self.processor_times.values().sum()), is_busy }
+        Usage {
+            memory,
+            processor_time: Duration::from_millis(self.processor_times.values().sum()),
+            is_busy,
+        }
     }
 
     pub fn end(&mut self) {
@@ -76,8 +93,11 @@ impl Family {
     }
 
     fn members(&self) -> impl Iterator<Item = &Process> {
-        let is_marked =
-            |variable: &OsString| variable.as_encoded_bytes().starts_with(self.mark.as_encoded_bytes());
+        let is_marked = |variable: &OsString| {
+            variable
+                .as_encoded_bytes()
+                .starts_with(self.mark.as_encoded_bytes())
+        };
         self.system.processes().values().filter(move |process| {
             process.environ().iter().any(is_marked)
                 || (cfg!(unix) && self.session.is_some() && process.session_id() == self.session)

@@ -28,7 +28,11 @@ pub type LineNumber = u32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Call { line: LineNumber, function: usize, arguments: Vec<Argument> },
+    Call {
+        line: LineNumber,
+        function: usize,
+        arguments: Vec<Argument>,
+    },
     Line(LineNumber),
     Return,
 }
@@ -74,7 +78,11 @@ impl Log {
         let mut fields = text.split('\t');
         let (kind, printed): (&str, usize) = (fields.next()?, fields.next()?.parse().ok()?);
         let event = match kind {
-            "call" => self.call(fields.next()?.parse().ok()?, fields.next()?, &fields.collect::<Vec<&str>>()),
+            "call" => self.call(
+                fields.next()?.parse().ok()?,
+                fields.next()?,
+                &fields.collect::<Vec<&str>>(),
+            ),
             // Debuggers stop several times on some lines.
             "line" => {
                 let line = fields.next()?.parse().ok()?;
@@ -83,7 +91,10 @@ impl Log {
             "return" if self.open.len() > 1 => self.open.pop().map(|_| Event::Return)?,
             _ => return None,
         };
-        self.events.push((printed.max(self.events.last().map_or(0, |&(before, _)| before)), event));
+        self.events.push((
+            printed.max(self.events.last().map_or(0, |&(before, _)| before)),
+            event,
+        ));
         Some(())
     }
 
@@ -95,13 +106,22 @@ impl Log {
             false => shortened(&printable(text), WIDEST_VALUE),
         };
         let (triples, _) = fields.as_chunks::<3>();
-        let parameters =
-            triples.iter().map(|[name, ..]| Parameter { name: safe(name), role: None }).collect();
+        let parameters = triples
+            .iter()
+            .map(|[name, ..]| Parameter {
+                name: safe(name),
+                role: None,
+            })
+            .collect();
         let signature = Signature::new(safe(name), parameters);
-        let function = self.functions.iter().position(|known| *known == signature).unwrap_or_else(|| {
-            self.functions.push(signature);
-            self.functions.len() - 1
-        });
+        let function = self
+            .functions
+            .iter()
+            .position(|known| *known == signature)
+            .unwrap_or_else(|| {
+                self.functions.push(signature);
+                self.functions.len() - 1
+            });
         self.open.push(None);
         if self.open.len() > DEEPEST {
             self.limit = Some(Mishap::Overflow);
@@ -110,6 +130,10 @@ impl Log {
             text: safe(text).into(),
             identity: identity.parse().ok(),
         };
-        Event::Call { line, function, arguments: triples.iter().map(argument).collect() }
+        Event::Call {
+            line,
+            function,
+            arguments: triples.iter().map(argument).collect(),
+        }
     }
 }

@@ -38,26 +38,39 @@ pub struct SystemError {
 
 impl From<io::Error> for Mishap {
     fn from(error: io::Error) -> Mishap {
-        Mishap::System(SystemError { kind: error.kind(), code: error.raw_os_error() })
+        Mishap::System(SystemError {
+            kind: error.kind(),
+            code: error.raw_os_error(),
+        })
     }
 }
 
 impl Mishap {
     /// The line that the compiler or the program itself names.
     pub fn line(&self) -> Option<LineNumber> {
-        if let Mishap::NoBuild(complaint) | Mishap::Crash(complaint) = self { complaint.line } else { None }
+        if let Mishap::NoBuild(complaint) | Mishap::Crash(complaint) = self {
+            complaint.line
+        } else {
+            None
+        }
     }
 
     /// `line` is the last one that was seen to run.
     pub fn sentence(&self, line: Option<LineNumber>, lang: Lang) -> String {
-        let place = &self.line().or(line).map(|line| lang.on_line(line)).unwrap_or_default();
+        let place = &self
+            .line()
+            .or(line)
+            .map(|line| lang.on_line(line))
+            .unwrap_or_default();
         match self {
             Mishap::UnknownLanguage => lang.mishap_unknown_language(),
             Mishap::NoProgram => lang.mishap_no_program(),
             Mishap::Missing(tool) => lang.mishap_missing(&printable(tool)),
-            Mishap::System(SystemError { kind, code }) => lang.mishap_system(
-                &lang.system_error(&code.map_or_else(|| (*kind).into(), io::Error::from_raw_os_error)),
-            ),
+            Mishap::System(SystemError { kind, code }) => {
+                lang.mishap_system(&lang.system_error(
+                    &code.map_or_else(|| (*kind).into(), io::Error::from_raw_os_error),
+                ))
+            }
             Mishap::Cancelled => lang.mishap_cancelled(),
             Mishap::NoBuild(complaint) => lang.mishap_no_build(place, &complaint.message),
             Mishap::Crash(complaint) => lang.mishap_crash(place, &complaint.message),

@@ -27,8 +27,12 @@ const KEPT_VARIABLES: [&str; 9] = [
     "LOCALAPPDATA",
     "ComSpec",
 ];
-const SET_VARIABLES: [(&str, &str); 4] =
-    [("LANG", "C.UTF-8"), ("PYTHONUTF8", "1"), ("PYTHONUNBUFFERED", "1"), ("PYTHONDONTWRITEBYTECODE", "1")];
+const SET_VARIABLES: [(&str, &str); 4] = [
+    ("LANG", "C.UTF-8"),
+    ("PYTHONUTF8", "1"),
+    ("PYTHONUNBUFFERED", "1"),
+    ("PYTHONDONTWRITEBYTECODE", "1"),
+];
 /// Most runs are over before their processes are first looked at.
 const SURVEY: Duration = Duration::from_millis(100);
 
@@ -59,18 +63,33 @@ pub fn run(
     watch: &mut dyn FnMut() -> Result<(), Mishap>,
 ) -> io::Result<Exit> {
     let mut input = File::open(folder.join(INPUT))?;
-    let (output, errors) = (File::create(folder.join(OUTPUT))?, File::create(folder.join(ERRORS))?);
+    let (output, errors) = (
+        File::create(folder.join(OUTPUT))?,
+        File::create(folder.join(ERRORS))?,
+    );
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).current_dir(folder).env_clear();
     command
-        .envs(KEPT_VARIABLES.iter().filter_map(|name| Some((name, env::var_os(name)?))))
+        .envs(
+            KEPT_VARIABLES
+                .iter()
+                .filter_map(|name| Some((name, env::var_os(name)?))),
+        )
         .envs(SET_VARIABLES);
-    command.envs([MARK, "TMPDIR", "TEMP", "TMP"].map(|name| (name, folder))).envs(variables.iter().copied());
-    command.stdin(Stdio::from(input.try_clone()?)).stdout(output.try_clone()?).stderr(errors.try_clone()?);
+    command
+        .envs([MARK, "TMPDIR", "TEMP", "TMP"].map(|name| (name, folder)))
+        .envs(variables.iter().copied());
+    command
+        .stdin(Stdio::from(input.try_clone()?))
+        .stdout(output.try_clone()?)
+        .stderr(errors.try_clone()?);
 
     let mut group = Group::start(command)?;
     scratch.note_group(group.id(), true);
-    let (started, mut meter) = (Instant::now(), Meter::new(Family::of(folder, Some(group.id()))));
+    let (started, mut meter) = (
+        Instant::now(),
+        Meter::new(Family::of(folder, Some(group.id()))),
+    );
     let mut wait = || -> Result<ExitStatus, Mishap> {
         loop {
             let status = group.try_wait()?;
@@ -83,7 +102,8 @@ pub fn run(
             }
             meter.check(limits, printed)?;
             thread::sleep(
-                (started.elapsed() / 50).clamp(Duration::from_micros(500), Duration::from_millis(10)),
+                (started.elapsed() / 50)
+                    .clamp(Duration::from_micros(500), Duration::from_millis(10)),
             );
         }
     };
@@ -93,7 +113,10 @@ pub fn run(
         meter.family.end();
     }
     scratch.note_group(group.id(), false);
-    Ok(Exit { status, has_read: input.stream_position()? > 0 })
+    Ok(Exit {
+        status,
+        has_read: input.stream_position()? > 0,
+    })
 }
 
 /// The beginning and the end of standard error, with the scratch folder left out of its paths.
@@ -101,7 +124,9 @@ pub fn errors(scratch: &Scratch, folder: &Path) -> io::Result<String> {
     const PART: u64 = 32 << 10;
     let (mut file, mut bytes) = (File::open(folder.join(ERRORS))?, Vec::new());
     file.by_ref().take(PART).read_to_end(&mut bytes)?;
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(PART).max(PART)))?;
+    file.seek(SeekFrom::Start(
+        file.metadata()?.len().saturating_sub(PART).max(PART),
+    ))?;
     file.take(PART).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).replace(&*scratch.path().join("").to_string_lossy(), ""))
 }
@@ -115,7 +140,12 @@ struct Meter {
 
 impl Meter {
     fn new(family: Family) -> Meter {
-        Meter { family, surveyed: Instant::now(), idle: Duration::ZERO, printed: 0 }
+        Meter {
+            family,
+            surveyed: Instant::now(),
+            idle: Duration::ZERO,
+            printed: 0,
+        }
     }
 
     fn check(&mut self, limits: Limits, printed: u64) -> Result<(), Mishap> {
@@ -123,7 +153,9 @@ impl Meter {
             return Ok(());
         }
         // A longer gap means that we were stopped or starved ourselves, and know nothing of it.
-        let passed = std::mem::replace(&mut self.surveyed, Instant::now()).elapsed().min(2 * SURVEY);
+        let passed = std::mem::replace(&mut self.surveyed, Instant::now())
+            .elapsed()
+            .min(2 * SURVEY);
         let usage = self.family.usage();
         if limits.allows_pauses && std::mem::replace(&mut self.printed, printed) < printed {
             self.idle = Duration::ZERO;

@@ -23,7 +23,11 @@ impl Scratch {
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let folder = builder.prefix("hanoi-tui-").tempdir()?;
         let path = std::path::absolute(folder.path())?;
-        Ok(Scratch { groups: Mutex::new((Vec::new(), janitor(&path))), path, _folder: folder })
+        Ok(Scratch {
+            groups: Mutex::new((Vec::new(), janitor(&path))),
+            path,
+            _folder: folder,
+        })
     }
 
     pub fn path(&self) -> &Path {
@@ -50,7 +54,12 @@ impl Scratch {
 impl Drop for Scratch {
     fn drop(&mut self) {
         Family::of(&self.path, None).end();
-        if let Some(janitor) = &mut self.groups.get_mut().unwrap_or_else(PoisonError::into_inner).1 {
+        if let Some(janitor) = &mut self
+            .groups
+            .get_mut()
+            .unwrap_or_else(PoisonError::into_inner)
+            .1
+        {
             _ = janitor.kill();
             _ = janitor.wait();
         }
@@ -63,10 +72,21 @@ fn janitor(folder: &Path) -> Option<Child> {
     use std::os::unix::process::CommandExt;
     use std::process::{Command, Stdio};
 
-    const SCRIPT: &str = r#"while read -r line; do groups=$line; done; kill -s KILL -- $groups; rm -rf "$0""#;
+    const SCRIPT: &str =
+        r#"while read -r line; do groups=$line; done; kill -s KILL -- $groups; rm -rf "$0""#;
     let mut command = Command::new("/bin/sh");
-    command.args(["-c", SCRIPT]).arg(folder).env_clear().env("PATH", "/bin:/usr/bin").process_group(0);
-    command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()
+    command
+        .args(["-c", SCRIPT])
+        .arg(folder)
+        .env_clear()
+        .env("PATH", "/bin:/usr/bin")
+        .process_group(0);
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .ok()
 }
 
 /// Windows ends a job's processes by itself.

@@ -31,17 +31,26 @@ pub struct Take {
 
 impl Take {
     pub fn failed(mishap: Mishap) -> Take {
-        Take { is_over: true, mishap: Some(mishap), ..Take::default() }
+        Take {
+            is_over: true,
+            mishap: Some(mishap),
+            ..Take::default()
+        }
     }
 }
 
 impl Built<'_> {
     /// `progress` is shown the take as it grows.
     pub fn record(&self, disks: DiskCount, progress: impl FnMut(&Take)) -> Take {
-        self.try_recording(disks, progress).unwrap_or_else(Take::failed)
+        self.try_recording(disks, progress)
+            .unwrap_or_else(Take::failed)
     }
 
-    fn try_recording(&self, disks: DiskCount, mut progress: impl FnMut(&Take)) -> Result<Take, Mishap> {
+    fn try_recording(
+        &self,
+        disks: DiskCount,
+        mut progress: impl FnMut(&Take),
+    ) -> Result<Take, Mishap> {
         let words = match &self.recipe.record {
             Ok(words) => words,
             Err(missing) => return self.unrecorded(disks, missing),
@@ -55,7 +64,10 @@ impl Built<'_> {
             ("HANOI_TUI_OUTPUT", output.as_os_str()),
             ("HANOI_TUI_FILE", self.file().as_ref()),
         ];
-        let limits = Limits { time: LONGEST, ..self.limits(disks) };
+        let limits = Limits {
+            time: LONGEST,
+            ..self.limits(disks)
+        };
         let (mut take, started) = (Take::default(), Instant::now());
         let (scouted, is_over): (OnceLock<Mishap>, AtomicBool) = Default::default();
 
@@ -69,7 +81,12 @@ impl Built<'_> {
                     });
                 }
                 progress(&take);
-                take.log.limit.as_ref().or(scouted.get()).cloned().map_or(Ok(()), Err)
+                take.log
+                    .limit
+                    .as_ref()
+                    .or(scouted.get())
+                    .cloned()
+                    .map_or(Ok(()), Err)
             });
             // Too many steps may be an endless loop, or a flood, or only a long run: the scout will say.
             is_over.store(take.log.limit != Some(Mishap::Steps), Ordering::Relaxed);
@@ -77,16 +94,36 @@ impl Built<'_> {
         })?;
         if take.log.events.is_empty() && !matches!(run.mishap, Some(Mishap::NoBuild(_))) {
             // Some builds of gdb have no Python, and some systems forbid debugging.
-            return self
-                .unrecorded(disks, if self.file().ends_with(".java") { "JDK 11+" } else { "gdb (Python)" });
+            return self.unrecorded(
+                disks,
+                if self.file().ends_with(".java") {
+                    "JDK 11+"
+                } else {
+                    "gdb (Python)"
+                },
+            );
         }
-        let mishap =
-            if run.mishap == Some(Mishap::Steps) { scouted.into_inner().or(run.mishap) } else { run.mishap };
-        Ok(Take { is_over: true, mishap, has_read: run.has_read, ..take })
+        let mishap = if run.mishap == Some(Mishap::Steps) {
+            scouted.into_inner().or(run.mishap)
+        } else {
+            run.mishap
+        };
+        Ok(Take {
+            is_over: true,
+            mishap,
+            has_read: run.has_read,
+            ..take
+        })
     }
 
     fn scout(&self, disks: DiskCount, is_over: &AtomicBool) -> Option<Mishap> {
-        let mut watch = || if is_over.load(Ordering::Relaxed) { Err(Mishap::Cancelled) } else { Ok(()) };
+        let mut watch = || {
+            if is_over.load(Ordering::Relaxed) {
+                Err(Mishap::Cancelled)
+            } else {
+                Ok(())
+            }
+        };
         let run = self.launch(
             &self.recipe.run,
             &self.folder(disks).ok()?,
@@ -102,9 +139,18 @@ impl Built<'_> {
 
     fn unrecorded(&self, disks: DiskCount, missing: &'static str) -> Result<Take, Mishap> {
         let (run, mut output) = (self.run(disks)?, Vec::new());
-        run.open_output()?.take(self.limits(disks).output).read_to_end(&mut output)?;
+        run.open_output()?
+            .take(self.limits(disks).output)
+            .read_to_end(&mut output)?;
         let (mishap, has_read) = (run.mishap, run.has_read);
-        Ok(Take { output, is_over: true, mishap, has_read, missing: Some(missing), ..Take::default() })
+        Ok(Take {
+            output,
+            is_over: true,
+            mishap,
+            has_read,
+            missing: Some(missing),
+            ..Take::default()
+        })
     }
 }
 
@@ -112,7 +158,9 @@ impl Take {
     /// The log first, so that the output has all that the log speaks of.
     fn catch_up(&mut self, [log, output]: &mut [File; 2], limits: Limits) -> io::Result<()> {
         self.log.catch_up(log)?;
-        output.take(limits.output - self.output.len() as u64).read_to_end(&mut self.output)?;
+        output
+            .take(limits.output - self.output.len() as u64)
+            .read_to_end(&mut self.output)?;
         Ok(())
     }
 }

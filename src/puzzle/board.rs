@@ -47,23 +47,34 @@ impl Board {
 
     /// The disks on a peg, from the bottom up.
     pub fn stack(&self, peg: Peg) -> impl Iterator<Item = Disk> {
-        self.disks.iter().rev().filter(move |&disk| self.holds(peg, disk))
+        self.disks
+            .iter()
+            .rev()
+            .filter(move |&disk| self.holds(peg, disk))
     }
 
     /// The peg that holds every disk, if one does.
     pub fn whole_on(&self) -> Option<Peg> {
-        Peg::ALL.into_iter().find(|peg| self.pegs[peg.index()] == self.disks.bits())
+        Peg::ALL
+            .into_iter()
+            .find(|peg| self.pegs[peg.index()] == self.disks.bits())
     }
 
     /// Each disk with its peg, largest first.
     pub(crate) fn places(&self) -> impl Iterator<Item = (Disk, Peg)> {
-        self.disks.iter().rev().filter_map(|disk| Some((disk, self.peg_of(disk)?)))
+        self.disks
+            .iter()
+            .rev()
+            .filter_map(|disk| Some((disk, self.peg_of(disk)?)))
     }
 
     /// The board with only its smallest disks.
     pub(crate) fn smallest(&self, disks: DiskCount) -> Board {
         let disks = disks.min(self.disks);
-        Board { pegs: self.pegs.map(|held| held & disks.bits()), disks }
+        Board {
+            pegs: self.pegs.map(|held| held & disks.bits()),
+            disks,
+        }
     }
 
     #[inline(always)]

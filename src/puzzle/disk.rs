@@ -49,7 +49,11 @@ impl DiskCount {
 
     /// That many disks, if it is from 1 to 100.
     pub const fn new(count: u8) -> Option<DiskCount> {
-        if count >= 1 && count <= Self::MAX.0 { Some(DiskCount(count)) } else { None }
+        if count >= 1 && count <= Self::MAX.0 {
+            Some(DiskCount(count))
+        } else {
+            None
+        }
     }
 
     /// The count as a number.

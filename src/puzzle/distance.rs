@@ -4,7 +4,9 @@ impl Board {
     /// The fewest moves that bring every disk to `goal`.
     pub fn distance(&self, goal: Peg) -> u128 {
         // Each of these moves is followed by a whole tower of the smaller disks: 1 + (2^(d-1) - 1).
-        self.needed_moves(goal).map(|disk_move| 1 << disk_move.disk.index()).sum()
+        self.needed_moves(goal)
+            .map(|disk_move| 1 << disk_move.disk.index())
+            .sum()
     }
 
     /// The first move of the shortest way to `goal`, unless every disk is there.

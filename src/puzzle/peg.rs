@@ -17,7 +17,9 @@ impl Peg {
 
     /// The peg with this letter, in either case.
     pub fn from_letter(letter: char) -> Option<Peg> {
-        Peg::ALL.into_iter().find(|peg| peg.letter().eq_ignore_ascii_case(&letter))
+        Peg::ALL
+            .into_iter()
+            .find(|peg| peg.letter().eq_ignore_ascii_case(&letter))
     }
 
     /// `'A'`, `'B'` or `'C'`.

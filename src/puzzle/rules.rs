@@ -96,9 +96,27 @@ mod tests {
         let cases = [
             (disk_move(2, A, A), Illegal::SamePeg(A)),
             (disk_move(4, A, B), Illegal::NoSuchDisk(disk(4))),
-            (disk_move(1, A, B), Illegal::Elsewhere { disk: disk(1), actual: C }),
-            (disk_move(3, A, B), Illegal::Covered { disk: disk(3), top: disk(2) }),
-            (disk_move(2, A, C), Illegal::LargerOnSmaller { disk: disk(2), onto: disk(1) }),
+            (
+                disk_move(1, A, B),
+                Illegal::Elsewhere {
+                    disk: disk(1),
+                    actual: C,
+                },
+            ),
+            (
+                disk_move(3, A, B),
+                Illegal::Covered {
+                    disk: disk(3),
+                    top: disk(2),
+                },
+            ),
+            (
+                disk_move(2, A, C),
+                Illegal::LargerOnSmaller {
+                    disk: disk(2),
+                    onto: disk(1),
+                },
+            ),
         ];
         for (attempt, rule) in cases {
             let mut tried = start;

@@ -30,23 +30,36 @@ pub fn tower(disks: u8) -> Tower {
 }
 
 pub fn disk_move(number: u8, from: Peg, to: Peg) -> Move {
-    Move { disk: disk(number), from, to }
+    Move {
+        disk: disk(number),
+        from,
+        to,
+    }
 }
 
 pub fn board(letters: &str) -> Board {
-    let pegs: Vec<Peg> = letters.chars().map(|letter| Peg::from_letter(letter).unwrap()).collect();
+    let pegs: Vec<Peg> = letters
+        .chars()
+        .map(|letter| Peg::from_letter(letter).unwrap())
+        .collect();
     Board::from_pegs(&pegs).unwrap()
 }
 
 pub fn every_route(disks: u8) -> Vec<Tower> {
-    let pairs = Peg::ALL.into_iter().flat_map(|from| Peg::ALL.map(|to| (from, to)));
-    pairs.filter_map(|(from, to)| Tower::new(count(disks), from, to)).collect()
+    let pairs = Peg::ALL
+        .into_iter()
+        .flat_map(|from| Peg::ALL.map(|to| (from, to)));
+    pairs
+        .filter_map(|(from, to)| Tower::new(count(disks), from, to))
+        .collect()
 }
 
 pub fn neighbours(position: Board) -> Vec<Board> {
     let moved = |route: Tower| {
         let mut next = position;
-        next.move_top(route.source(), route.dest()).ok().map(|_| next)
+        next.move_top(route.source(), route.dest())
+            .ok()
+            .map(|_| next)
     };
     every_route(1).into_iter().filter_map(moved).collect()
 }
@@ -70,16 +83,29 @@ pub fn searched_distances(disks: u8, goal: Peg) -> HashMap<Board, u128> {
 /// other move is legal.
 pub fn iterative_solution(tower: Tower) -> Vec<Move> {
     let (source, dest, aux) = (tower.source(), tower.dest(), tower.aux());
-    let circle = if tower.disks().get() % 2 == 1 { [source, dest, aux] } else { [source, aux, dest] };
+    let circle = if tower.disks().get() % 2 == 1 {
+        [source, dest, aux]
+    } else {
+        [source, aux, dest]
+    };
     let mut position = tower.start();
     let mut moves = Vec::new();
     for turn in 0.. {
-        let (left, reached, other) = (circle[turn % 3], circle[(turn + 1) % 3], circle[(turn + 2) % 3]);
+        let (left, reached, other) = (
+            circle[turn % 3],
+            circle[(turn + 1) % 3],
+            circle[(turn + 2) % 3],
+        );
         moves.push(position.move_top(left, reached).unwrap());
         if position.whole_on() == Some(dest) {
             break;
         }
-        moves.push(position.move_top(left, other).or_else(|_| position.move_top(other, left)).unwrap());
+        moves.push(
+            position
+                .move_top(left, other)
+                .or_else(|_| position.move_top(other, left))
+                .unwrap(),
+        );
     }
     moves
 }

@@ -11,12 +11,20 @@ pub struct Tower {
 impl Tower {
     /// The task of moving `disks` from `source` to `dest`, unless those are the same peg.
     pub fn new(disks: DiskCount, source: Peg, dest: Peg) -> Option<Tower> {
-        (source != dest).then_some(Tower { disks, source, dest })
+        (source != dest).then_some(Tower {
+            disks,
+            source,
+            dest,
+        })
     }
 
     /// The usual task: from A to C.
     pub const fn standard(disks: DiskCount) -> Tower {
-        Tower { disks, source: Peg::A, dest: Peg::C }
+        Tower {
+            disks,
+            source: Peg::A,
+            dest: Peg::C,
+        }
     }
 
     /// How many disks it has.
@@ -47,7 +55,11 @@ impl Tower {
     /// For callers whose pegs come from another tower, and so are known to differ.
     pub(crate) fn between(disks: DiskCount, source: Peg, dest: Peg) -> Tower {
         debug_assert_ne!(source, dest);
-        Tower { disks, source, dest }
+        Tower {
+            disks,
+            source,
+            dest,
+        }
     }
 
     pub(crate) const fn with_disks(self, disks: DiskCount) -> Tower {
@@ -57,11 +69,26 @@ impl Tower {
     /// The smaller towers of steps 1 and 3, unless this is a single disk.
     pub(crate) fn halves(self) -> Option<(Tower, Tower)> {
         let disks = self.disks.fewer()?;
-        Some((Tower { disks, dest: self.aux(), ..self }, Tower { disks, source: self.aux(), ..self }))
+        Some((
+            Tower {
+                disks,
+                dest: self.aux(),
+                ..self
+            },
+            Tower {
+                disks,
+                source: self.aux(),
+                ..self
+            },
+        ))
     }
 
     /// Step 2: the only move of the largest disk.
     pub(crate) const fn own_move(self) -> Move {
-        Move { disk: self.disks.largest(), from: self.source, to: self.dest }
+        Move {
+            disk: self.disks.largest(),
+            from: self.source,
+            to: self.dest,
+        }
     }
 }

@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::{
-    Beat, Breach, Call, CallId, DEEPEST, Ending, Journey, Notes, Recording, Refusal, Stop, departure,
+    Beat, Breach, Call, CallId, DEEPEST, Ending, Journey, Notes, Recording, Refusal, Stop,
+    departure,
 };
 use crate::puzzle::{Disk, Illegal, Move, Peg, Tower};
 use crate::solver::{LineId, Trace};
@@ -26,9 +27,22 @@ impl Recording {
             trunk: CallId(0),
             departure: None,
         };
-        let mut builder = Builder { recording, open: None, tried: 0, printed: 0, refused: None };
-        let overflowed = traces.into_iter().try_for_each(|trace| builder.add(trace)).is_break();
-        builder.finish(if overflowed { Some(Ending::Overflow) } else { notes.ending })
+        let mut builder = Builder {
+            recording,
+            open: None,
+            tried: 0,
+            printed: 0,
+            refused: None,
+        };
+        let overflowed = traces
+            .into_iter()
+            .try_for_each(|trace| builder.add(trace))
+            .is_break();
+        builder.finish(if overflowed {
+            Some(Ending::Overflow)
+        } else {
+            notes.ending
+        })
     }
 }
 
@@ -46,7 +60,16 @@ impl Builder {
     fn add(&mut self, trace: Trace) -> ControlFlow<()> {
         let next_stop = self.recording.stops.len();
         match (trace, self.open) {
-            (Trace::Call { from, line, function, arguments, job }, caller) => {
+            (
+                Trace::Call {
+                    from,
+                    line,
+                    function,
+                    arguments,
+                    job,
+                },
+                caller,
+            ) => {
                 let id = CallId(self.recording.calls.len());
                 let depth = caller.map_or(0, |caller| self.recording.call(caller).depth) + 1;
                 if let Some(caller) = caller {
@@ -55,10 +78,14 @@ impl Builder {
                         return ControlFlow::Break(());
                     }
                     let calling = &mut self.recording.calls[caller.0];
-                    let is_helper = calling.job.is_some() && job.is_none() && calling.function != function;
+                    let is_helper =
+                        calling.job.is_some() && job.is_none() && calling.function != function;
                     calling.inner.extend((!is_helper).then_some(id));
                 }
-                let (caller, first_stop) = (caller.map(|caller| (caller, from)), self.recording.stops.len());
+                let (caller, first_stop) = (
+                    caller.map(|caller| (caller, from)),
+                    self.recording.stops.len(),
+                );
                 let call = Call {
                     function,
                     arguments,
@@ -79,7 +106,15 @@ impl Builder {
             (Trace::Ran(line), Some(id)) => self.stop(id, line, Beat::Ran),
             (Trace::Set(variable, value), _) => self.recording.assignments.push((variable, value)),
             (Trace::Printed(bytes), _) => self.printed = bytes,
-            (Trace::Move { line, disk, from, to }, Some(id)) => {
+            (
+                Trace::Move {
+                    line,
+                    disk,
+                    from,
+                    to,
+                },
+                Some(id),
+            ) => {
                 if self.refused.is_none() {
                     self.refused = self
                         .make(disk, from, to)
@@ -109,8 +144,15 @@ impl Builder {
     fn make(&mut self, disk: Option<i32>, from: Peg, to: Peg) -> Result<(), Breach> {
         let journey = &mut self.recording.journey;
         let disk = match disk {
-            Some(number) => number.try_into().ok().and_then(Disk::new).ok_or(Breach::NoDisk(number))?,
-            None => journey.board(usize::MAX).top(from).ok_or(Breach::Rule(Illegal::EmptyPeg(from)))?,
+            Some(number) => number
+                .try_into()
+                .ok()
+                .and_then(Disk::new)
+                .ok_or(Breach::NoDisk(number))?,
+            None => journey
+                .board(usize::MAX)
+                .top(from)
+                .ok_or(Breach::Rule(Illegal::EmptyPeg(from)))?,
         };
         journey.push(Move { disk, from, to }).map_err(Breach::Rule)
     }
@@ -130,16 +172,35 @@ impl Builder {
     fn finish(self, ending: Option<Ending>) -> Recording {
         let mut recording = self.recording;
         for index in (0..recording.calls.len()).rev() {
-            let tallest =
-                recording.calls[index].inner.iter().map(|&inner| recording.call(inner).height).max();
+            let tallest = recording.calls[index]
+                .inner
+                .iter()
+                .map(|&inner| recording.call(inner).height)
+                .max();
             recording.calls[index].height = tallest.unwrap_or(0) + 1;
         }
-        let (is_solved, last) = (recording.journey.to_go(usize::MAX) == 0, recording.stops.len() - 1);
+        let (is_solved, last) = (
+            recording.journey.to_go(usize::MAX) == 0,
+            recording.stops.len() - 1,
+        );
         (recording.ending, recording.last_stop) = match self.refused {
             Some((refusal, stop)) => (Ending::Illegal(refusal), stop),
-            None => (ending.unwrap_or(if is_solved { Ending::Solved } else { Ending::Short }), last),
+            None => (
+                ending.unwrap_or(if is_solved {
+                    Ending::Solved
+                } else {
+                    Ending::Short
+                }),
+                last,
+            ),
         };
-        recording.trunk = CallId(recording.calls.iter().position(|call| call.job.is_some()).unwrap_or(0));
+        recording.trunk = CallId(
+            recording
+                .calls
+                .iter()
+                .position(|call| call.job.is_some())
+                .unwrap_or(0),
+        );
         recording.departure = departure::find(&recording);
         recording
     }

@@ -48,7 +48,11 @@ pub struct Blame {
 }
 
 impl Blame {
-    pub fn new(repairs: &[Repair], names: &Signature, number_of: impl Fn(LineId) -> usize) -> Option<Blame> {
+    pub fn new(
+        repairs: &[Repair],
+        names: &Signature,
+        number_of: impl Fn(LineId) -> usize,
+    ) -> Option<Blame> {
         let Repair { line, fix } = *repairs.first()?;
         let fix = if let Fix::ExchangeCalls(other) = fix {
             Fix::ExchangeCalls(LineId(number_of(other) as u32))
@@ -70,38 +74,71 @@ impl Blame {
 impl Fix {
     /// The step that belongs on the line, if the fix is about a call.
     pub fn step(self) -> Step {
-        if let Fix::Do(step) = self { step } else { Step::First }
+        if let Fix::Do(step) = self {
+            step
+        } else {
+            Step::First
+        }
     }
 }
 
 /// The way to the nearer of the two correct procedures, from the first line down.
 pub fn repairs(procedure: &Procedure) -> Vec<Repair> {
-    let ways =
-        [procedure.corrected(), procedure.other_textbook()].map(|right| differences(procedure, &right));
+    let ways = [procedure.corrected(), procedure.other_textbook()]
+        .map(|right| differences(procedure, &right));
     ways.into_iter().min_by_key(Vec::len).unwrap_or_default()
 }
 
 fn differences(wrong: &Procedure, right: &Procedure) -> Vec<Repair> {
     let mut repairs: Vec<Repair> = Vec::new();
-    let mut add =
-        |is_needed: bool, line: LineId, fix: Fix| repairs.extend(is_needed.then_some(Repair { line, fix }));
+    let mut add = |is_needed: bool, line: LineId, fix: Fix| {
+        repairs.extend(is_needed.then_some(Repair { line, fix }))
+    };
 
     let (has_base, count) = (wrong.stops_at.is_some(), right.book as i32);
     add(
         wrong.stops_at != right.stops_at,
         Procedure::TEST,
-        if has_base { Fix::StopAt(count) } else { Fix::AddBaseCase(count) },
+        if has_base {
+            Fix::StopAt(count)
+        } else {
+            Fix::AddBaseCase(count)
+        },
     );
-    let base_fix = if right.base_move.is_present { Fix::BaseMoves } else { Fix::BaseMovesNothing };
-    add(has_base && !wrong.base_move.does_as(right.base_move), Procedure::BASE_MOVE, base_fix);
-    add(has_base && !wrong.base_returns, Procedure::BASE_RETURN, Fix::BaseReturns);
+    let base_fix = if right.base_move.is_present {
+        Fix::BaseMoves
+    } else {
+        Fix::BaseMovesNothing
+    };
+    add(
+        has_base && !wrong.base_move.does_as(right.base_move),
+        Procedure::BASE_MOVE,
+        base_fix,
+    );
+    add(
+        has_base && !wrong.base_returns,
+        Procedure::BASE_RETURN,
+        Fix::BaseReturns,
+    );
 
-    let does =
-        |step: Step, other: Step| wrong.body[wrong.place_of(step)] == right.body[right.place_of(other)];
+    let does = |step: Step, other: Step| {
+        wrong.body[wrong.place_of(step)] == right.body[right.place_of(other)]
+    };
     let are_exchanged = does(Step::First, Step::Third) && does(Step::Third, Step::First);
-    add(are_exchanged, wrong.line_of(Step::First), Fix::ExchangeCalls(wrong.line_of(Step::Third)));
-    add(wrong.place_of(Step::Second) != 1, wrong.line_of(Step::Second), Fix::MoveBetweenCalls);
-    for step in Step::ALL.into_iter().filter(|&step| step == Step::Second || !are_exchanged) {
+    add(
+        are_exchanged,
+        wrong.line_of(Step::First),
+        Fix::ExchangeCalls(wrong.line_of(Step::Third)),
+    );
+    add(
+        wrong.place_of(Step::Second) != 1,
+        wrong.line_of(Step::Second),
+        Fix::MoveBetweenCalls,
+    );
+    for step in Step::ALL
+        .into_iter()
+        .filter(|&step| step == Step::Second || !are_exchanged)
+    {
         add(!does(step, step), wrong.line_of(step), Fix::Do(step));
     }
     repairs.sort_by_key(|repair| repair.line);

@@ -24,7 +24,13 @@ struct Index {
 
 impl Journey {
     pub fn new(start: Board, goal: Peg) -> Journey {
-        Journey { goal, boards: vec![start], moves: Vec::new(), wasted: Vec::new(), index: OnceCell::new() }
+        Journey {
+            goal,
+            boards: vec![start],
+            moves: Vec::new(),
+            wasted: Vec::new(),
+            index: OnceCell::new(),
+        }
     }
 
     pub fn push(&mut self, disk_move: Move) -> Result<(), Illegal> {
@@ -81,9 +87,15 @@ impl Journey {
 
     fn index(&self) -> &Index {
         self.index.get_or_init(|| {
-            let mut moves_of: Vec<Vec<usize>> = vec![Vec::new(); self.boards[0].disks().get().into()];
-            (1..).zip(&self.moves).for_each(|(number, made)| moves_of[made.disk.index()].push(number));
-            Index { trail: Trail::of(&self.boards), moves_of }
+            let mut moves_of: Vec<Vec<usize>> =
+                vec![Vec::new(); self.boards[0].disks().get().into()];
+            (1..)
+                .zip(&self.moves)
+                .for_each(|(number, made)| moves_of[made.disk.index()].push(number));
+            Index {
+                trail: Trail::of(&self.boards),
+                moves_of,
+            }
         })
     }
 

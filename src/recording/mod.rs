@@ -86,7 +86,11 @@ pub struct Refusal {
 impl Refusal {
     /// Only a disk that is too large gets as far as the peg that refuses it.
     pub fn lifted(self) -> Option<Disk> {
-        if let Breach::Rule(Illegal::LargerOnSmaller { disk, .. }) = self.breach { Some(disk) } else { None }
+        if let Breach::Rule(Illegal::LargerOnSmaller { disk, .. }) = self.breach {
+            Some(disk)
+        } else {
+            None
+        }
     }
 }
 
@@ -147,7 +151,15 @@ impl Recording {
     pub fn of(program: &Program, tower: Tower) -> Recording {
         let procedure = program.procedure().cloned();
         let steps = Step::ALL.map(|step| Some(procedure.as_ref()?.line_of(step)));
-        Recording::new(tower, program.spawn(tower), Notes { procedure, steps, ending: None })
+        Recording::new(
+            tower,
+            program.spawn(tower),
+            Notes {
+                procedure,
+                steps,
+                ending: None,
+            },
+        )
     }
 
     pub fn call(&self, id: CallId) -> &Call {
@@ -162,7 +174,11 @@ impl Recording {
     /// How many moves were tried before a call, and how many by the time that it ends.
     pub fn moves_around(&self, id: CallId) -> (usize, usize) {
         let call = self.call(id);
-        (self.stops[call.first_stop].tried, call.after.map_or(self.tried(), |after| self.stops[after].tried))
+        (
+            self.stops[call.first_stop].tried,
+            call.after
+                .map_or(self.tried(), |after| self.stops[after].tried),
+        )
     }
 
     /// The call that a `Calling` stop is about to make, or that a `Resumed` one comes back from.
@@ -182,8 +198,14 @@ impl Recording {
 
     /// Nothing for a line that has several steps on it.
     pub fn step_on(&self, line: LineId) -> Option<Step> {
-        let mut steps = Step::ALL.into_iter().zip(self.steps).filter(|&(_, own)| own == Some(line));
-        steps.next().filter(|_| steps.next().is_none()).map(|(step, _)| step)
+        let mut steps = Step::ALL
+            .into_iter()
+            .zip(self.steps)
+            .filter(|&(_, own)| own == Some(line));
+        steps
+            .next()
+            .filter(|_| steps.next().is_none())
+            .map(|(step, _)| step)
     }
 
     /// The call itself if it has a job, or else the one that it is helping.
@@ -196,8 +218,8 @@ impl Recording {
     pub fn moved_tower(&self, id: CallId) -> Option<Tower> {
         let ((before, after), tower) = (self.moves_around(id), self.call(id).job?.tower()?);
         let place = |made: usize| self.journey.board(made).smallest(tower.disks()).whole_on();
-        let is_shortest =
-            (after - before) as u128 == tower.disks().fewest_moves() && after <= self.journey.moves().len();
+        let is_shortest = (after - before) as u128 == tower.disks().fewest_moves()
+            && after <= self.journey.moves().len();
         (is_shortest && place(before) == Some(tower.source()) && place(after) == Some(tower.dest()))
             .then_some(tower)
     }

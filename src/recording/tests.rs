@@ -20,7 +20,8 @@ fn record(procedure: &Procedure, disks: u8) -> Recording {
 fn is_right(procedure: &Procedure) -> bool {
     (1..=6).all(|disks| {
         let recording = record(procedure, disks);
-        recording.ending == Ending::Solved && recording.journey.moves() == iterative_solution(tower(disks))
+        recording.ending == Ending::Solved
+            && recording.journey.moves() == iterative_solution(tower(disks))
     })
 }
 
@@ -30,35 +31,97 @@ fn each_classic_bug_ends_as_worked_out_by_tracing_it() {
         let recording = record(&Procedure::default().with_bug(bug), 3);
         (recording.journey.moves().len(), recording.ending)
     };
-    let refused = |from, to, rule| Ending::Illegal(Refusal { from, to, breach: Breach::Rule(rule) });
+    let refused = |from, to, rule| {
+        Ending::Illegal(Refusal {
+            from,
+            to,
+            breach: Breach::Rule(rule),
+        })
+    };
     assert_eq!(ending(Bug::NoBaseCase), (0, Ending::Overflow));
     assert_eq!(ending(Bug::SameN), (0, Ending::Overflow));
     assert_eq!(ending(Bug::NoReturn), (1, Ending::Overflow));
     assert_eq!(
         ending(Bug::NoSecondCall),
-        (2, refused(A, C, Illegal::LargerOnSmaller { disk: disk(3), onto: disk(1) }))
+        (
+            2,
+            refused(
+                A,
+                C,
+                Illegal::LargerOnSmaller {
+                    disk: disk(3),
+                    onto: disk(1)
+                }
+            )
+        )
     );
     assert_eq!(
         ending(Bug::FirstCall),
-        (1, refused(A, C, Illegal::LargerOnSmaller { disk: disk(2), onto: disk(1) }))
+        (
+            1,
+            refused(
+                A,
+                C,
+                Illegal::LargerOnSmaller {
+                    disk: disk(2),
+                    onto: disk(1)
+                }
+            )
+        )
     );
-    assert_eq!(ending(Bug::MoveFirst), (0, refused(A, C, Illegal::Covered { disk: disk(3), top: disk(1) })));
-    assert_eq!(record(&Procedure::default().with_bug(Bug::NoSecondCall), 2).ending, Ending::Short);
+    assert_eq!(
+        ending(Bug::MoveFirst),
+        (
+            0,
+            refused(
+                A,
+                C,
+                Illegal::Covered {
+                    disk: disk(3),
+                    top: disk(1)
+                }
+            )
+        )
+    );
+    assert_eq!(
+        record(&Procedure::default().with_bug(Bug::NoSecondCall), 2).ending,
+        Ending::Short
+    );
     let at_zero = record(&textbooks()[1].with_bug(Bug::MoveAtZero), 1).ending;
-    assert!(matches!(at_zero, Ending::Illegal(Refusal { breach: Breach::NoDisk(0), .. })));
+    assert!(matches!(
+        at_zero,
+        Ending::Illegal(Refusal {
+            breach: Breach::NoDisk(0),
+            ..
+        })
+    ));
 }
 
 #[test]
 fn with_no_base_case_the_count_goes_below_zero_until_the_stack_is_full() {
     let recording = record(&Procedure::default().with_bug(Bug::NoBaseCase), 2);
-    assert!(recording.calls.iter().map(|call| call.job.unwrap().count).eq((-997..=2).rev()));
-    assert_eq!(recording.call(recording.stops[recording.departure.unwrap()].call).job.unwrap().count, 0);
+    assert!(
+        recording
+            .calls
+            .iter()
+            .map(|call| call.job.unwrap().count)
+            .eq((-997..=2).rev())
+    );
+    assert_eq!(
+        recording
+            .call(recording.stops[recording.departure.unwrap()].call)
+            .job
+            .unwrap()
+            .count,
+        0
+    );
 }
 
 #[test]
 fn every_classic_bug_is_wrong_and_needs_one_repair() {
-    for (textbook, &bug) in
-        textbooks().iter().flat_map(|book| Bug::value_variants().iter().map(move |bug| (book, bug)))
+    for (textbook, &bug) in textbooks()
+        .iter()
+        .flat_map(|book| Bug::value_variants().iter().map(move |bug| (book, bug)))
     {
         let wrong = textbook.with_bug(bug);
         let repairs = repairs(&wrong);
@@ -71,19 +134,28 @@ fn every_classic_bug_is_wrong_and_needs_one_repair() {
 
 #[test]
 fn every_edit_of_one_place_is_diagnosed_on_its_line() {
-    for (textbook, place) in
-        textbooks().iter().flat_map(|book| book.places().into_iter().map(move |place| (book, place)))
+    for (textbook, place) in textbooks()
+        .iter()
+        .flat_map(|book| book.places().into_iter().map(move |place| (book, place)))
     {
         for (up, presses) in [(true, 1), (true, 2), (false, 1)] {
             let mut edited = textbook.clone();
             let mut now = place;
             // A line that is moved twice has changed two places.
-            (0..if place.part == Part::Order { 1 } else { presses })
+            (0..if place.part == Part::Order {
+                1
+            } else {
+                presses
+            })
                 .for_each(|_| now = edited.change(now, up));
             let lines: Vec<LineId> = repairs(&edited).iter().map(|repair| repair.line).collect();
             let is_blamed = lines == [place.line] || lines == [now.line];
             assert!(
-                if is_right(&edited) { lines.is_empty() } else { is_blamed },
+                if is_right(&edited) {
+                    lines.is_empty()
+                } else {
+                    is_blamed
+                },
                 "{place:?}: {lines:?} in {edited:?}"
             );
         }

@@ -54,17 +54,26 @@ impl Node {
 
     /// The node that holds this one when the finest levels are left out.
     pub fn coarser(self, levels: u8) -> Node {
-        Node { row: self.row >> levels, place: self.place >> levels }
+        Node {
+            row: self.row >> levels,
+            place: self.place >> levels,
+        }
     }
 
     /// This node within the triangle of the finest levels.
     pub fn within(self, levels: u8) -> Node {
-        Node { row: self.row % (1 << levels), place: self.place % (1 << levels) }
+        Node {
+            row: self.row % (1 << levels),
+            place: self.place % (1 << levels),
+        }
     }
 
     /// The node of the whole triangle that is this one within the part at `outer`.
     pub fn inside(self, outer: Node, levels: u8) -> Node {
-        Node { row: outer.row << levels | self.row, place: outer.place << levels | self.place }
+        Node {
+            row: outer.row << levels | self.row,
+            place: outer.place << levels | self.place,
+        }
     }
 
     fn exists(self) -> bool {
@@ -78,11 +87,17 @@ pub struct Trail(HashMap<(u8, Node, Node), usize>);
 
 impl Trail {
     pub fn of(boards: &[Board]) -> Trail {
-        let (nodes, mut firsts) = (boards.iter().map(Node::of).collect::<Vec<Node>>(), HashMap::new());
+        let (nodes, mut firsts) = (
+            boards.iter().map(Node::of).collect::<Vec<Node>>(),
+            HashMap::new(),
+        );
         for (number, two) in (1..).zip(nodes.windows(2)) {
-            let coarsened = (0..).map(|hidden: u8| (hidden, two[0].coarser(hidden), two[1].coarser(hidden)));
+            let coarsened =
+                (0..).map(|hidden: u8| (hidden, two[0].coarser(hidden), two[1].coarser(hidden)));
             for (hidden, one, other) in coarsened.take_while(|(_, one, other)| one != other) {
-                firsts.entry((hidden, one.min(other), one.max(other))).or_insert(number);
+                firsts
+                    .entry((hidden, one.min(other), one.max(other)))
+                    .or_insert(number);
             }
         }
         Trail(firsts)
@@ -90,6 +105,8 @@ impl Trail {
 
     /// Whether the first `made` moves go between two nodes of the triangle without its `hidden` finest levels.
     pub fn joins(&self, hidden: u8, [one, other]: [Node; 2], made: usize) -> bool {
-        self.0.get(&(hidden, one.min(other), one.max(other))).is_some_and(|&first| first <= made)
+        self.0
+            .get(&(hidden, one.min(other), one.max(other)))
+            .is_some_and(|&first| first <= made)
     }
 }

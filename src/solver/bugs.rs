@@ -23,7 +23,10 @@ impl Procedure {
     /// This procedure's textbook with a bug in it.
     pub fn with_bug(&self, bug: Bug) -> Procedure {
         let mut wrong = self.corrected();
-        let unswapped = Deed::Call { count: Count::Fewer(1), pegs: PegRole::ALL };
+        let unswapped = Deed::Call {
+            count: Count::Fewer(1),
+            pegs: PegRole::ALL,
+        };
         match bug {
             Bug::NoBaseCase => wrong.stops_at = None,
             Bug::NoReturn => wrong.base_returns = false,

@@ -21,19 +21,29 @@ pub enum Part {
 }
 
 const STOPS: [Option<i32>; 4] = [None, Some(0), Some(1), Some(2)];
-const COUNTS: [Count; 4] = [Count::Fewer(2), Count::Fewer(1), Count::Fewer(0), Count::Fixed(1)];
+const COUNTS: [Count; 4] = [
+    Count::Fewer(2),
+    Count::Fewer(1),
+    Count::Fewer(0),
+    Count::Fixed(1),
+];
 
 impl Procedure {
     /// In reading order.
     pub fn places(&self) -> Vec<Place> {
-        let on = |line: LineId, parts: Vec<Part>| parts.into_iter().map(move |part| Place { line, part });
+        let on = |line: LineId, parts: Vec<Part>| {
+            parts.into_iter().map(move |part| Place { line, part })
+        };
         let parts = |statement: Statement| -> Vec<Part> {
             let roles: Vec<Role> = match statement.deed {
                 _ if !statement.is_present => Vec::new(),
                 Deed::Call { .. } => self.signature.roles().collect(),
                 Deed::Move { .. } => vec![Role::Peg(PegRole::Source), Role::Peg(PegRole::Dest)],
             };
-            [Part::Presence].into_iter().chain(roles.into_iter().map(Part::Argument)).collect()
+            [Part::Presence]
+                .into_iter()
+                .chain(roles.into_iter().map(Part::Argument))
+                .collect()
         };
         let mut places: Vec<Place> = on(Procedure::TEST, vec![Part::StopsAt]).collect();
         if self.stops_at.is_some() {
@@ -52,7 +62,9 @@ impl Procedure {
         let statement = index.map_or(&mut self.base_move, |index| &mut self.body[index]);
         match (place.part, &mut statement.deed) {
             (Part::StopsAt, _) => turn(&mut self.stops_at, &STOPS, up),
-            (Part::Presence, _) if place.line == Procedure::BASE_RETURN => self.base_returns ^= true,
+            (Part::Presence, _) if place.line == Procedure::BASE_RETURN => {
+                self.base_returns ^= true
+            }
             (Part::Presence, _) => statement.is_present ^= true,
             (Part::Argument(Role::Count), Deed::Call { count, .. }) => turn(count, &COUNTS, up),
             (Part::Argument(Role::Peg(role)), Deed::Call { pegs, .. }) => {
@@ -62,9 +74,16 @@ impl Procedure {
             | (Part::Argument(_), Deed::Move { to: peg, .. }) => turn(peg, &PegRole::ALL, up),
             (Part::Order, _) => {
                 let index = index.unwrap_or(0);
-                let other = if up { index.saturating_sub(1) } else { (index + 1).min(2) };
+                let other = if up {
+                    index.saturating_sub(1)
+                } else {
+                    (index + 1).min(2)
+                };
                 self.body.swap(index, other);
-                return Place { line: Procedure::BODY[other], ..place };
+                return Place {
+                    line: Procedure::BODY[other],
+                    ..place
+                };
             }
         }
         place
@@ -84,8 +103,15 @@ impl Procedure {
 
     /// The correct procedure with the other base case.
     pub fn other_textbook(&self) -> Procedure {
-        Procedure { book: if self.book == Base::One { Base::Zero } else { Base::One }, ..self.clone() }
-            .corrected()
+        Procedure {
+            book: if self.book == Base::One {
+                Base::Zero
+            } else {
+                Base::One
+            },
+            ..self.clone()
+        }
+        .corrected()
     }
 }
 
@@ -97,6 +123,9 @@ impl Statement {
 }
 
 fn turn<T: Copy + PartialEq>(value: &mut T, choices: &[T], up: bool) {
-    let place = choices.iter().position(|choice| choice == value).unwrap_or(0);
+    let place = choices
+        .iter()
+        .position(|choice| choice == value)
+        .unwrap_or(0);
     *value = choices[(place + if up { 1 } else { choices.len() - 1 }) % choices.len()];
 }

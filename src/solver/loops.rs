@@ -47,7 +47,11 @@ impl Loop {
         let disk = Disk::new(k.trailing_zeros() as u8 + 1)
             .filter(|_| k > 0 && k as u128 <= tower.disks().fewest_moves())?;
         let ((start, goal), ring) = (binary_places(k), Loop::Binary.ring(tower));
-        Some(Move { disk, from: ring[start], to: ring[goal] })
+        Some(Move {
+            disk,
+            from: ring[start],
+            to: ring[goal],
+        })
     }
 
     pub fn run<B>(
@@ -58,14 +62,25 @@ impl Loop {
     ) -> ControlFlow<B> {
         let (n, ring) = (usize::from(tower.disks().get()), self.ring(tower));
         let set = |variable: Variable, value: Value| Trace::Set(variable as usize, value);
-        let number = |variable: Variable, number: usize| set(variable, Value::Number(number as i32));
+        let number =
+            |variable: Variable, number: usize| set(variable, Value::Number(number as i32));
         let place = |variable: Variable, place: usize| {
-            set(variable, Value::Text(format!("{place} ({})", ring[place]).into()))
+            set(
+                variable,
+                Value::Text(format!("{place} ({})", ring[place]).into()),
+            )
         };
 
         emit(Trace::entering(signature, LineId(0), tower.into()))?;
-        emit(set(Variable::Ring, Value::Text(format!("{}, {}, {}", ring[0], ring[1], ring[2]).into())))?;
-        emit(Trace::Ran(if n % 2 == 1 { Loop::RING } else { Loop::EVEN_RING }))?;
+        emit(set(
+            Variable::Ring,
+            Value::Text(format!("{}, {}, {}", ring[0], ring[1], ring[2]).into()),
+        ))?;
+        emit(Trace::Ran(if n % 2 == 1 {
+            Loop::RING
+        } else {
+            Loop::EVEN_RING
+        }))?;
         // Each disk's place in the ring.
         let mut at: Vec<usize> = vec![0; n + 1];
         for k in 1..1usize << n {
@@ -85,12 +100,20 @@ impl Loop {
             };
             emit(number(Variable::Disk, disk))?;
             if self == Loop::Binary {
-                [Trace::Ran(Loop::DISK), place(Variable::Start, start), Trace::Ran(Loop::START)]
-                    .into_iter()
-                    .try_for_each(&mut *emit)?;
+                [
+                    Trace::Ran(Loop::DISK),
+                    place(Variable::Start, start),
+                    Trace::Ran(Loop::START),
+                ]
+                .into_iter()
+                .try_for_each(&mut *emit)?;
             }
             emit(place(Variable::Goal, goal))?;
-            emit(Trace::Ran(if self == Loop::Iterative && disk == 1 { Loop::DISK } else { Loop::GOAL }))?;
+            emit(Trace::Ran(if self == Loop::Iterative && disk == 1 {
+                Loop::DISK
+            } else {
+                Loop::GOAL
+            }))?;
             emit(Trace::Move {
                 line: Loop::MOVE,
                 disk: Some(disk as i32),

@@ -89,9 +89,18 @@ impl Step {
 
     pub fn deed(self) -> Deed {
         match self {
-            Step::First => Deed::Call { count: Count::Fewer(1), pegs: [Source, Aux, Dest] },
-            Step::Second => Deed::Move { from: Source, to: Dest },
-            Step::Third => Deed::Call { count: Count::Fewer(1), pegs: [Aux, Dest, Source] },
+            Step::First => Deed::Call {
+                count: Count::Fewer(1),
+                pegs: [Source, Aux, Dest],
+            },
+            Step::Second => Deed::Move {
+                from: Source,
+                to: Dest,
+            },
+            Step::Third => Deed::Call {
+                count: Count::Fewer(1),
+                pegs: [Aux, Dest, Source],
+            },
         }
     }
 }
@@ -100,16 +109,39 @@ impl Deed {
     /// What a call passes for a role, in the caller's names.
     pub fn argument(self, role: Role, names: &Signature) -> String {
         match (self, role) {
-            (Deed::Call { count: Count::Fewer(0), .. }, Role::Count) | (Deed::Move { .. }, _) => {
-                names.name_of(role).to_owned()
-            }
-            (Deed::Call { count: Count::Fewer(more @ ..0), .. }, Role::Count) => {
+            (
+                Deed::Call {
+                    count: Count::Fewer(0),
+                    ..
+                },
+                Role::Count,
+            )
+            | (Deed::Move { .. }, _) => names.name_of(role).to_owned(),
+            (
+                Deed::Call {
+                    count: Count::Fewer(more @ ..0),
+                    ..
+                },
+                Role::Count,
+            ) => {
                 format!("{} + {}", names.count(), -more)
             }
-            (Deed::Call { count: Count::Fewer(fewer), .. }, Role::Count) => {
+            (
+                Deed::Call {
+                    count: Count::Fewer(fewer),
+                    ..
+                },
+                Role::Count,
+            ) => {
                 format!("{} - {fewer}", names.count())
             }
-            (Deed::Call { count: Count::Fixed(count), .. }, Role::Count) => count.to_string(),
+            (
+                Deed::Call {
+                    count: Count::Fixed(count),
+                    ..
+                },
+                Role::Count,
+            ) => count.to_string(),
             (Deed::Call { pegs, .. }, Role::Peg(role)) => names.peg(pegs[role as usize]).to_owned(),
         }
     }
@@ -133,9 +165,15 @@ impl Procedure {
             signature,
             book,
             stops_at: Some(book as i32),
-            base_move: Statement { deed: Step::Second.deed(), is_present: book == Base::One },
+            base_move: Statement {
+                deed: Step::Second.deed(),
+                is_present: book == Base::One,
+            },
             base_returns: true,
-            body: Step::ALL.map(|step| Statement { deed: step.deed(), is_present: true }),
+            body: Step::ALL.map(|step| Statement {
+                deed: step.deed(),
+                is_present: true,
+            }),
         }
     }
 
@@ -146,7 +184,10 @@ impl Procedure {
 
     /// Where a step is in the body. The earlier call is step 1, wherever the move is.
     pub fn place_of(&self, step: Step) -> usize {
-        let own_move = self.body.iter().position(|statement| matches!(statement.deed, Deed::Move { .. }));
+        let own_move = self
+            .body
+            .iter()
+            .position(|statement| matches!(statement.deed, Deed::Move { .. }));
         match (step, own_move.unwrap_or(1)) {
             (Step::First, own_move) => usize::from(own_move == 0),
             (Step::Second, own_move) => own_move,
@@ -159,7 +200,9 @@ impl Procedure {
     }
 
     pub fn step_on(&self, line: LineId) -> Option<Step> {
-        Step::ALL.into_iter().find(|&step| self.line_of(step) == line)
+        Step::ALL
+            .into_iter()
+            .find(|&step| self.line_of(step) == line)
     }
 
     /// Runs the call that line `from` makes. A wrong procedure may never end by itself: `emit` must stop it.
@@ -199,9 +242,12 @@ impl Procedure {
     ) -> ControlFlow<B> {
         match statement.deed {
             _ if !statement.is_present => ControlFlow::Continue(()),
-            Deed::Move { from, to } => {
-                emit(Trace::Move { line, disk: Some(disk), from: job.peg(from), to: job.peg(to) })
-            }
+            Deed::Move { from, to } => emit(Trace::Move {
+                line,
+                disk: Some(disk),
+                from: job.peg(from),
+                to: job.peg(to),
+            }),
             Deed::Call { count, pegs } => self.run(line, job.inner(count, pegs), emit),
         }
     }
@@ -210,6 +256,12 @@ impl Procedure {
 impl Trace {
     pub(super) fn entering(signature: &Signature, from: LineId, job: Job) -> Trace {
         let arguments = signature.roles().map(|role| job.value(role)).collect();
-        Trace::Call { from, line: Procedure::HEADER, function: 0, arguments, job: Some(job) }
+        Trace::Call {
+            from,
+            line: Procedure::HEADER,
+            function: 0,
+            arguments,
+            job: Some(job),
+        }
     }
 }

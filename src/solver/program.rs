@@ -22,11 +22,19 @@ impl Program {
     }
 
     pub fn procedure(&self) -> Option<&Procedure> {
-        if let Program::Recursion(procedure) = self { Some(procedure) } else { None }
+        if let Program::Recursion(procedure) = self {
+            Some(procedure)
+        } else {
+            None
+        }
     }
 
     /// Runs it on this thread, until it ends or `emit` stops it.
-    pub fn run<B>(&self, tower: Tower, mut emit: impl FnMut(Trace) -> ControlFlow<B>) -> ControlFlow<B> {
+    pub fn run<B>(
+        &self,
+        tower: Tower,
+        mut emit: impl FnMut(Trace) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         match self {
             Program::Recursion(procedure) => procedure.run(LineId(0), tower.into(), &mut emit),
             Program::Loop(algorithm, signature) => algorithm.run(signature, tower, &mut emit),

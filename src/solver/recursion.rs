@@ -28,7 +28,13 @@ pub enum Event {
 /// assert_eq!(first, ControlFlow::Break(Peg::B));
 /// ```
 pub fn solve<B>(tower: Tower, mut emit: impl FnMut(Event) -> ControlFlow<B>) -> ControlFlow<B> {
-    hanoi(tower.disks(), tower.source(), tower.dest(), tower.aux(), &mut emit)
+    hanoi(
+        tower.disks(),
+        tower.source(),
+        tower.dest(),
+        tower.aux(),
+        &mut emit,
+    )
 }
 
 /// The textbook procedure. Each `?` leaves early when nobody is listening any more.
@@ -41,10 +47,18 @@ fn hanoi<B>(
 ) -> ControlFlow<B> {
     emit(Event::Call(Tower::between(n, source, dest)))?;
     match n.fewer() {
-        None => emit(Event::Move(Move { disk: Disk::SMALLEST, from: source, to: dest }))?,
+        None => emit(Event::Move(Move {
+            disk: Disk::SMALLEST,
+            from: source,
+            to: dest,
+        }))?,
         Some(n_minus_1) => {
             hanoi(n_minus_1, source, aux, dest, emit)?;
-            emit(Event::Move(Move { disk: n.largest(), from: source, to: dest }))?;
+            emit(Event::Move(Move {
+                disk: n.largest(),
+                from: source,
+                to: dest,
+            }))?;
             hanoi(n_minus_1, aux, dest, source, emit)?;
         }
     }
@@ -62,7 +76,13 @@ pub(super) fn finish<B>(
     for disk_move in needed.into_iter().rev() {
         emit(Event::Move(disk_move))?;
         if let Some(smaller) = disk_move.disk.and_smaller().fewer() {
-            hanoi(smaller, disk_move.from.third(disk_move.to), disk_move.to, disk_move.from, &mut emit)?;
+            hanoi(
+                smaller,
+                disk_move.from.third(disk_move.to),
+                disk_move.to,
+                disk_move.from,
+                &mut emit,
+            )?;
         }
     }
     ControlFlow::Continue(())

@@ -22,9 +22,18 @@ pub enum Role {
 
 /// Each role with its usual names, of which the first is ours.
 const ROLES: [(Role, &str); 4] = [
-    (Role::Count, "n k num number count height size level disk disks disc discs ndisks rings 개수 원판"),
-    (Role::Peg(PegRole::Source), "source src s from frm fr start begin origin orig init initial 출발 시작"),
-    (Role::Peg(PegRole::Dest), "dest destination dst des d to target tgt goal end finish final 도착 목표"),
+    (
+        Role::Count,
+        "n k num number count height size level disk disks disc discs ndisks rings 개수 원판",
+    ),
+    (
+        Role::Peg(PegRole::Source),
+        "source src s from frm fr start begin origin orig init initial 출발 시작",
+    ),
+    (
+        Role::Peg(PegRole::Dest),
+        "dest destination dst des d to target tgt goal end finish final 도착 목표",
+    ),
     (
         Role::Peg(PegRole::Aux),
         "aux auxiliary auxilliary auxillary via by using use with through spare temp tmp temporary helper help \
@@ -73,32 +82,50 @@ impl Role {
     pub fn named(name: &str) -> Option<Role> {
         let mut spaced = String::new();
         for letter in name.chars() {
-            spaced.extend((letter.is_uppercase() && spaced.ends_with(char::is_lowercase)).then_some('_'));
+            spaced.extend(
+                (letter.is_uppercase() && spaced.ends_with(char::is_lowercase)).then_some('_'),
+            );
             spaced.push(letter);
         }
         let role_of = |word: &str| {
-            let word = WORDS_FOR_A_PEG.iter().find_map(|peg| word.strip_suffix(peg)).unwrap_or(word);
+            let word = WORDS_FOR_A_PEG
+                .iter()
+                .find_map(|peg| word.strip_suffix(peg))
+                .unwrap_or(word);
             ROLES
                 .iter()
                 .find(|(_, names)| names.split_whitespace().any(|name| name == word))
                 .map(|&(role, _)| role)
         };
-        let roles: Vec<Role> = spaced.to_lowercase().split('_').filter_map(role_of).collect();
-        roles.first().copied().filter(|first| roles.iter().all(|role| role == first))
+        let roles: Vec<Role> = spaced
+            .to_lowercase()
+            .split('_')
+            .filter_map(role_of)
+            .collect();
+        roles
+            .first()
+            .copied()
+            .filter(|first| roles.iter().all(|role| role == first))
     }
 }
 
 impl Default for Signature {
     fn default() -> Signature {
-        let parameters =
-            ROLES.map(|(role, _)| Parameter { name: role.usual_name().to_owned(), role: Some(role) });
+        let parameters = ROLES.map(|(role, _)| Parameter {
+            name: role.usual_name().to_owned(),
+            role: Some(role),
+        });
         Signature::new("hanoi".to_owned(), parameters.into())
     }
 }
 
 impl Signature {
     pub fn new(name: String, parameters: Vec<Parameter>) -> Signature {
-        Signature { name, parameters, spare: None }
+        Signature {
+            name,
+            parameters,
+            spare: None,
+        }
     }
 
     /// Reads `towers(n, from, via, to)` or `f(k=n, x=source, y=aux, z=dest)`. Types are passed over, so
@@ -107,7 +134,10 @@ impl Signature {
         let (head, rest) = text.split_once('(').ok_or(SignatureError::NotACall)?;
         let (list, _) = rest.split_once(')').ok_or(SignatureError::NotACall)?;
         let name = last_name(head)?;
-        let declarations: Vec<&str> = list.split(',').filter(|part| !part.trim().is_empty()).collect();
+        let declarations: Vec<&str> = list
+            .split(',')
+            .filter(|part| !part.trim().is_empty())
+            .collect();
         if declarations.len() != ROLES.len() {
             return Err(SignatureError::ParameterCount(declarations.len()));
         }
@@ -115,12 +145,21 @@ impl Signature {
         for declaration in declarations {
             let (declared, role) = declaration
                 .split_once('=')
-                .map_or((declaration, None), |(name, role)| (name, Some(role.trim())));
+                .map_or((declaration, None), |(name, role)| {
+                    (name, Some(role.trim()))
+                });
             let own = last_name(declared.split(':').next().unwrap_or_default())?;
             let role = role.unwrap_or(&own);
-            let role = Some(Role::named(role).ok_or_else(|| SignatureError::UnknownRole(role.to_owned()))?);
-            let twin = parameters.iter().find(|other| other.role == role || other.name == own);
-            if let Some(twin) = twin.map(|twin| &twin.name).or((own == name).then_some(&name)) {
+            let role = Some(
+                Role::named(role).ok_or_else(|| SignatureError::UnknownRole(role.to_owned()))?,
+            );
+            let twin = parameters
+                .iter()
+                .find(|other| other.role == role || other.name == own);
+            if let Some(twin) = twin
+                .map(|twin| &twin.name)
+                .or((own == name).then_some(&name))
+            {
                 return Err(SignatureError::Clash(twin.clone(), own));
             }
             parameters.push(Parameter { name: own, role });
@@ -129,13 +168,23 @@ impl Signature {
     }
 
     pub fn roles(&self) -> impl Iterator<Item = Role> {
-        self.parameters.iter().filter_map(|parameter| parameter.role)
+        self.parameters
+            .iter()
+            .filter_map(|parameter| parameter.role)
     }
 
     pub fn name_of(&self, role: Role) -> &str {
-        let parameter = self.parameters.iter().find(|parameter| parameter.role == Some(role));
-        let spare = self.spare.as_deref().filter(|_| role == Role::Peg(PegRole::Aux));
-        parameter.map_or(spare.unwrap_or(role.usual_name()), |parameter| &parameter.name)
+        let parameter = self
+            .parameters
+            .iter()
+            .find(|parameter| parameter.role == Some(role));
+        let spare = self
+            .spare
+            .as_deref()
+            .filter(|_| role == Role::Peg(PegRole::Aux));
+        parameter.map_or(spare.unwrap_or(role.usual_name()), |parameter| {
+            &parameter.name
+        })
     }
 
     pub fn count(&self) -> &str {
@@ -163,21 +212,33 @@ impl Signature {
 
     /// `hanoi(3, A, C, B)`, in this function's name and order.
     pub fn call(&self, mut argument: impl FnMut(Role) -> String) -> String {
-        let arguments = self
-            .parameters
-            .iter()
-            .map(|parameter| parameter.role.map_or_else(|| parameter.name.clone(), &mut argument));
-        format!("{}({})", self.name, arguments.collect::<Vec<String>>().join(", "))
+        let arguments = self.parameters.iter().map(|parameter| {
+            parameter
+                .role
+                .map_or_else(|| parameter.name.clone(), &mut argument)
+        });
+        format!(
+            "{}({})",
+            self.name,
+            arguments.collect::<Vec<String>>().join(", ")
+        )
     }
 }
 
 /// The name in a declaration such as `static void towers` or `char *from`.
 fn last_name(declaration: &str) -> Result<String, SignatureError> {
-    let name = declaration.trim_end().rsplit([' ', '*', '&']).next().unwrap_or_default();
-    let is_letter =
-        |letter: char| letter.is_ascii_alphabetic() || letter == '_' || ('가'..='힣').contains(&letter);
+    let name = declaration
+        .trim_end()
+        .rsplit([' ', '*', '&'])
+        .next()
+        .unwrap_or_default();
+    let is_letter = |letter: char| {
+        letter.is_ascii_alphabetic() || letter == '_' || ('가'..='힣').contains(&letter)
+    };
     let is_name = name.starts_with(is_letter)
-        && name.chars().all(|letter| is_letter(letter) || letter.is_ascii_digit());
+        && name
+            .chars()
+            .all(|letter| is_letter(letter) || letter.is_ascii_digit());
     match name.chars().count() {
         0 => Err(SignatureError::NotACall),
         ..=LONGEST_NAME if is_name => Ok(name.to_owned()),

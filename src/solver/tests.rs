@@ -6,9 +6,10 @@ use crate::puzzle::testing::{disk_move, every_route, iterative_solution};
 
 #[test]
 fn both_textbooks_and_both_loops_make_the_one_shortest_solution() {
-    let recursions =
-        [Base::Zero, Base::One].map(|base| Program::Recursion(Procedure::textbook(Arc::default(), base)));
-    let loops = [Loop::Iterative, Loop::Binary].map(|algorithm| Program::Loop(algorithm, Arc::default()));
+    let recursions = [Base::Zero, Base::One]
+        .map(|base| Program::Recursion(Procedure::textbook(Arc::default(), base)));
+    let loops =
+        [Loop::Iterative, Loop::Binary].map(|algorithm| Program::Loop(algorithm, Arc::default()));
     for tower in (1..=10).flat_map(every_route) {
         let solution = iterative_solution(tower);
         for program in recursions.iter().chain(&loops) {
@@ -21,23 +22,40 @@ fn both_textbooks_and_both_loops_make_the_one_shortest_solution() {
             });
             assert_eq!(moves, solution, "{program:?}");
         }
-        assert!((0..=solution.len() + 1).filter_map(|k| Loop::binary_move(tower, k)).eq(solution));
+        assert!(
+            (0..=solution.len() + 1)
+                .filter_map(|k| Loop::binary_move(tower, k))
+                .eq(solution)
+        );
     }
 }
 
 #[test]
 fn a_signature_is_read_by_its_usual_names_or_by_stated_roles() {
-    let roles = |text| Signature::parse(text).unwrap().call(|role| role.usual_name().to_owned());
+    let roles = |text| {
+        Signature::parse(text)
+            .unwrap()
+            .call(|role| role.usual_name().to_owned())
+    };
     for (text, expected) in [
         ("towers(n, from, via, to)", "towers(n, source, aux, dest)"),
         ("f(k=n, x=source, y=aux, z=dest)", "f(n, source, aux, dest)"),
-        ("def TowerOfHanoi(n , from_rod, to_rod, aux_rod):", "TowerOfHanoi(n, source, dest, aux)"),
+        (
+            "def TowerOfHanoi(n , from_rod, to_rod, aux_rod):",
+            "TowerOfHanoi(n, source, dest, aux)",
+        ),
         (
             "static void move(char fromPeg, char topeg, char *spare, int numDisks) {",
             "move(source, dest, aux, n)",
         ),
-        ("def go(height: int, start: str, temp: str, end: str) -> None:", "go(n, source, aux, dest)"),
-        ("하노이(개수, 출발, 보조, 도착)", "하노이(n, source, aux, dest)"),
+        (
+            "def go(height: int, start: str, temp: str, end: str) -> None:",
+            "go(n, source, aux, dest)",
+        ),
+        (
+            "하노이(개수, 출발, 보조, 도착)",
+            "하노이(n, source, aux, dest)",
+        ),
     ] {
         assert_eq!(roles(text), expected);
     }

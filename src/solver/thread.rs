@@ -40,7 +40,9 @@ impl Solver {
     }
 
     fn run(work: impl FnOnce(&SyncSender<Event>) -> ControlFlow<()> + Send + 'static) -> Solver {
-        Solver { events: stream(work) }
+        Solver {
+            events: stream(work),
+        }
     }
 }
 
@@ -74,7 +76,9 @@ mod tests {
 
     use super::*;
     use crate::puzzle::Peg::{A, B, C};
-    use crate::puzzle::testing::{disk_move, every_route, iterative_solution, searched_distances, tower};
+    use crate::puzzle::testing::{
+        disk_move, every_route, iterative_solution, searched_distances, tower,
+    };
 
     fn moves(mut solver: Solver) -> Vec<Move> {
         iter::from_fn(|| solver.next_move()).collect()
@@ -82,9 +86,23 @@ mod tests {
 
     #[test]
     fn known_answers() {
-        let three = [(1, A, C), (2, A, B), (1, C, B), (3, A, C), (1, B, A), (2, B, C), (1, A, C)];
-        assert_eq!(moves(Solver::spawn(tower(3))), three.map(|(disk, from, to)| disk_move(disk, from, to)));
-        assert_eq!([4, 5, 6, 7].map(|disks| moves(Solver::spawn(tower(disks))).len()), [15, 31, 63, 127]);
+        let three = [
+            (1, A, C),
+            (2, A, B),
+            (1, C, B),
+            (3, A, C),
+            (1, B, A),
+            (2, B, C),
+            (1, A, C),
+        ];
+        assert_eq!(
+            moves(Solver::spawn(tower(3))),
+            three.map(|(disk, from, to)| disk_move(disk, from, to))
+        );
+        assert_eq!(
+            [4, 5, 6, 7].map(|disks| moves(Solver::spawn(tower(disks))).len()),
+            [15, 31, 63, 127]
+        );
     }
 
     #[test]
@@ -99,8 +117,13 @@ mod tests {
         for (start, distance) in searched_distances(5, B) {
             let solution = moves(Solver::spawn_from(start, B));
             let mut board = start;
-            solution.iter().for_each(|&disk_move| board.apply(disk_move).unwrap());
-            assert_eq!((board.whole_on(), solution.len() as u128), (Some(B), distance));
+            solution
+                .iter()
+                .for_each(|&disk_move| board.apply(disk_move).unwrap());
+            assert_eq!(
+                (board.whole_on(), solution.len() as u128),
+                (Some(B), distance)
+            );
         }
     }
 
@@ -114,6 +137,9 @@ mod tests {
         });
         assert_eq!(solver.next_move(), Some(disk_move(1, A, B)));
         drop(solver);
-        assert_eq!(ended.recv_timeout(Duration::from_secs(30)), Ok(ControlFlow::Break(())));
+        assert_eq!(
+            ended.recv_timeout(Duration::from_secs(30)),
+            Ok(ControlFlow::Break(()))
+        );
     }
 }

@@ -53,7 +53,10 @@ pub struct Job {
 
 impl Job {
     pub fn new(count: i32, peg: impl FnMut(PegRole) -> Peg) -> Job {
-        Job { count, pegs: PegRole::ALL.map(peg) }
+        Job {
+            count,
+            pegs: PegRole::ALL.map(peg),
+        }
     }
 
     pub fn peg(self, role: PegRole) -> Peg {
@@ -73,7 +76,10 @@ impl Job {
 
     /// What a peg is to a job that has three.
     pub fn role_of(self, peg: Peg) -> PegRole {
-        PegRole::ALL.into_iter().find(|&role| self.peg(role) == peg).unwrap_or(PegRole::Aux)
+        PegRole::ALL
+            .into_iter()
+            .find(|&role| self.peg(role) == peg)
+            .unwrap_or(PegRole::Aux)
     }
 
     /// The tower to be moved, if the job makes sense.
@@ -88,7 +94,10 @@ impl Job {
 
 impl From<Tower> for Job {
     fn from(tower: Tower) -> Job {
-        Job { count: tower.disks().get().into(), pegs: [tower.source(), tower.dest(), tower.aux()] }
+        Job {
+            count: tower.disks().get().into(),
+            pegs: [tower.source(), tower.dest(), tower.aux()],
+        }
     }
 }
 

@@ -15,24 +15,56 @@ const MOST_REPAIRS: usize = 2;
 
 /// For a run that has gone wrong.
 pub fn find(roles: &Roles, calls: &Calls<'_>, lines: &Lines, task: Tower) -> Option<Blame> {
-    let Some(outline) = roles.outline.as_ref().filter(|outline| !outline.repairs.is_empty()) else {
+    let Some(outline) = roles
+        .outline
+        .as_ref()
+        .filter(|outline| !outline.repairs.is_empty())
+    else {
         let (job, (_, line)) = (roles.first_job(), calls.all[roles.root].caller?);
-        let repair = Repair { line: LineId(line), fix: Fix::FirstCall(job, task) };
+        let repair = Repair {
+            line: LineId(line),
+            fix: Fix::FirstCall(job, task),
+        };
         return Blame::new(&[repair], &roles.signature, |line| line.0 as usize)
             .filter(|_| job.tower() != Some(task));
     };
-    let file = File { roles, outline, calls, lines };
-    let places: Vec<LineNumber> =
-        outline.repairs.iter().map(|&repair| file.line_of(repair)).collect::<Option<_>>()?;
-    let (repair, line) = (*outline.repairs.first().filter(|_| places.len() <= MOST_REPAIRS)?, places[0]);
+    let file = File {
+        roles,
+        outline,
+        calls,
+        lines,
+    };
+    let places: Vec<LineNumber> = outline
+        .repairs
+        .iter()
+        .map(|&repair| file.line_of(repair))
+        .collect::<Option<_>>()?;
+    let (repair, line) = (
+        *outline
+            .repairs
+            .first()
+            .filter(|_| places.len() <= MOST_REPAIRS)?,
+        places[0],
+    );
     let names = file.names();
-    let number_of = |line: LineId| outline.example_of(line).map_or(0, |(_, act)| act.line as usize);
-    let mut blame = Blame { line: line as usize, ..Blame::new(&outline.repairs, &names, number_of)? };
+    let number_of = |line: LineId| {
+        outline
+            .example_of(line)
+            .map_or(0, |(_, act)| act.line as usize)
+    };
+    let mut blame = Blame {
+        line: line as usize,
+        ..Blame::new(&outline.repairs, &names, number_of)?
+    };
     let example = outline.example_of(repair.line);
     blame.is_missing = matches!(repair.fix, Fix::Do(_) | Fix::BaseMoves) && example.is_none();
     match (repair.fix, outline.test) {
         (Fix::AddBaseCase(_), Some(test)) => {
-            blame.fix = if line == test { Fix::NeverStops } else { Fix::BaseReturns }
+            blame.fix = if line == test {
+                Fix::NeverStops
+            } else {
+                Fix::BaseReturns
+            }
         }
         (Fix::Do(Step::Second) | Fix::BaseMoves, _) => {
             blame.names = example
@@ -40,7 +72,11 @@ pub fn find(roles: &Roles, calls: &Calls<'_>, lines: &Lines, task: Tower) -> Opt
                 .and_then(|example| file.helper(example))
                 .unwrap_or(names);
         }
-        (fix, _) => blame.call = file.rewritten(line, fix.step().deed(), &names).unwrap_or(blame.call),
+        (fix, _) => {
+            blame.call = file
+                .rewritten(line, fix.step().deed(), &names)
+                .unwrap_or(blame.call)
+        }
     }
     Some(blame)
 }
@@ -56,8 +92,12 @@ impl File<'_> {
     fn line_of(&self, Repair { line, fix }: Repair) -> Option<LineNumber> {
         let (outline, root) = (self.outline, &self.calls.all[self.roles.root]);
         match (fix, outline.example_of(line), outline.test) {
-            (Fix::AddBaseCase(_), _, None) => Some(self.lines.header(&self.roles.signature, root.line) + 1),
-            (Fix::AddBaseCase(_), _, Some(test)) => Some(test + u32::from(self.is_empty_block(test))),
+            (Fix::AddBaseCase(_), _, None) => {
+                Some(self.lines.header(&self.roles.signature, root.line) + 1)
+            }
+            (Fix::AddBaseCase(_), _, Some(test)) => {
+                Some(test + u32::from(self.is_empty_block(test)))
+            }
             (Fix::StopAt(_), _, test) => test,
             (Fix::BaseReturns, ..) => Some(outline.base_move?.1.line + 1),
             (Fix::Do(Step::Second), Some(example), _) => Some(self.printing_line(example)),
@@ -80,9 +120,14 @@ impl File<'_> {
         let line_at = |place: Option<usize>| Some(self.outline.body.get(place?)?.as_ref()?.1.line);
         match (line_at(place.checked_sub(1)), line_at(Some(place + 1))) {
             (Some(before), Some(after)) => {
-                let is_plain = self.lines.code(before).starts_with(&self.roles.signature.name);
-                (is_plain && before < after && (before + 1..after).all(|line| self.lines.is_gap(line)))
-                    .then_some(before + 1)
+                let is_plain = self
+                    .lines
+                    .code(before)
+                    .starts_with(&self.roles.signature.name);
+                (is_plain
+                    && before < after
+                    && (before + 1..after).all(|line| self.lines.is_gap(line)))
+                .then_some(before + 1)
             }
             (Some(before), None) => Some(before + 1),
             (None, after) => after.map(|after| after - u32::from(self.lines.is_gap(after - 1))),
@@ -92,8 +137,10 @@ impl File<'_> {
     /// A helper is at fault if it was handed the right pegs, and the base case is not served well by the same line.
     fn printing_line(&self, example: (CallIndex, Act)) -> LineNumber {
         let inner = self.calls.places[example.1.event].1;
-        let serves_base =
-            self.outline.base_move.is_some_and(|(_, act)| self.calls.places[act.event].1 == inner);
+        let serves_base = self
+            .outline
+            .base_move
+            .is_some_and(|(_, act)| self.calls.places[act.event].1 == inner);
         let is_helpers = self.outline.shared_print(self.calls).is_some()
             || (!serves_base && self.helper(example).is_some());
         if is_helpers { inner } else { example.1.line }
@@ -101,7 +148,10 @@ impl File<'_> {
 
     /// The names in the helper that makes a move, if it is handed the source and then the dest.
     fn helper(&self, (call, act): (CallIndex, Act)) -> Option<Signature> {
-        let (caller, helper) = (&self.calls.all[call], &self.calls.all[self.calls.places[act.event].0]);
+        let (caller, helper) = (
+            &self.calls.all[call],
+            &self.calls.all[self.calls.places[act.event].0],
+        );
         let mut names = self.calls.log.functions[helper.function].clone();
         let mut wanted: Vec<(&Parameter, _)> = self
             .roles
@@ -114,7 +164,12 @@ impl File<'_> {
         // A count of 3 looks like peg 3, so it is preferred only in the first place.
         wanted.sort_by_key(|(own, _)| own.role == Some(Role::Count));
         let has_count = names.parameters.len() > 2;
-        for (index, (parameter, argument)) in names.parameters.iter_mut().zip(helper.arguments).enumerate() {
+        for (index, (parameter, argument)) in names
+            .parameters
+            .iter_mut()
+            .zip(helper.arguments)
+            .enumerate()
+        {
             let fits = |(_, own): &(&Parameter, _)| *own == key(argument);
             let place = if has_count && index == 0 {
                 wanted.iter().rposition(fits)
@@ -124,19 +179,38 @@ impl File<'_> {
             parameter.role = place.and_then(|place| wanted.remove(place).0.role);
         }
         let pegs: Vec<Role> = names.roles().filter(|&role| role != Role::Count).collect();
-        (pegs == [PegRole::Source, PegRole::Dest].map(Role::Peg) && helper.function != caller.function)
+        (pegs == [PegRole::Source, PegRole::Dest].map(Role::Peg)
+            && helper.function != caller.function)
             .then_some(names)
     }
 
     /// A function with two pegs names the third where it passes it on.
     fn names(&self) -> Signature {
         let mut names = self.roles.signature.clone();
-        let spare =
-            self.outline.procedure.body.iter().zip(self.outline.body).find_map(|(statement, example)| {
-                let Deed::Call { pegs, .. } = statement.deed else { return None };
-                let role = Role::Peg(PegRole::ALL[pegs.iter().position(|&passed| passed == PegRole::Aux)?]);
-                let place = names.parameters.iter().position(|parameter| parameter.role == Some(role))?;
-                Some((*self.lines.arguments(example?.1.line, &names.name)?.get(place)?).to_owned())
+        let spare = self
+            .outline
+            .procedure
+            .body
+            .iter()
+            .zip(self.outline.body)
+            .find_map(|(statement, example)| {
+                let Deed::Call { pegs, .. } = statement.deed else {
+                    return None;
+                };
+                let role = Role::Peg(
+                    PegRole::ALL[pegs.iter().position(|&passed| passed == PegRole::Aux)?],
+                );
+                let place = names
+                    .parameters
+                    .iter()
+                    .position(|parameter| parameter.role == Some(role))?;
+                Some(
+                    (*self
+                        .lines
+                        .arguments(example?.1.line, &names.name)?
+                        .get(place)?)
+                    .to_owned(),
+                )
             });
         names.spare = spare;
         names
@@ -145,16 +219,24 @@ impl File<'_> {
     /// The call on a line with the right arguments for the roles, and the student's own for the rest.
     fn rewritten(&self, line: LineNumber, deed: Deed, names: &Signature) -> Option<String> {
         let written = self.lines.arguments(line, &names.name)?;
-        let is_plain =
-            written.len() == names.parameters.len() && !written.iter().any(|argument| argument.contains('='));
+        let is_plain = written.len() == names.parameters.len()
+            && !written.iter().any(|argument| argument.contains('='));
         let argument = |(parameter, own): (&Parameter, &str)| {
-            parameter.role.map_or_else(|| own.to_owned(), |role| deed.argument(role, names))
+            parameter
+                .role
+                .map_or_else(|| own.to_owned(), |role| deed.argument(role, names))
         };
         is_plain.then(|| {
             format!(
                 "{}({})",
                 names.name,
-                names.parameters.iter().zip(written).map(argument).collect::<Vec<String>>().join(", ")
+                names
+                    .parameters
+                    .iter()
+                    .zip(written)
+                    .map(argument)
+                    .collect::<Vec<String>>()
+                    .join(", ")
             )
         })
     }

@@ -32,11 +32,19 @@ pub struct Calls<'a> {
 
 impl<'a> Calls<'a> {
     pub fn new(log: &'a Log) -> Calls<'a> {
-        let (mut all, mut places): (Vec<Call<'a>>, Vec<(CallIndex, LineNumber)>) = Default::default();
+        let (mut all, mut places): (Vec<Call<'a>>, Vec<(CallIndex, LineNumber)>) =
+            Default::default();
         for (index, (_, event)) in log.events.iter().enumerate() {
             let caller = places.last().copied();
             places.push(match (event, caller) {
-                (Event::Call { line, function, arguments }, _) => {
+                (
+                    Event::Call {
+                        line,
+                        function,
+                        arguments,
+                    },
+                    _,
+                ) => {
                     let (function, line) = (*function, *line);
                     all.push(Call {
                         function,
@@ -67,12 +75,20 @@ impl<'a> Calls<'a> {
                 all[outer].inner.push(index);
             }
         }
-        Calls { log, all, places, function }
+        Calls {
+            log,
+            all,
+            places,
+            function,
+        }
     }
 
     /// The event after which the output grew to this length.
     pub fn printing(&self, length: usize) -> EventIndex {
-        self.log.events.partition_point(|&(printed, _)| printed < length).saturating_sub(1)
+        self.log
+            .events
+            .partition_point(|&(printed, _)| printed < length)
+            .saturating_sub(1)
     }
 
     /// The recursive function's call that was running at an event.
@@ -81,7 +97,10 @@ impl<'a> Calls<'a> {
     }
 
     /// A call and those that it is inside, each with its line, given the innermost one's.
-    pub fn stack(&self, place: (CallIndex, LineNumber)) -> impl Iterator<Item = (CallIndex, LineNumber)> {
+    pub fn stack(
+        &self,
+        place: (CallIndex, LineNumber),
+    ) -> impl Iterator<Item = (CallIndex, LineNumber)> {
         std::iter::successors(Some(place), |&(call, _)| self.all[call].caller)
     }
 
@@ -112,9 +131,12 @@ impl<'a> Calls<'a> {
 
 /// Of the functions that could take a count and two pegs: the one that calls itself most, or else the first.
 fn likeliest_function(calls: &[Call<'_>]) -> Option<usize> {
-    let mut tally: Vec<Option<usize>> = vec![None; calls.iter().map(|call| call.function + 1).max()?];
+    let mut tally: Vec<Option<usize>> =
+        vec![None; calls.iter().map(|call| call.function + 1).max()?];
     for call in calls.iter().filter(|call| call.arguments.len() >= 3) {
-        let is_recursive = call.caller.is_some_and(|(caller, _)| calls[caller].function == call.function);
+        let is_recursive = call
+            .caller
+            .is_some_and(|(caller, _)| calls[caller].function == call.function);
         *tally[call.function].get_or_insert(0) += usize::from(is_recursive);
     }
     (0..tally.len())

@@ -79,8 +79,11 @@ pub enum Stage {
 
 impl Study {
     pub fn new(task: &Task, take: &Take) -> Study {
-        let (lines, calls, mut printed) =
-            (Lines::new(&task.text), Calls::new(&take.log), Printed::read(take, &task.options));
+        let (lines, calls, mut printed) = (
+            Lines::new(&task.text),
+            Calls::new(&take.log),
+            Printed::read(take, &task.options),
+        );
         let ties = ties::tie(&calls, &printed.moves, &lines);
         printed.number_from_zero(ties::are_at_zero(&calls, &ties, task.disks));
         let mut roles = Roles::find(&calls, &printed, &ties, &lines, task);
@@ -97,19 +100,25 @@ impl Study {
                 Stage::Unreadable(fault)
             }
             _ if tower.disks() > MOST_DISKS => Stage::TooManyDisks(tower.disks()),
-            _ if printed.moves.is_empty() && take.is_over && (has_ended || roles.is_none()) => Stage::NoMoves,
+            _ if printed.moves.is_empty() && take.is_over && (has_ended || roles.is_none()) => {
+                Stage::NoMoves
+            }
             _ => Stage::Board,
         };
         let has_board = matches!(stage, Stage::Board);
         let is_wrong = match stage {
-            Stage::Board => printed.is_wrong(tower, has_ended) || take.mishap == Some(Mishap::Overflow),
+            Stage::Board => {
+                printed.is_wrong(tower, has_ended) || take.mishap == Some(Mishap::Overflow)
+            }
             Stage::NoMoves => has_ended,
             // A disk or a peg that does not exist, after some that do.
             Stage::Unreadable(_) => printed.broken_at.is_some() && !printed.moves.is_empty(),
             Stage::TooManyDisks(_) => false,
         };
-        let blame =
-            roles.as_ref().filter(|_| is_wrong).and_then(|roles| blame::find(roles, &calls, &lines, tower));
+        let blame = roles
+            .as_ref()
+            .filter(|_| is_wrong)
+            .and_then(|roles| blame::find(roles, &calls, &lines, tower));
         roles.take_if(|_| !has_board);
 
         let ending = match &take.mishap {
@@ -119,8 +128,16 @@ impl Study {
             None => (!has_board).then_some(Ending::Ended),
         };
         let outline = roles.as_ref().and_then(|roles| roles.outline.as_ref());
-        let notes = Notes { ending, ..outline.map(outline::Outline::notes).unwrap_or_default() };
-        let moves = printed.moves.iter().zip(&ties).filter(|_| has_board).map(|(made, &tie)| (tie, made));
+        let notes = Notes {
+            ending,
+            ..outline.map(outline::Outline::notes).unwrap_or_default()
+        };
+        let moves = printed
+            .moves
+            .iter()
+            .zip(&ties)
+            .filter(|_| has_board)
+            .map(|(made, &tie)| (tie, made));
         let traces = traces::of(take, &calls, &lines, roles.as_ref(), moves.collect());
         let findings = Findings {
             listing: lines.listing(&task.name, &calls, roles.as_ref()),
@@ -132,15 +149,22 @@ impl Study {
             mishap: take.mishap.clone(),
             missing: take.missing,
         };
-        Study { recording: Recording::new(tower, traces, notes), findings }
+        Study {
+            recording: Recording::new(tower, traces, notes),
+            findings,
+        }
     }
 }
 
 /// The tower that the program means to move, which a hard-coded number may have chosen.
 fn tower(task: &Task, take: &Take, printed: &Printed, first: Option<Job>) -> Tower {
-    let (asked, first) = (task.options.tower.with_disks(task.disks), first.and_then(Job::tower));
+    let (asked, first) = (
+        task.options.tower.with_disks(task.disks),
+        first.and_then(Job::tower),
+    );
     let shown = printed.report.as_ref().filter(|_| take.is_over);
-    let solved = shown.filter(|report| matches!(report.verdict, Verdict::Optimal | Verdict::WrongCount));
+    let solved =
+        shown.filter(|report| matches!(report.verdict, Verdict::Optimal | Verdict::WrongCount));
     let own = match (first, solved.map(|report| report.tower)) {
         (Some(first), solved) if first.disks() == task.disks || solved.is_none() => first,
         // A wrong program for three disks may look like a right one for two, to the other peg.
@@ -149,11 +173,19 @@ fn tower(task: &Task, take: &Take, printed: &Printed, first: Option<Job>) -> Tow
         }
         (_, Some(solved)) => solved,
         (_, None) => shown.map_or(asked, |report| {
-            report.tower.with_disks(if take.has_read { task.disks } else { report.tower.disks() })
+            report.tower.with_disks(if take.has_read {
+                task.disks
+            } else {
+                report.tower.disks()
+            })
         }),
     };
     let may_end_there = task.options.any_goal && own.source() == asked.source();
-    if may_end_there { own } else { asked }.with_disks(if task.may_resize { own.disks() } else { task.disks })
+    if may_end_there { own } else { asked }.with_disks(if task.may_resize {
+        own.disks()
+    } else {
+        task.disks
+    })
 }
 
 #[cfg(test)]

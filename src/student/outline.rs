@@ -18,7 +18,11 @@ pub struct Act {
 #[derive(Clone, Copy)]
 pub enum What {
     Call(Job),
-    Move { disk: Option<i32>, from: Peg, to: Peg },
+    Move {
+        disk: Option<i32>,
+        from: Peg,
+        to: Peg,
+    },
 }
 
 /// How much of a run can be seen.
@@ -53,49 +57,87 @@ impl Act {
         match self.what {
             What::Call(inner) => {
                 let pegs = PegRole::ALL.map(|role| job.role_of(inner.peg(role)));
-                [Count::Fewer(job.count.saturating_sub(inner.count)), Count::Fixed(inner.count)]
-                    .map(|count| Deed::Call { count, pegs })
+                [
+                    Count::Fewer(job.count.saturating_sub(inner.count)),
+                    Count::Fixed(inner.count),
+                ]
+                .map(|count| Deed::Call { count, pegs })
             }
             // A deed has no disk of its own, so a wrong disk is put down as a move that goes nowhere.
-            What::Move { disk: Some(disk), .. } if disk != job.count && job.count > 0 => {
-                [Deed::Move { from: PegRole::Source, to: PegRole::Source }; 2]
+            What::Move {
+                disk: Some(disk), ..
+            } if disk != job.count && job.count > 0 => {
+                [Deed::Move {
+                    from: PegRole::Source,
+                    to: PegRole::Source,
+                }; 2]
             }
-            What::Move { from, to, .. } => [Deed::Move { from: job.role_of(from), to: job.role_of(to) }; 2],
+            What::Move { from, to, .. } => {
+                [Deed::Move {
+                    from: job.role_of(from),
+                    to: job.role_of(to),
+                }; 2]
+            }
         }
     }
 }
 
 impl Outline {
     /// `count` is the name of that parameter.
-    pub fn of(seen: &[Seen], sight: Sight, calls: &Calls<'_>, lines: &Lines, count: &str) -> Option<Outline> {
-        let ((root, _, first_acts), has_ended) =
-            (seen.first()?, |call: CallIndex| calls.all[call].end.is_some_and(|end| end < sight.horizon));
+    pub fn of(
+        seen: &[Seen],
+        sight: Sight,
+        calls: &Calls<'_>,
+        lines: &Lines,
+        count: &str,
+    ) -> Option<Outline> {
+        let ((root, _, first_acts), has_ended) = (seen.first()?, |call: CallIndex| {
+            calls.all[call].end.is_some_and(|end| end < sight.horizon)
+        });
         let opening = calls.all[*root].start
             ..first_acts
                 .first()
-                .map_or(calls.all[*root].end.unwrap_or(calls.places.len()), |act| act.event + 1);
+                .map_or(calls.all[*root].end.unwrap_or(calls.places.len()), |act| {
+                    act.event + 1
+                });
         let is_test = |&line: &LineNumber| {
-            lines.has_word(line, count) && (lines.has_word(line, "if") || lines.code(line).contains(" ? "))
+            lines.has_word(line, count)
+                && (lines.has_word(line, "if") || lines.code(line).contains(" ? "))
         };
-        let test = calls.lines_of(*root, opening).map(|(_, line)| line).filter(is_test).last();
+        let test = calls
+            .lines_of(*root, opening)
+            .map(|(_, line)| line)
+            .filter(is_test)
+            .last();
         // A compiler drops a test that leads to nothing.
-        let test = test.or_else(|| (calls.all[*root].line..first_acts.first()?.line).rfind(is_test));
+        let test =
+            test.or_else(|| (calls.all[*root].line..first_acts.first()?.line).rfind(is_test));
 
         // A base case that does not return shows as a move that only the calls with one disk begin with.
         let falls_through = |(_, job, acts): &&Seen| {
             job.count == 1
                 && acts.iter().any(Act::is_call)
                 && !acts[0].is_call()
-                && first_acts.first().is_some_and(|first| first.line != acts[0].line)
+                && first_acts
+                    .first()
+                    .is_some_and(|first| first.line != acts[0].line)
         };
         let stops = |(call, _, acts): &&Seen| has_ended(*call) && !acts.iter().any(Act::is_call);
         let fallen = seen.iter().find(falls_through);
-        let base = fallen.or(seen.iter().filter(stops).max_by_key(|(_, job, _)| job.count));
+        let base = fallen.or(seen
+            .iter()
+            .filter(stops)
+            .max_by_key(|(_, job, _)| job.count));
         let stops_at = base.map(|(_, job, _)| job.count);
-        let general: Vec<&Seen> = seen.iter().filter(|(_, job, _)| Some(job.count) > stops_at).collect();
+        let general: Vec<&Seen> = seen
+            .iter()
+            .filter(|(_, job, _)| Some(job.count) > stops_at)
+            .collect();
         // Without an inner call it may be a loop, unless it only never got as far.
         let name = &calls.log.functions[calls.all[*root].function].name;
-        if !first_acts.iter().any(Act::is_call) && (first_acts.len() > 1 || lines.mentions(name) < 3) {
+        if !first_acts.iter().any(Act::is_call)
+            && (first_acts.len() > 1 || lines.mentions(name) < 3)
+        {
             return None;
         }
 
@@ -119,14 +161,24 @@ impl Outline {
         }
         // Where either textbook is one line away, the text and the disk that is printed say which was meant.
         let is_zero = match (stops_at, base_move) {
-            (Some(0), Some((.., Act { what: What::Move { disk, .. }, .. }))) => disk == Some(0),
+            (
+                Some(0),
+                Some((
+                    ..,
+                    Act {
+                        what: What::Move { disk, .. },
+                        ..
+                    },
+                )),
+            ) => disk == Some(0),
             (Some(1), None) => !test.is_some_and(|test| lines.is_gap(test + 1)),
             (_, base_move) => base_move.is_none() && stops_at.is_some(),
         };
         procedure.book = if is_zero { Base::Zero } else { Base::One };
         (procedure.stops_at, procedure.base_returns) = (stops_at, fallen.is_none());
-        procedure.base_move.is_present =
-            base_move.is_some() || stops_at.is_none() || (stops_at == Some(1) && !sight.shows_moves);
+        procedure.base_move.is_present = base_move.is_some()
+            || stops_at.is_none()
+            || (stops_at == Some(1) && !sight.shows_moves);
 
         let is_complete = general.iter().any(|(call, ..)| has_ended(*call));
         let body = in_places(statements(&general, has_ended)?, is_complete)?;
@@ -139,8 +191,13 @@ impl Outline {
             repairs.retain(|repair| repair.line != Procedure::TEST);
         }
         let base_move = base_move.map(|(call, _, act)| (call, act));
-        let mut outline =
-            Outline { procedure, repairs, test, base_move, body: body.map(|(_, example)| example) };
+        let mut outline = Outline {
+            procedure,
+            repairs,
+            test,
+            base_move,
+            body: body.map(|(_, example)| example),
+        };
         outline.merge_repairs(calls);
         Some(outline)
     }
@@ -159,53 +216,81 @@ impl Outline {
     /// The line that prints both the base case's move and step 2, if one does and both are wrong.
     pub fn shared_print(&self, calls: &Calls<'_>) -> Option<LineNumber> {
         let printing = |line: LineId| Some(calls.places[self.example_of(line)?.1.event].1);
-        let (own, base) = (self.procedure.line_of(Step::Second), self.procedure.base_move.deed);
+        let (own, base) = (
+            self.procedure.line_of(Step::Second),
+            self.procedure.base_move.deed,
+        );
         let is_same_mistake = base != Step::Second.deed()
             && base == self.procedure.body[self.procedure.place_of(Step::Second)].deed;
-        printing(own).filter(|&line| is_same_mistake && printing(Procedure::BASE_MOVE) == Some(line))
+        printing(own)
+            .filter(|&line| is_same_mistake && printing(Procedure::BASE_MOVE) == Some(line))
     }
 
     fn merge_repairs(&mut self, calls: &Calls<'_>) {
         if self.shared_print(calls).is_some() {
-            self.repairs.retain(|repair| repair.line != Procedure::BASE_MOVE);
+            self.repairs
+                .retain(|repair| repair.line != Procedure::BASE_MOVE);
         }
     }
 
     pub fn notes(&self) -> Notes {
-        let line = |step: Step| self.body[self.procedure.place_of(step)].map(|(_, act)| LineId(act.line));
-        Notes { procedure: Some(self.procedure.clone()), steps: Step::ALL.map(line), ending: None }
+        let line =
+            |step: Step| self.body[self.procedure.place_of(step)].map(|(_, act)| LineId(act.line));
+        Notes {
+            procedure: Some(self.procedure.clone()),
+            steps: Step::ALL.map(line),
+            ending: None,
+        }
     }
 }
 
 type Example = Option<(CallIndex, Act)>;
 
 /// The one sequence of deeds that all these calls go through, as far as each has got.
-fn statements(general: &[&Seen], has_ended: impl Fn(CallIndex) -> bool) -> Option<Vec<(Deed, Example)>> {
-    let Some((example, job, acts)) = general.iter().rev().max_by_key(|(_, _, acts)| acts.len()) else {
+fn statements(
+    general: &[&Seen],
+    has_ended: impl Fn(CallIndex) -> bool,
+) -> Option<Vec<(Deed, Example)>> {
+    let Some((example, job, acts)) = general.iter().rev().max_by_key(|(_, _, acts)| acts.len())
+    else {
         return Some(Vec::new());
     };
-    if general.iter().any(|(call, _, own)| has_ended(*call) && own.len() < acts.len()) {
+    if general
+        .iter()
+        .any(|(call, _, own)| has_ended(*call) && own.len() < acts.len())
+    {
         return None;
     }
     let statement = |(place, act): (usize, &Act)| {
         let is_shared = |deed: &Deed| {
-            general
-                .iter()
-                .all(|(_, job, acts)| acts.get(place).is_none_or(|act| act.deeds(*job).contains(deed)))
+            general.iter().all(|(_, job, acts)| {
+                acts.get(place)
+                    .is_none_or(|act| act.deeds(*job).contains(deed))
+            })
         };
-        Some((act.deeds(*job).into_iter().find(is_shared)?, Some((*example, *act))))
+        Some((
+            act.deeds(*job).into_iter().find(is_shared)?,
+            Some((*example, *act)),
+        ))
     };
     acts.iter().enumerate().map(statement).collect()
 }
 
 /// Two calls and a move. Those that were not seen are missing if some call ran to its end, and else taken to be right.
-fn in_places(mut seen: Vec<(Deed, Example)>, is_complete: bool) -> Option<[(Statement, Example); 3]> {
+fn in_places(
+    mut seen: Vec<(Deed, Example)>,
+    is_complete: bool,
+) -> Option<[(Statement, Example); 3]> {
     let is_move = |(deed, _): &(Deed, Example)| matches!(deed, Deed::Move { .. });
     let add = |place: usize, step: Step, seen: &mut Vec<(Deed, Example)>| {
         seen.insert(place.min(seen.len()), (step.deed(), None))
     };
     if seen.iter().all(is_move) || (seen.len() == 2 && is_move(&seen[0]) && is_complete) {
-        add(if is_complete { 0 } else { seen.len() }, Step::First, &mut seen);
+        add(
+            if is_complete { 0 } else { seen.len() },
+            Step::First,
+            &mut seen,
+        );
     }
     if !seen.iter().any(is_move) {
         add(1, Step::Second, &mut seen);
@@ -215,7 +300,13 @@ fn in_places(mut seen: Vec<(Deed, Example)>, is_complete: bool) -> Option<[(Stat
     }
     let body: [(Deed, Example); 3] = seen.try_into().ok()?;
     let statement = |(deed, example): (Deed, Example)| {
-        (Statement { deed, is_present: example.is_some() || !is_complete }, example)
+        (
+            Statement {
+                deed,
+                is_present: example.is_some() || !is_complete,
+            },
+            example,
+        )
     };
     (body.iter().filter(|&place| is_move(place)).count() == 1).then(|| body.map(statement))
 }

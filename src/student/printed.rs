@@ -34,25 +34,34 @@ impl Printed {
         let length = if is_whole {
             take.output.len()
         } else {
-            take.output.iter().rposition(is_line_end).map_or(0, |end| end + 1)
+            take.output
+                .iter()
+                .rposition(is_line_end)
+                .map_or(0, |end| end + 1)
         };
         let output = &take.output[..length];
 
         let (mut moves, mut number, mut cursor): (Vec<Made>, u64, usize) = (Vec::new(), 1, 0);
-        let line_end =
-            |from: usize| memchr::memchr2(b'\n', b'\r', &output[from..]).map_or(length, |end| from + end);
+        let line_end = |from: usize| {
+            memchr::memchr2(b'\n', b'\r', &output[from..]).map_or(length, |end| from + end)
+        };
         let mut end_of_line = line_end(0);
         let outcome = judge(output, options, None, |entry| {
             let source = entry.source();
             while number < source.line {
-                cursor =
-                    length.min(end_of_line + 1 + usize::from(output[end_of_line..].starts_with(b"\r\n")));
+                cursor = length
+                    .min(end_of_line + 1 + usize::from(output[end_of_line..].starts_with(b"\r\n")));
                 (number, end_of_line) = (number + 1, line_end(cursor));
             }
             let found = memchr::memmem::find(&output[cursor..end_of_line], source.text.as_bytes());
             cursor = found.map_or(end_of_line, |start| cursor + start + source.text.len());
             let Attempt { disk, from, to } = entry.attempt;
-            moves.push(Made { disk: disk.map(|disk| disk.get().into()), from, to, end: cursor });
+            moves.push(Made {
+                disk: disk.map(|disk| disk.get().into()),
+                from,
+                to,
+                end: cursor,
+            });
         });
         match outcome {
             Ok(report) => {
@@ -70,17 +79,31 @@ impl Printed {
                     .source
                     .as_ref()
                     .filter(|_| matches!(fault.cause, Cause::BadDisk | Cause::UnknownPeg(_)));
-                let broken_at =
-                    line.and_then(|line| memchr::memchr_iter(b'\n', output).nth(line.line as usize - 1));
-                Printed { moves, report: None, fault: Some(fault), is_whole, broken_at }
+                let broken_at = line.and_then(|line| {
+                    memchr::memchr_iter(b'\n', output).nth(line.line as usize - 1)
+                });
+                Printed {
+                    moves,
+                    report: None,
+                    fault: Some(fault),
+                    is_whole,
+                    broken_at,
+                }
             }
         }
     }
 
     /// The reader takes a disk 0 for the smallest. If it comes from a call with no disks, it is what it says.
     pub fn number_from_zero(&mut self, moves_at_zero: bool) {
-        if moves_at_zero && self.report.as_ref().is_some_and(|report| report.reading.form.disks_from_zero) {
-            self.moves.iter_mut().for_each(|made| made.disk = made.disk.map(|disk| disk - 1));
+        if moves_at_zero
+            && self
+                .report
+                .as_ref()
+                .is_some_and(|report| report.reading.form.disks_from_zero)
+        {
+            self.moves
+                .iter_mut()
+                .for_each(|made| made.disk = made.disk.map(|disk| disk - 1));
         }
     }
 
@@ -89,7 +112,8 @@ impl Printed {
         let mut board = tower.start();
         let is_due = |made: &Made| {
             let due = board.best_move(tower.dest()).filter(|due| {
-                let is_that_disk = |disk: i32| u8::try_from(disk).ok().and_then(Disk::new) == Some(due.disk);
+                let is_that_disk =
+                    |disk: i32| u8::try_from(disk).ok().and_then(Disk::new) == Some(due.disk);
                 (due.from, due.to) == (made.from, made.to) && made.disk.is_none_or(is_that_disk)
             });
             due.is_some_and(|due| board.apply(due).is_ok())

@@ -50,8 +50,14 @@ impl Session {
     }
 
     fn task(&self) -> Task {
-        let call = self.setup.call_for(&self.submission, self.task.disks).unwrap_or_default();
-        Task { text: self.submission.text.clone() + &call, ..self.task.clone() }
+        let call = self
+            .setup
+            .call_for(&self.submission, self.task.disks)
+            .unwrap_or_default();
+        Task {
+            text: self.submission.text.clone() + &call,
+            ..self.task.clone()
+        }
     }
 
     fn wait(
@@ -82,10 +88,14 @@ impl Session {
                 due = Instant::now() + FIRST_NEWS.max(4 * started.elapsed());
             }
         };
-        let built = failure.map_or_else(|| Built::new(&self.submission, &self.setup, is_cancelled), Err);
-        let take = built
-            .as_ref()
-            .map_or_else(|mishap| Take::failed(mishap.clone()), |built| built.record(task.disks, progress));
+        let built = failure.map_or_else(
+            || Built::new(&self.submission, &self.setup, is_cancelled),
+            Err,
+        );
+        let take = built.as_ref().map_or_else(
+            |mishap| Take::failed(mishap.clone()),
+            |built| built.record(task.disks, progress),
+        );
         if !is_cancelled.load(Ordering::Relaxed) {
             deliver(Study::new(&task, &take));
         }
@@ -93,5 +103,7 @@ impl Session {
 }
 
 fn saved_at(path: &Path) -> Option<(SystemTime, u64)> {
-    fs::metadata(path).ok().and_then(|metadata| Some((metadata.modified().ok()?, metadata.len())))
+    fs::metadata(path)
+        .ok()
+        .and_then(|metadata| Some((metadata.modified().ok()?, metadata.len())))
 }

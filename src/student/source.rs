@@ -34,8 +34,16 @@ impl Lines {
 
     /// Without its indentation, or a comment at its end.
     pub fn code(&self, line: LineNumber) -> &str {
-        let text = self.0.get((line as usize).wrapping_sub(1)).map_or("", String::as_str);
-        ["#", "// ", "/*"].iter().fold(text, |text, mark| text.split(mark).next().unwrap_or_default()).trim()
+        let text = self
+            .0
+            .get((line as usize).wrapping_sub(1))
+            .map_or("", String::as_str);
+        ["#", "// ", "/*"]
+            .iter()
+            .fold(text, |text, mark| {
+                text.split(mark).next().unwrap_or_default()
+            })
+            .trim()
     }
 
     pub fn has_word(&self, line: LineNumber, word: &str) -> bool {
@@ -50,22 +58,35 @@ impl Lines {
     }
 
     pub fn mentions(&self, function: &str) -> usize {
-        self.0.iter().map(|line| line.matches(&format!("{function}(")).count()).sum()
+        self.0
+            .iter()
+            .map(|line| line.matches(&format!("{function}(")).count())
+            .sum()
     }
 
     /// Debuggers give a function's first statement, and not the line that names it.
     pub fn header(&self, function: &Signature, line: LineNumber) -> LineNumber {
         let declares = |line: &LineNumber| {
             self.has_word(*line, &function.name)
-                && function.parameters.first().is_none_or(|first| self.has_word(*line, &first.name))
+                && function
+                    .parameters
+                    .first()
+                    .is_none_or(|first| self.has_word(*line, &first.name))
                 && !self.code(*line).ends_with(';')
         };
-        (line.saturating_sub(12)..=line).rev().find(declares).unwrap_or(line)
+        (line.saturating_sub(12)..=line)
+            .rev()
+            .find(declares)
+            .unwrap_or(line)
     }
 
     /// The arguments of the only call of a function on a line, as they are written.
     pub fn arguments(&self, line: LineNumber, function: &str) -> Option<Vec<&str>> {
-        let [_, rest] = self.code(line).split(&format!("{function}(")).collect::<Vec<&str>>()[..] else {
+        let [_, rest] = self
+            .code(line)
+            .split(&format!("{function}("))
+            .collect::<Vec<&str>>()[..]
+        else {
             return None;
         };
         let (mut arguments, mut start, mut depth) = (Vec::new(), 0, 0);
@@ -84,26 +105,39 @@ impl Lines {
 
     pub fn listing(self, name: &str, calls: &Calls<'_>, roles: Option<&Roles>) -> Listing {
         let (name, mut functions) = (printable(name), calls.log.functions.clone());
-        functions.extend(functions.is_empty().then(|| Signature::new(String::new(), Vec::new())));
+        functions.extend(
+            functions
+                .is_empty()
+                .then(|| Signature::new(String::new(), Vec::new())),
+        );
         let main = calls.function.unwrap_or(functions.len() - 1);
         if let Some(roles) = roles {
             functions[main] = roles.signature.clone();
         }
-        let own =
-            calls.places.iter().filter(|(call, _)| calls.all[*call].function == main).map(|&(_, line)| line);
-        let first = own
-            .clone()
-            .min()
-            .map_or(0, |first| self.header(&functions[main], first).saturating_sub(1) as usize);
-        let end =
-            own.max().map_or(self.0.len(), |last| last as usize).min(first + MOST_IN_FOCUS).min(self.0.len());
+        let own = calls
+            .places
+            .iter()
+            .filter(|(call, _)| calls.all[*call].function == main)
+            .map(|&(_, line)| line);
+        let first = own.clone().min().map_or(0, |first| {
+            self.header(&functions[main], first).saturating_sub(1) as usize
+        });
+        let end = own
+            .max()
+            .map_or(self.0.len(), |last| last as usize)
+            .min(first + MOST_IN_FOCUS)
+            .min(self.0.len());
         let line = |(text, number): (String, LineNumber)| CodeLine {
             text,
             id: Some(LineId(number)),
             places: Vec::new(),
         };
         let lines = self.0.into_iter().zip(1..).map(line).collect();
-        let comment = if Language::of(Path::new(&name)) == Some(Language::Python) { "#" } else { "//" };
+        let comment = if Language::of(Path::new(&name)) == Some(Language::Python) {
+            "#"
+        } else {
+            "//"
+        };
         Listing {
             comment,
             title: name,

@@ -5,7 +5,8 @@ use std::mem;
 
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
-    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
 use crossterm::{cursor, queue};
 
@@ -18,7 +19,10 @@ pub struct Guard {
 
 impl Guard {
     pub fn enter(mouse: bool) -> io::Result<Guard> {
-        let mut guard = Guard { mouse, has_screen: false };
+        let mut guard = Guard {
+            mouse,
+            has_screen: false,
+        };
         guard.take()?;
         Ok(guard)
     }
@@ -46,7 +50,12 @@ impl Guard {
         let mut out = io::stdout().lock();
         _ = system::set_reports(&mut out, self.mouse, false);
         // Where there is no alternate screen, the board would stay under the prompt.
-        _ = queue!(out, SetAttribute(Attribute::Reset), Clear(ClearType::All), cursor::MoveTo(0, 0));
+        _ = queue!(
+            out,
+            SetAttribute(Attribute::Reset),
+            Clear(ClearType::All),
+            cursor::MoveTo(0, 0)
+        );
         _ = queue!(out, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
         _ = out.flush();
         // In the background the modes are the shell's, and touching them would stop us.

@@ -18,7 +18,16 @@ pub fn run(app: &mut App, guard: &mut Guard, messages: &Receiver<Message>) -> io
     // The theme decides about colour. `NO_COLOR` has had its say in choosing the theme.
     crossterm::style::force_color_output(true);
     let (screen, hotspots, pointer) = Default::default();
-    match (RenderLoop { app, guard, screen, hotspots, pointer, clock: Instant::now() }).run(messages) {
+    match (RenderLoop {
+        app,
+        guard,
+        screen,
+        hotspots,
+        pointer,
+        clock: Instant::now(),
+    })
+    .run(messages)
+    {
         Err(error) if system::is_hang_up(&error) => Ok(HANG_UP),
         outcome => outcome,
     }
@@ -40,7 +49,10 @@ impl RenderLoop<'_> {
         loop {
             self.hotspots = self.screen.draw(self.app)?;
             let earliest = self.clock + FRAME;
-            let mut due = self.app.next_change().map(|wait| earliest.max(self.clock + wait));
+            let mut due = self
+                .app
+                .next_change()
+                .map(|wait| earliest.max(self.clock + wait));
             // Every key is acted on as it comes, but however many come there is one frame for them all.
             while let Some(message) = receive(messages, due) {
                 self.catch_up();

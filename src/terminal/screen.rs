@@ -29,8 +29,14 @@ pub struct Screen {
 impl Screen {
     /// Forgets what is on the screen, so that the next frame is drawn whole.
     pub fn reset(&mut self, size: Size) {
-        let area = Rect::new(0, 0, size.width.min(LARGEST.width), size.height.min(LARGEST.height));
-        (self.shown, self.next, self.needs_clearing) = (Buffer::empty(area), Buffer::empty(area), true);
+        let area = Rect::new(
+            0,
+            0,
+            size.width.min(LARGEST.width),
+            size.height.min(LARGEST.height),
+        );
+        (self.shown, self.next, self.needs_clearing) =
+            (Buffer::empty(area), Buffer::empty(area), true);
     }
 
     pub fn draw(&mut self, app: &App) -> io::Result<Hotspots> {

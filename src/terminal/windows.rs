@@ -6,8 +6,8 @@ use std::sync::mpsc::Sender;
 use std::thread;
 
 use crossterm::event::{
-    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers,
-    MouseButton, MouseEventKind,
+    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyEventKind,
+    KeyModifiers, MouseButton, MouseEventKind,
 };
 use crossterm::{execute, terminal};
 use ratatui::layout::{Position, Size};
@@ -51,7 +51,10 @@ fn message(event: Event) -> Option<Message> {
                 MouseEventKind::Up(MouseButton::Left) => Mouse::Release,
                 _ => return None,
             };
-            Some(Message::Input(Input::Mouse(mouse, Position::new(event.column, event.row))))
+            Some(Message::Input(Input::Mouse(
+                mouse,
+                Position::new(event.column, event.row),
+            )))
         }
         Event::Resize(..) => Some(Message::Repaint),
         _ => None,
@@ -60,8 +63,8 @@ fn message(event: Event) -> Option<Message> {
 
 fn key(event: KeyEvent) -> Option<Key> {
     // AltGr, which many layouts need for `[`, is reported as Ctrl with Alt.
-    let control =
-        event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT);
+    let control = event.modifiers.contains(KeyModifiers::CONTROL)
+        && !event.modifiers.contains(KeyModifiers::ALT);
     Some(match event.code {
         _ if event.kind == KeyEventKind::Release => return None,
         KeyCode::Char('h') if control => Key::Backspace,

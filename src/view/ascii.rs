@@ -6,7 +6,12 @@ use crate::words::Lang;
 
 pub fn convert(buffer: &mut Buffer, lang: Lang) {
     for cell in &mut buffer.content {
-        let Some(symbol) = cell.symbol().chars().next().filter(|_| !cell.symbol().is_ascii()) else {
+        let Some(symbol) = cell
+            .symbol()
+            .chars()
+            .next()
+            .filter(|_| !cell.symbol().is_ascii())
+        else {
             continue;
         };
         // Hangul is always two cells wide; it is the symbols whose width terminals disagree on.

@@ -47,20 +47,37 @@ fn columns(letter: char) -> u16 {
 }
 
 pub fn width(text: &str) -> u16 {
-    text.chars().map(|letter| columns(letter) + 1).sum::<u16>().saturating_sub(1)
+    text.chars()
+        .map(|letter| columns(letter) + 1)
+        .sum::<u16>()
+        .saturating_sub(1)
 }
 
 /// Writes at the top left of an area, and returns the area after it.
 pub fn write(canvas: &mut Canvas<'_>, area: Rect, text: &str, style: Style) -> Rect {
     // These would show on the empty half of each cell.
-    let style = style.not_bold().not_underlined().not_crossed_out().not_italic();
+    let style = style
+        .not_bold()
+        .not_underlined()
+        .not_crossed_out()
+        .not_italic();
     text.chars().fold(area, |rest, letter| {
         let (dots, columns) = (dots(letter).as_bytes(), columns(letter));
         let is_set = |x: u16, y: u16| y < 5 && dots[usize::from(y * (columns + 1) + x)] == b'#';
-        for cell in rest.intersection(Rect { width: columns + 1, height: ROWS, ..rest }).positions() {
+        for cell in rest
+            .intersection(Rect {
+                width: columns + 1,
+                height: ROWS,
+                ..rest
+            })
+            .positions()
+        {
             let (x, y) = (cell.x - rest.x, 2 * (cell.y - rest.y));
-            let symbol = [' ', '▄', '▀', '█']
-                [if x < columns { 2 * usize::from(is_set(x, y)) + usize::from(is_set(x, y + 1)) } else { 0 }];
+            let symbol = [' ', '▄', '▀', '█'][if x < columns {
+                2 * usize::from(is_set(x, y)) + usize::from(is_set(x, y + 1))
+            } else {
+                0
+            }];
             canvas.put(cell.x, cell.y, symbol, style);
         }
         indented(rest, columns + 1)
@@ -76,7 +93,11 @@ pub enum Lettering {
 
 impl Lettering {
     pub fn big_if(canvas: &Canvas<'_>, has_room: bool) -> Lettering {
-        if has_room && !canvas.look.ascii { Lettering::Big } else { Lettering::Plain }
+        if has_room && !canvas.look.ascii {
+            Lettering::Big
+        } else {
+            Lettering::Plain
+        }
     }
 
     pub fn rows(self) -> u16 {
@@ -85,10 +106,19 @@ impl Lettering {
 
     /// With the gap after it.
     pub fn width(self, text: &str) -> u16 {
-        if self == Lettering::Big { width(text) + 1 } else { super::text::width(text) }
+        if self == Lettering::Big {
+            width(text) + 1
+        } else {
+            super::text::width(text)
+        }
     }
 
-    pub fn write(self, canvas: &mut Canvas<'_>, area: Rect, Span { content, style }: &Span<'_>) -> Rect {
+    pub fn write(
+        self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        Span { content, style }: &Span<'_>,
+    ) -> Rect {
         match self {
             Lettering::Plain => canvas.write(area, content, *style),
             // A highlight becomes the ink, since large letters have no margin to show it in.
@@ -96,7 +126,11 @@ impl Lettering {
                 canvas,
                 area,
                 content,
-                Style { fg: style.bg.or(style.fg), bg: None, ..style.not_reversed() },
+                Style {
+                    fg: style.bg.or(style.fg),
+                    bg: None,
+                    ..style.not_reversed()
+                },
             ),
         }
     }

@@ -14,8 +14,15 @@ use crate::words::Lang;
 
 /// Row `index` of an area; empty if there is no such row.
 pub fn row(area: Rect, index: usize) -> Rect {
-    match u16::try_from(index).ok().filter(|&index| index < area.height) {
-        Some(index) => Rect { y: area.y + index, height: 1, ..area },
+    match u16::try_from(index)
+        .ok()
+        .filter(|&index| index < area.height)
+    {
+        Some(index) => Rect {
+            y: area.y + index,
+            height: 1,
+            ..area
+        },
         None => Rect::ZERO,
     }
 }
@@ -23,19 +30,32 @@ pub fn row(area: Rect, index: usize) -> Rect {
 /// The area without its first `columns`.
 pub fn indented(area: Rect, columns: u16) -> Rect {
     let columns = columns.min(area.width);
-    Rect { x: area.x + columns, width: area.width - columns, ..area }
+    Rect {
+        x: area.x + columns,
+        width: area.width - columns,
+        ..area
+    }
 }
 
 /// The area without its first `rows`.
 pub fn lowered(area: Rect, rows: u16) -> Rect {
     let rows = rows.min(area.height);
-    Rect { y: area.y + rows, height: area.height - rows, ..area }
+    Rect {
+        y: area.y + rows,
+        height: area.height - rows,
+        ..area
+    }
 }
 
 /// The middle of an area, no larger than it.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+    Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height) / 2,
+        width,
+        height,
+    )
 }
 
 pub fn padded(area: Rect) -> Rect {
@@ -90,7 +110,10 @@ impl<'a> Canvas<'a> {
         blank.set_style(style);
         for y in area.top()..area.bottom() {
             // A wide letter that starts just outside would spill into the area.
-            if let Some(outside) = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)))
+            if let Some(outside) = area
+                .x
+                .checked_sub(1)
+                .and_then(|x| self.buffer.cell_mut((x, y)))
                 && text::width(outside.symbol()) > 1
             {
                 outside.set_char(' ');
@@ -106,7 +129,10 @@ impl<'a> Canvas<'a> {
             cell.modifier = Modifier::empty();
             // Many fonts leave a hairline around the full block, which a matching background hides.
             match (symbol, style.fg) {
-                ('█', Some(_)) => cell.set_char(symbol).set_style(Style { bg: style.fg, ..style }),
+                ('█', Some(_)) => cell.set_char(symbol).set_style(Style {
+                    bg: style.fg,
+                    ..style
+                }),
                 ('█', None) if !self.look.ascii => cell.set_char(' ').set_style(style.reversed()),
                 _ => cell.set_char(symbol).set_style(style),
             };
@@ -114,7 +140,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn repeat(&mut self, area: Rect, symbol: char, style: Style) {
-        area.positions().for_each(|position| self.put(position.x, position.y, symbol, style));
+        area.positions()
+            .for_each(|position| self.put(position.x, position.y, symbol, style));
     }
 
     /// Writes at the top left of an area, and returns the rest of that row. ratatui's own writing would
@@ -137,7 +164,12 @@ impl<'a> Canvas<'a> {
                 return Rect::ZERO;
             }
             for offset in 0..cells {
-                self.put(x + offset, area.y, if offset == 0 { letter } else { ' ' }, style);
+                self.put(
+                    x + offset,
+                    area.y,
+                    if offset == 0 { letter } else { ' ' },
+                    style,
+                );
             }
             x += cells;
         }
@@ -160,19 +192,36 @@ impl<'a> Canvas<'a> {
 
     /// Writes wrapped text, and returns the area below it.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
-        text::wrap(text, area.width).into_iter().fold(area, |rest, line| {
-            self.write(rest, line, style);
-            lowered(rest, 1)
-        })
+        text::wrap(text, area.width)
+            .into_iter()
+            .fold(area, |rest, line| {
+                self.write(rest, line, style);
+                lowered(rest, 1)
+            })
     }
 
     /// A bar `eighths` of a cell long, at the left of an area. Returns the area after it.
     pub fn bar(&mut self, area: Rect, eighths: u32, style: Style) -> Rect {
         let eighths = eighths.min(u32::from(area.width) * 8);
         let whole = (eighths / 8) as u16;
-        self.repeat(Rect { width: whole, ..area }, '█', style);
+        self.repeat(
+            Rect {
+                width: whole,
+                ..area
+            },
+            '█',
+            style,
+        );
         if !eighths.is_multiple_of(8) {
-            self.repeat(Rect { x: area.x + whole, width: 1, ..area }, left_block(eighths % 8), style);
+            self.repeat(
+                Rect {
+                    x: area.x + whole,
+                    width: 1,
+                    ..area
+                },
+                left_block(eighths % 8),
+                style,
+            );
         }
         indented(area, eighths.div_ceil(8) as u16)
     }
@@ -182,10 +231,16 @@ impl<'a> Canvas<'a> {
         if area.width < 2 || area.height < 2 {
             return Pane::default();
         }
-        let border = Block::bordered().border_type(BorderType::Rounded).border_style(style);
+        let border = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(style);
         let inside = border.inner(area);
         border.render(area, self.buffer);
-        Pane { top: row(padded(area), 0), inside, bottom: row(padded(area), usize::from(area.height) - 1) }
+        Pane {
+            top: row(padded(area), 0),
+            inside,
+            bottom: row(padded(area), usize::from(area.height) - 1),
+        }
     }
 
     pub fn button(&mut self, area: Rect, action: Action) {

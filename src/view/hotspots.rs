@@ -27,7 +27,11 @@ impl Hotspots {
     }
 
     fn at(&self, position: Position) -> Option<Target> {
-        self.0.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, target)| target)
+        self.0
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(position))
+            .map(|&(_, target)| target)
     }
 }
 
@@ -46,9 +50,18 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn action(&mut self, mouse: Mouse, position: Position, hotspots: &Hotspots) -> Option<Action> {
+    pub fn action(
+        &mut self,
+        mouse: Mouse,
+        position: Position,
+        hotspots: &Hotspots,
+    ) -> Option<Action> {
         let under = hotspots.at(position);
-        let peg = if let Some(Target::Peg(peg)) = under { Some(peg) } else { None };
+        let peg = if let Some(Target::Peg(peg)) = under {
+            Some(peg)
+        } else {
+            None
+        };
         let grabbed = match mouse {
             Mouse::Press => {
                 self.grabbed = under;

@@ -47,10 +47,20 @@ impl Regions {
     /// Fails with the least size that would do.
     pub fn new(
         area: Rect,
-        Needs { disks, caption_rows, panel, content, has_code }: Needs,
+        Needs {
+            disks,
+            caption_rows,
+            panel,
+            content,
+            has_code,
+        }: Needs,
     ) -> Result<Regions, Size> {
         let is_large = is_large(area);
-        let caption_rows = if is_large { caption_rows.max(big::ROWS) } else { caption_rows };
+        let caption_rows = if is_large {
+            caption_rows.max(big::ROWS)
+        } else {
+            caption_rows
+        };
         let least = disks.map_or(EXHIBIT, board::least_size);
         let needed = Size::new(least.width, least.height + 1);
         if area.width < needed.width || area.height < needed.height {
@@ -75,12 +85,18 @@ impl Regions {
             _ if is_large && has_code && *panel != Panel::Graph => false,
             _ => area.width >= WIDE && area.width >= 3 * area.height,
         };
-        let side = panel.filter(is_beside).map_or(0, |_| if area.width >= 190 { 66 } else { 50 });
+        let side = panel
+            .filter(is_beside)
+            .map_or(0, |_| if area.width >= 190 { 66 } else { 50 });
         let below = match panel.zip(disks) {
             Some((panel, disks))
                 if side == 0 && spare >= PANEL_LEAST.height && area.width >= PANEL_LEAST.width =>
             {
-                let panel = if is_large && has_code && panel != Panel::Graph { Panel::Code } else { panel };
+                let panel = if is_large && has_code && panel != Panel::Graph {
+                    Panel::Code
+                } else {
+                    panel
+                };
                 panel_rows(panel, disks, Size::new(area.width, shared), content)
             }
             _ => 0,
@@ -96,7 +112,12 @@ impl Regions {
         band(gap, area.width);
         let caption = band(caption, area.width - side);
         let panel = match band(below, area.width) {
-            _ if side > 0 => Some(Rect::new(stage.right(), stage.y, side, caption.bottom() - stage.y)),
+            _ if side > 0 => Some(Rect::new(
+                stage.right(),
+                stage.y,
+                side,
+                caption.bottom() - stage.y,
+            )),
             rows => Some(rows).filter(|rows| !rows.is_empty()),
         };
         Ok(Regions {
@@ -116,11 +137,15 @@ fn panel_rows(panel: Panel, disks: DiskCount, shared: Size, content: u16) -> u16
     let n = u16::from(disks.get());
     let (useful, most) = match panel {
         Panel::Code if shared.width >= WIDE => (
-            content.saturating_add(2).clamp(11, (shared.height / 2).max(11)),
+            content
+                .saturating_add(2)
+                .clamp(11, (shared.height / 2).max(11)),
             content.saturating_add(2).max(18),
         ),
         Panel::Code => (
-            content.saturating_add(2).clamp(9, (shared.height * 2 / 3).max(9)),
+            content
+                .saturating_add(2)
+                .clamp(9, (shared.height * 2 / 3).max(9)),
             (n + 5).max(11).max(content.saturating_add(2)),
         ),
         Panel::Tree => ((content + 2).min(8).max(shared.height / 4), 2 * content + 1),
@@ -130,8 +155,10 @@ fn panel_rows(panel: Panel, disks: DiskCount, shared: Size, content: u16) -> u16
         Panel::Graph if shared.height >= 18 + 3 * n + 5 => (18, 18),
         Panel::Graph => (10, 18),
     };
-    let useful =
-        useful.min(most).max(PANEL_LEAST.height).min(shared.height - board::least_size(disks).height);
+    let useful = useful
+        .min(most)
+        .max(PANEL_LEAST.height)
+        .min(shared.height - board::least_size(disks).height);
     let board = board::rows_used(disks, Size::new(shared.width, shared.height - useful));
     match (shared.height - board).min(most) {
         // The triangle doubles with each level, so rows short of the next level would stay empty.

@@ -12,7 +12,9 @@ use crate::words::{Lang, Sentence};
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     match app.overlay() {
         Some(Overlay::Help { first_row }) => draw_help(canvas, area, app, first_row),
-        Some(Overlay::GoTo { typed, refused }) => draw_go_to(canvas, area, typed, refused, app.last_move()),
+        Some(Overlay::GoTo { typed, refused }) => {
+            draw_go_to(canvas, area, typed, refused, app.last_move())
+        }
         None => {}
     }
 }
@@ -24,9 +26,16 @@ pub fn draw_too_small(canvas: &mut Canvas<'_>, area: Rect, needed: Size, app: &A
     if has_status {
         status::draw(canvas, row(area, 0), app);
     }
-    let middle = centred(lowered(area, has_status.into()), area.width, lines.len() as u16);
+    let middle = centred(
+        lowered(area, has_status.into()),
+        area.width,
+        lines.len() as u16,
+    );
     for (index, line) in lines.into_iter().enumerate() {
-        canvas.line(row(middle, index), Line::styled(line, canvas.palette.strong).centered());
+        canvas.line(
+            row(middle, index),
+            Line::styled(line, canvas.palette.strong).centered(),
+        );
     }
 }
 
@@ -35,8 +44,15 @@ fn open_box(canvas: &mut Canvas<'_>, area: Rect, inside: Size, title: &str) -> P
     canvas.clear(area);
     canvas.hotspots.clear();
     let pane = canvas.pane(area, canvas.palette.accent);
-    canvas.write(indented(pane.top, 1), &format!(" {title} "), canvas.palette.accent);
-    Pane { inside: padded(pane.inside), ..pane }
+    canvas.write(
+        indented(pane.top, 1),
+        &format!(" {title} "),
+        canvas.palette.accent,
+    );
+    Pane {
+        inside: padded(pane.inside),
+        ..pane
+    }
 }
 
 fn draw_help(canvas: &mut Canvas<'_>, area: Rect, app: &App, first_row: usize) {
@@ -48,16 +64,28 @@ fn draw_help(canvas: &mut Canvas<'_>, area: Rect, app: &App, first_row: usize) {
     let mut rows: Vec<[String; 3]> = Vec::new();
     for group in bindings.chunk_by(|one, next| one.purpose() == next.purpose()) {
         rows.extend((is_airy && !rows.is_empty()).then(Default::default));
-        let headings =
-            [heading(group[0].purpose())(lang)].into_iter().chain(std::iter::repeat(String::new()));
-        rows.extend(
-            group.iter().zip(headings).map(|(binding, heading)| {
-                [heading, binding.label(canvas.look.ascii), (binding.meaning)(lang)]
-            }),
-        );
+        let headings = [heading(group[0].purpose())(lang)]
+            .into_iter()
+            .chain(std::iter::repeat(String::new()));
+        rows.extend(group.iter().zip(headings).map(|(binding, heading)| {
+            [
+                heading,
+                binding.label(canvas.look.ascii),
+                (binding.meaning)(lang),
+            ]
+        }));
     }
-    let widths = [0, 1, 2].map(|column| rows.iter().map(|row| text::width(&row[column])).max().unwrap_or(0));
-    let gap = if widths.iter().sum::<u16>() + 8 <= area.width { 2 } else { 1 };
+    let widths = [0, 1, 2].map(|column| {
+        rows.iter()
+            .map(|row| text::width(&row[column]))
+            .max()
+            .unwrap_or(0)
+    });
+    let gap = if widths.iter().sum::<u16>() + 8 <= area.width {
+        2
+    } else {
+        1
+    };
     let pane = open_box(
         canvas,
         area,
@@ -68,7 +96,10 @@ fn draw_help(canvas: &mut Canvas<'_>, area: Rect, app: &App, first_row: usize) {
     for (index, cells) in rows.iter().skip(first_row.min(hidden)).enumerate() {
         let mut rest = row(pane.inside, index);
         for ((cell, width), style) in
-            cells.iter().zip(widths).zip([palette.strong, palette.accent, palette.page])
+            cells
+                .iter()
+                .zip(widths)
+                .zip([palette.strong, palette.accent, palette.page])
         {
             canvas.write(rest, cell, style);
             rest = indented(rest, width + gap);
@@ -96,7 +127,10 @@ fn draw_go_to(canvas: &mut Canvas<'_>, area: Rect, typed: Option<u32>, refused: 
     let (lang, palette) = (canvas.lang, canvas.palette);
     let pane = open_box(canvas, area, Size::new(36, 2), &lang.go_to_title());
     let number = typed.map(|number| number.to_string()).unwrap_or_default();
-    canvas.line(row(pane.inside, 0), Line::styled(number + "_", palette.strong).centered());
+    canvas.line(
+        row(pane.inside, 0),
+        Line::styled(number + "_", palette.strong).centered(),
+    );
     let note = if refused {
         Span::styled(lang.go_to_refused(last), palette.bad)
     } else {

@@ -119,7 +119,13 @@ impl Palette {
     }
 
     pub fn disk(&self, disk: Disk, in_focus: bool) -> Option<Color> {
-        let shades = self.colours.map(|colours| if in_focus { &colours.disks } else { &colours.resting })?;
+        let shades = self.colours.map(|colours| {
+            if in_focus {
+                &colours.disks
+            } else {
+                &colours.resting
+            }
+        })?;
         Some(Color::Indexed(shades[disk.index() % shades.len()]))
     }
 
@@ -129,7 +135,9 @@ impl Palette {
 
     /// For large letters that no longer count.
     pub fn ghost(&self) -> Style {
-        self.bar.bg.map_or(self.faint, |colour| Style::new().fg(colour))
+        self.bar
+            .bg
+            .map_or(self.faint, |colour| Style::new().fg(colour))
     }
 
     pub fn has_colour(&self) -> bool {
@@ -138,7 +146,10 @@ impl Palette {
 
     /// For glyphs in a disk's colour.
     pub fn in_colour_of(&self, disk: Disk) -> Style {
-        Style { fg: self.disk(disk, true), ..Style::new() }
+        Style {
+            fg: self.disk(disk, true),
+            ..Style::new()
+        }
     }
 
     /// For text printed on a disk.
@@ -146,7 +157,11 @@ impl Palette {
         match self.disk(disk, in_focus) {
             Some(colour) => Style::new()
                 .bg(colour)
-                .fg(Color::Indexed(if luminance(colour) > 0.18 { 16 } else { 231 }))
+                .fg(Color::Indexed(if luminance(colour) > 0.18 {
+                    16
+                } else {
+                    231
+                }))
                 .bold(),
             None if in_focus => Style::new().reversed().bold(),
             None => Style::new(),
@@ -198,7 +213,9 @@ impl Palette {
 
 /// Red, green and blue in linear light.
 fn linear(colour: Color) -> [f64; 3] {
-    let Color::Indexed(index @ 16..) = colour else { return [0.0; 3] };
+    let Color::Indexed(index @ 16..) = colour else {
+        return [0.0; 3];
+    };
     let cube = |level: u8| if level == 0 { 0 } else { 55 + 40 * level };
     let bytes = match index - 16 {
         place @ ..216 => [place / 36, place / 6 % 6, place % 6].map(cube),
@@ -229,26 +246,48 @@ mod tests {
         let times = |matrix: [[f64; 3]; 3], rgb: [f64; 3]| {
             matrix.map(|row| (0..3).map(|i| row[i] * rgb[i]).sum::<f64>().clamp(0.0, 1.0))
         };
-        let to_xyz = [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]];
+        let to_xyz = [
+            [0.4339, 0.3762, 0.1899],
+            [0.2126, 0.7152, 0.0722],
+            [0.0177, 0.1095, 0.8728],
+        ];
         let [x, y, z] = times(to_xyz, times(vision, linear(colour))).map(f64::cbrt);
         [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
     }
 
     #[test]
     fn neighbouring_disks_differ_for_colour_blind_viewers() {
-        let protan = [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]];
-        let deutan = [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]];
-        let tritan = [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]];
+        let protan = [
+            [0.152, 1.053, -0.205],
+            [0.115, 0.786, 0.099],
+            [-0.004, -0.048, 1.052],
+        ];
+        let deutan = [
+            [0.367, 0.861, -0.228],
+            [0.280, 0.673, 0.047],
+            [-0.012, 0.043, 0.969],
+        ];
+        let tritan = [
+            [1.256, -0.077, -0.179],
+            [-0.078, 0.931, 0.148],
+            [0.005, 0.691, 0.304],
+        ];
         for theme in THEMES {
-            for (upper, focus) in (1..10)
-                .flat_map(|upper| [(true, true), (true, false), (false, false)].map(|focus| (upper, focus)))
-            {
+            for (upper, focus) in (1..10).flat_map(|upper| {
+                [(true, true), (true, false), (false, false)].map(|focus| (upper, focus))
+            }) {
                 for vision in [protan, deutan, tritan] {
                     let look = |number, in_focus| {
-                        seen(Palette::new(theme).disk(disk(number), in_focus).unwrap(), vision)
+                        seen(
+                            Palette::new(theme).disk(disk(number), in_focus).unwrap(),
+                            vision,
+                        )
                     };
                     let (one, other) = (look(upper, focus.0), look(upper + 1, focus.1));
-                    let distance = (0..3).map(|i| (one[i] - other[i]).powi(2)).sum::<f64>().sqrt();
+                    let distance = (0..3)
+                        .map(|i| (one[i] - other[i]).powi(2))
+                        .sum::<f64>()
+                        .sqrt();
                     assert!(
                         distance > 20.0,
                         "{theme:?}: disk {upper} and the next, {focus:?}, are {distance:.0} apart"
@@ -262,15 +301,41 @@ mod tests {
     fn all_text_has_the_contrast_that_wcag_asks_for() {
         for theme in THEMES {
             let palette = Palette::new(theme);
-            let Palette { page, bar, strong, quiet, faint, accent, good, bad, selected, .. } = palette;
-            let on_page = [strong, quiet, faint, accent, good, bad, selected].map(|style| page.patch(style));
+            let Palette {
+                page,
+                bar,
+                strong,
+                quiet,
+                faint,
+                accent,
+                good,
+                bad,
+                selected,
+                ..
+            } = palette;
+            let on_page =
+                [strong, quiet, faint, accent, good, bad, selected].map(|style| page.patch(style));
             let on_bar = [strong, quiet, accent, good, bad].map(|style| bar.patch(style));
-            let on_disks = (1..=10)
-                .flat_map(|number| [true, false].map(|in_focus| palette.on_disk(disk(number), in_focus)));
-            let in_code = palette.roles.into_iter().chain([palette.keyword, palette.literal, quiet]);
-            let in_code = in_code.flat_map(|style| [page, palette.band].map(|under| under.patch(style)));
-            for style in on_page.into_iter().chain(on_bar).chain(on_disks).chain(in_code) {
-                assert!(contrast(style.fg.unwrap(), style.bg.unwrap()) >= 4.5, "{theme:?}: {style:?}");
+            let on_disks = (1..=10).flat_map(|number| {
+                [true, false].map(|in_focus| palette.on_disk(disk(number), in_focus))
+            });
+            let in_code =
+                palette
+                    .roles
+                    .into_iter()
+                    .chain([palette.keyword, palette.literal, quiet]);
+            let in_code =
+                in_code.flat_map(|style| [page, palette.band].map(|under| under.patch(style)));
+            for style in on_page
+                .into_iter()
+                .chain(on_bar)
+                .chain(on_disks)
+                .chain(in_code)
+            {
+                assert!(
+                    contrast(style.fg.unwrap(), style.bg.unwrap()) >= 4.5,
+                    "{theme:?}: {style:?}"
+                );
             }
         }
     }

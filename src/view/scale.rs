@@ -10,7 +10,11 @@ pub struct Scale {
 
 impl Scale {
     pub fn new(area: Rect, last: usize) -> Scale {
-        Scale { left: area.x, span: usize::from(area.width.saturating_sub(1)).max(1), last: last.max(1) }
+        Scale {
+            left: area.x,
+            span: usize::from(area.width.saturating_sub(1)).max(1),
+            last: last.max(1),
+        }
     }
 
     pub fn column_of(self, place: usize) -> u16 {

@@ -24,13 +24,20 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
             .iter()
             .enumerate()
             .map(|(index, fact)| {
-                Span::styled(" ".repeat(if index == 0 { 0 } else { gap }) + &fact.content, fact.style)
+                Span::styled(
+                    " ".repeat(if index == 0 { 0 } else { gap }) + &fact.content,
+                    fact.style,
+                )
             })
             .collect()
     };
     // The facts always stay. The gaps shrink first, and then the title.
-    let fits = |title: &str, gap: usize| text::width(title) + 2 + text::width_of(&spaced(gap)) <= area.width;
-    let choices = titles.iter().flat_map(|title| [4, 3, 2].map(|gap| (title.as_str(), gap)));
+    let fits = |title: &str, gap: usize| {
+        text::width(title) + 2 + text::width_of(&spaced(gap)) <= area.width
+    };
+    let choices = titles
+        .iter()
+        .flat_map(|title| [4, 3, 2].map(|gap| (title.as_str(), gap)));
     let (title, gap) = choices
         .into_iter()
         .find(|&(title, gap)| fits(title, gap))
@@ -44,13 +51,24 @@ pub fn draw_counter(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) -> u
     if canvas.look.ascii {
         return 0;
     }
-    let area = Rect { width: COUNTER - 2, ..indented(area, 2) };
-    let style = if scene.is_solved() { canvas.palette.good } else { canvas.palette.strong };
+    let area = Rect {
+        width: COUNTER - 2,
+        ..indented(area, 2)
+    };
+    let style = if scene.is_solved() {
+        canvas.palette.good
+    } else {
+        canvas.palette.strong
+    };
     let rest = big::write(canvas, area, &scene.made.to_string(), style);
     let unit = canvas.lang.counter_unit(scene.made);
     canvas.write(
         row(rest, 2),
-        if text::width(&unit) < rest.width { &unit } else { "" },
+        if text::width(&unit) < rest.width {
+            &unit
+        } else {
+            ""
+        },
         canvas.palette.quiet,
     );
     COUNTER
@@ -76,7 +94,10 @@ fn titles(lang: Lang, app: &App) -> [String; 2] {
         Mode::Lesson(lesson) => {
             let chapter = lesson.page().0;
             let title = (CHAPTERS[chapter].title)(lang);
-            return [lang.status_chapter(chapter + 1, CHAPTERS.len(), &title), lang.mode_lesson()];
+            return [
+                lang.status_chapter(chapter + 1, CHAPTERS.len(), &title),
+                lang.mode_lesson(),
+            ];
         }
     };
     [format!("{} · {}", lang.title(), name(lang)), name(lang)]
@@ -88,7 +109,10 @@ fn facts(canvas: &Canvas<'_>, app: &App) -> Vec<Span<'static>> {
     if let Some(scene) = app.scene().filter(|_| !app.has_board()) {
         facts.push(state(canvas, &scene));
     } else if let Some(scene) = app.scene() {
-        facts.push(Span::styled(lang.status_disks(scene.board().disks()), palette.strong));
+        facts.push(Span::styled(
+            lang.status_disks(scene.board().disks()),
+            palette.strong,
+        ));
         if app.mode_context().is_by_hand() {
             facts.extend(game(canvas, &scene));
         } else if !app.has_taught(Idea::Outcome) {
@@ -106,13 +130,19 @@ fn facts(canvas: &Canvas<'_>, app: &App) -> Vec<Span<'static>> {
             }
             Mode::Predict(predict) => {
                 let score = predict.quiz().score(None);
-                facts.push(Span::styled(lang.status_score(score.right, score.answered), palette.accent));
+                facts.push(Span::styled(
+                    lang.status_score(score.right, score.answered),
+                    palette.accent,
+                ));
             }
             Mode::Practice(_) | Mode::Lesson(_) => {}
         }
     }
     if let Mode::Lesson(lesson) = app.mode() {
-        facts.push(Span::styled(lang.status_page(lesson.index() + 1, pages().count()), palette.quiet));
+        facts.push(Span::styled(
+            lang.status_page(lesson.index() + 1, pages().count()),
+            palette.quiet,
+        ));
     }
     facts
 }
@@ -132,7 +162,10 @@ fn game(canvas: &Canvas<'_>, scene: &Scene<'_>) -> Vec<Span<'static>> {
 }
 
 fn speed(canvas: &Canvas<'_>, scene: &Scene<'_>) -> Span<'static> {
-    Span::styled(canvas.lang.status_speed(&scene.player.speed().to_string()), canvas.palette.quiet)
+    Span::styled(
+        canvas.lang.status_speed(&scene.player.speed().to_string()),
+        canvas.palette.quiet,
+    )
 }
 
 fn state(canvas: &Canvas<'_>, scene: &Scene<'_>) -> Span<'static> {
@@ -153,11 +186,18 @@ fn state(canvas: &Canvas<'_>, scene: &Scene<'_>) -> Span<'static> {
     } else {
         (lang.status_paused(), palette.strong)
     };
-    Span::styled(steady(word, &[lang.status_paused(), lang.status_playing()]), style)
+    Span::styled(
+        steady(word, &[lang.status_paused(), lang.status_playing()]),
+        style,
+    )
 }
 
 /// Padded to the width of what may replace it, so that its neighbours stay put.
 fn steady(word: String, others: &[String]) -> String {
-    let widest = others.iter().map(|other| text::width(other)).max().unwrap_or(0);
+    let widest = others
+        .iter()
+        .map(|other| text::width(other))
+        .max()
+        .unwrap_or(0);
     text::filled_to(&word, widest)
 }

@@ -44,7 +44,8 @@ pub fn wrap_evenly(text: &str, columns: u16) -> Vec<&str> {
                 .map(|(at, _)| at)
                 .chain([first.len()])
                 .filter(|&at| is_gap(rest, at) || at == first.len());
-            let places = places.filter(|&at| wrap(rest[at..].trim_start(), columns).len() <= later.len());
+            let places =
+                places.filter(|&at| wrap(rest[at..].trim_start(), columns).len() <= later.len());
             let end = places
                 .min_by_key(|&at| 14 * awkwardness(&rest[..at]) + width(&rest[..at]).abs_diff(even))
                 .unwrap_or(first.len());
@@ -82,22 +83,39 @@ fn break_point(text: &str, columns: usize) -> usize {
         used += letter.width().unwrap_or(0);
         used > columns && at > 0
     };
-    let Some((end, _)) = text.char_indices().find(overflows) else { return text.len() };
+    let Some((end, _)) = text.char_indices().find(overflows) else {
+        return text.len();
+    };
     let mut spaces = (1..=end).rev().filter(|&at| text.as_bytes()[at] == b' ');
-    spaces.clone().find(|&at| is_gap(text, at)).or(spaces.next()).unwrap_or(end)
+    spaces
+        .clone()
+        .find(|&at| is_gap(text, at))
+        .or(spaces.next())
+        .unwrap_or(end)
 }
 
 /// `2^(n-1)` as `2ⁿ⁻¹`, unless the terminal cannot show that.
 pub fn raised(text: &str, look: Look) -> String {
     const RAISED: [char; 12] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', 'ⁿ', '⁻'];
-    let Some((before, power)) = text.split_once('^').filter(|_| !look.ascii) else { return text.to_owned() };
-    let (power, after) = match power.strip_prefix('(').and_then(|rest| rest.split_once(')')) {
-        Some(parts) => parts,
-        None => {
-            power.split_at(power.find(|letter: char| !letter.is_ascii_alphanumeric()).unwrap_or(power.len()))
-        }
+    let Some((before, power)) = text.split_once('^').filter(|_| !look.ascii) else {
+        return text.to_owned();
     };
-    let power = power.chars().map(|letter| "0123456789n-".find(letter).map_or(letter, |place| RAISED[place]));
+    let (power, after) = match power
+        .strip_prefix('(')
+        .and_then(|rest| rest.split_once(')'))
+    {
+        Some(parts) => parts,
+        None => power.split_at(
+            power
+                .find(|letter: char| !letter.is_ascii_alphanumeric())
+                .unwrap_or(power.len()),
+        ),
+    };
+    let power = power.chars().map(|letter| {
+        "0123456789n-"
+            .find(letter)
+            .map_or(letter, |place| RAISED[place])
+    });
     before.chars().chain(power).collect::<String>() + &raised(after, look)
 }
 
@@ -121,13 +139,23 @@ pub fn last_lines(output: &[u8]) -> impl Iterator<Item = String> {
         .rsplit(|&byte| byte == b'\n')
         .filter(|_| !output.is_empty());
     lines.map(|line| {
-        printable(&decode(line).0.trim_end().chars().take(400).collect::<String>().replace('\t', " "))
+        printable(
+            &decode(line)
+                .0
+                .trim_end()
+                .chars()
+                .take(400)
+                .collect::<String>()
+                .replace('\t', " "),
+        )
     })
 }
 
 /// The first of `visible` rows to show so that `current` is among them, near the middle.
 pub fn scroll(current: usize, rows: usize, visible: usize) -> usize {
-    current.saturating_sub(visible / 2).min(rows.saturating_sub(visible))
+    current
+        .saturating_sub(visible / 2)
+        .min(rows.saturating_sub(visible))
 }
 
 #[cfg(test)]
@@ -136,10 +164,19 @@ mod tests {
 
     #[test]
     fn calls_and_formulas_stay_whole() {
-        assert_eq!(wrap("so call hanoi(3, A, C, B) now", 20), ["so call", "hanoi(3, A, C, B)", "now"]);
-        assert_eq!(wrap("that is 7 + 1 + 7 moves", 14), ["that is", "7 + 1 + 7", "moves"]);
+        assert_eq!(
+            wrap("so call hanoi(3, A, C, B) now", 20),
+            ["so call", "hanoi(3, A, C, B)", "now"]
+        );
+        assert_eq!(
+            wrap("that is 7 + 1 + 7 moves", 14),
+            ["that is", "7 + 1 + 7", "moves"]
+        );
         assert_eq!(wrap("원판을 옮깁니다", 8), ["원판을", "옮깁니다"]);
-        assert_eq!(wrap_evenly("one two three four five", 20), ["one two three", "four five"]);
+        assert_eq!(
+            wrap_evenly("one two three four five", 20),
+            ["one two three", "four five"]
+        );
     }
 
     #[test]
@@ -152,6 +189,9 @@ mod tests {
 
     #[test]
     fn powers_are_raised() {
-        assert_eq!(raised("2^(n-1) × 2 = 2^n, 2^64번", Look::default()), "2ⁿ⁻¹ × 2 = 2ⁿ, 2⁶⁴번");
+        assert_eq!(
+            raised("2^(n-1) × 2 = 2^n, 2^64번", Look::default()),
+            "2ⁿ⁻¹ × 2 = 2ⁿ, 2⁶⁴번"
+        );
     }
 }

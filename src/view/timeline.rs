@@ -32,7 +32,14 @@ fn draw_bar(
     let scale = Scale::new(bar, last);
     let head = scale.column_of(place);
     canvas.repeat(bar, '─', palette.faint);
-    canvas.repeat(Rect { width: head - bar.x, ..bar }, '━', palette.accent);
+    canvas.repeat(
+        Rect {
+            width: head - bar.x,
+            ..bar
+        },
+        '━',
+        palette.accent,
+    );
     canvas.hotspots.add(area, Target::Slider(scale, seek));
     (scale, head)
 }
@@ -40,10 +47,18 @@ fn draw_bar(
 fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let palette = canvas.palette;
     let (scale, head) = draw_bar(canvas, area, scene.progress(), Action::Seek);
-    if scene.run.is_some_and(|run| run.recording().ending == Ending::Solved) && scene.total > 1 {
+    if scene
+        .run
+        .is_some_and(|run| run.recording().ending == Ending::Solved)
+        && scene.total > 1
+    {
         // The one move of the largest disk.
         let middle = scale.column_of(scene.total.div_ceil(2));
-        let (symbol, style) = if middle < head { ('╋', palette.accent) } else { ('┼', palette.faint) };
+        let (symbol, style) = if middle < head {
+            ('╋', palette.accent)
+        } else {
+            ('┼', palette.faint)
+        };
         canvas.put(middle, area.y, symbol, style);
     }
     let mut wasted = scene.journey.wasted();
@@ -60,12 +75,25 @@ fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
 
 fn draw_pages(canvas: &mut Canvas<'_>, area: Rect, lesson: &Lesson) {
     let palette = canvas.palette;
-    let (scale, head) = draw_bar(canvas, area, (lesson.index(), pages().count() - 1), Action::ShowPage);
+    let (scale, head) = draw_bar(
+        canvas,
+        area,
+        (lesson.index(), pages().count() - 1),
+        Action::ShowPage,
+    );
     canvas.put(head, area.y, '●', palette.accent);
     let mut first_page = 0;
     for (index, chapter) in CHAPTERS.iter().enumerate() {
-        let style = if index == lesson.page().0 { palette.selected } else { palette.quiet };
-        canvas.write(indented(area, scale.column_of(first_page) - area.x), &(index + 1).to_string(), style);
+        let style = if index == lesson.page().0 {
+            palette.selected
+        } else {
+            palette.quiet
+        };
+        canvas.write(
+            indented(area, scale.column_of(first_page) - area.x),
+            &(index + 1).to_string(),
+            style,
+        );
         first_page += chapter.pages.len();
     }
 }

@@ -215,7 +215,11 @@ impl Lang {
 }
 
 fn listed(verdicts: &[(&str, usize)], entry: fn(&str, usize) -> String) -> String {
-    verdicts.iter().map(|&(verdict, count)| entry(verdict, count)).collect::<Vec<String>>().join(", ")
+    verdicts
+        .iter()
+        .map(|&(verdict, count)| entry(verdict, count))
+        .collect::<Vec<String>>()
+        .join(", ")
 }
 
 /// The tables keep the English names, which scripts rely on.

@@ -100,11 +100,21 @@ impl Lang {
 
 /// In English, a parameter such as `to` must not read as a word of the sentence.
 fn quoted(names: &Signature, lang: Lang) -> Signature {
-    const WORDS: [&str; 12] =
-        ["from", "to", "via", "by", "with", "using", "a", "disk", "disks", "here", "there", "other"];
+    const WORDS: [&str; 12] = [
+        "from", "to", "via", "by", "with", "using", "a", "disk", "disks", "here", "there", "other",
+    ];
     let mut names = names.clone();
-    if lang == Lang::En && names.parameters.iter().any(|parameter| WORDS.contains(&parameter.name.as_str())) {
-        let all = names.parameters.iter_mut().map(|parameter| &mut parameter.name).chain(&mut names.spare);
+    if lang == Lang::En
+        && names
+            .parameters
+            .iter()
+            .any(|parameter| WORDS.contains(&parameter.name.as_str()))
+    {
+        let all = names
+            .parameters
+            .iter_mut()
+            .map(|parameter| &mut parameter.name)
+            .chain(&mut names.spare);
         all.for_each(|name| *name = format!("`{name}`"));
     }
     names

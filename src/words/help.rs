@@ -7,7 +7,9 @@ const TRANSLATIONS: &str = include_str!("../../assets/help.ko.txt");
 
 /// An example keeps the command that it begins with.
 pub fn korean_help(line: &str) -> String {
-    let pairs = TRANSLATIONS.lines().filter_map(|pair| pair.split_once('\t'));
+    let pairs = TRANSLATIONS
+        .lines()
+        .filter_map(|pair| pair.split_once('\t'));
     let kept = |english: &str| {
         line.strip_suffix(english)
             .filter(|kept| kept.is_empty() || kept.trim_start().starts_with("hanoi-tui"))

@@ -10,7 +10,9 @@ pub fn korean_ro(name: &str) -> &'static str {
     let ends_closed = match name.chars().next_back() {
         // Any final consonant but ㄹ.
         Some(syllable @ '가'..='힣') => !matches!((syllable as u32 - '가' as u32) % 28, 0 | 8),
-        _ => ["m", "n", "ng", "get"].iter().any(|end| name.to_lowercase().ends_with(end)),
+        _ => ["m", "n", "ng", "get"]
+            .iter()
+            .any(|end| name.to_lowercase().ends_with(end)),
     };
     if ends_closed { "으로" } else { "로" }
 }
@@ -57,14 +59,22 @@ pub fn quotable(text: &str) -> String {
 /// The Korean ordinal. The first few are words, as they are said.
 pub(super) fn nth(number: impl ToString) -> String {
     let digits = number.to_string();
-    let word =
-        [("1", "첫"), ("2", "두"), ("3", "세"), ("4", "네")].into_iter().find(|(own, _)| *own == digits);
-    word.map_or_else(|| format!("{digits}번째"), |(_, word)| format!("{word} 번째"))
+    let word = [("1", "첫"), ("2", "두"), ("3", "세"), ("4", "네")]
+        .into_iter()
+        .find(|(own, _)| *own == digits);
+    word.map_or_else(
+        || format!("{digits}번째"),
+        |(_, word)| format!("{word} 번째"),
+    )
 }
 
 /// The English plural ending for a count.
 pub(super) fn s(count: impl TryInto<u8>) -> &'static str {
-    if matches!(count.try_into(), Ok(1)) { "" } else { "s" }
+    if matches!(count.try_into(), Ok(1)) {
+        ""
+    } else {
+        "s"
+    }
 }
 
 /// The same for a number that is already written out.
@@ -100,10 +110,17 @@ impl Lang {
             Lang::En => &[(1e12, " trillion"), (1e9, " billion"), (1e6, " million")],
             Lang::Ko => &[(1e12, "조"), (1e8, "억"), (1e4, "만")],
         };
-        let (size, name) = units.iter().copied().find(|&(size, _)| number >= size).unwrap_or((1.0, ""));
+        let (size, name) = units
+            .iter()
+            .copied()
+            .find(|&(size, _)| number >= size)
+            .unwrap_or((1.0, ""));
         let amount = rounded(number / size);
         // Korean has no fractions of a unit: what is left over is said in the next unit down.
-        match amount.split_once('.').filter(|_| self == Lang::Ko && size > 1.0) {
+        match amount
+            .split_once('.')
+            .filter(|_| self == Lang::Ko && size > 1.0)
+        {
             Some((whole, part)) => format!(
                 "{whole}{name} {}",
                 self.roughly(format!("{part:0<4}").parse().unwrap_or(0.0) * size / 1e4)
@@ -119,11 +136,21 @@ mod tests {
 
     #[test]
     fn numbers_are_said_in_each_language_s_own_units() {
-        let say =
-            |lang: Lang| [584.54e9, 13.8e9, 80.0, 42.357, 1234.0, 0.5].map(|number| lang.roughly(number));
-        assert_eq!(say(Lang::En), ["585 billion", "13.8 billion", "80", "42.4", "1,230", "0.5"]);
-        assert_eq!(say(Lang::Ko), ["5,850억", "138억", "80", "42.4", "1,230", "0.5"]);
-        assert_eq!([58_500.0, 1.23e9].map(|number| Lang::Ko.roughly(number)), ["5만 8,500", "12억 3,000만"]);
+        let say = |lang: Lang| {
+            [584.54e9, 13.8e9, 80.0, 42.357, 1234.0, 0.5].map(|number| lang.roughly(number))
+        };
+        assert_eq!(
+            say(Lang::En),
+            ["585 billion", "13.8 billion", "80", "42.4", "1,230", "0.5"]
+        );
+        assert_eq!(
+            say(Lang::Ko),
+            ["5,850억", "138억", "80", "42.4", "1,230", "0.5"]
+        );
+        assert_eq!(
+            [58_500.0, 1.23e9].map(|number| Lang::Ko.roughly(number)),
+            ["5만 8,500", "12억 3,000만"]
+        );
         assert_eq!(grouped(u64::MAX.into()), "18,446,744,073,709,551,615");
     }
 
@@ -134,6 +161,9 @@ mod tests {
 
     #[test]
     fn control_characters_are_spelled_out() {
-        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}\n원판"), r"a\u{1b}[2J\u{9b}\u{202e}\n원판");
+        assert_eq!(
+            printable("a\x1b[2J\u{9b}\u{202e}\n원판"),
+            r"a\u{1b}[2J\u{9b}\u{202e}\n원판"
+        );
     }
 }

@@ -14,8 +14,10 @@ fn the_samples_get_their_verdicts() {
     let expected = fs::read_to_string("tests/move-lists/expected.tsv").unwrap();
     for row in expected.lines().skip(1) {
         let cells: Vec<&str> = row.split('\t').collect();
-        let (status, report) =
-            verdict(&mut program(&format!("check tests/move-lists/{} {}", cells[0], cells[1])));
+        let (status, report) = verdict(&mut program(&format!(
+            "check tests/move-lists/{} {}",
+            cells[0], cells[1]
+        )));
         let number = |cell: &str| json!(cell.parse::<u64>().ok());
         assert_eq!(
             [&report["verdict"], &report["disks"], &report["move"]],
@@ -30,21 +32,28 @@ fn the_samples_get_their_verdicts() {
                 .map_or(1, |(_, status)| status)
         );
     }
-    assert_eq!(expected.lines().count(), fs::read_dir("tests/move-lists").unwrap().count());
+    assert_eq!(
+        expected.lines().count(),
+        fs::read_dir("tests/move-lists").unwrap().count()
+    );
 }
 
 #[test]
 fn a_mistake_is_explained() {
-    let explained =
-        |lang| run(&mut program(&format!("check assets/examples/arguments-not-swapped.txt --lang {lang}"))).1;
+    let explained = |lang| {
+        run(&mut program(&format!(
+            "check assets/examples/arguments-not-swapped.txt --lang {lang}"
+        )))
+        .1
+    };
     insta::assert_snapshot!("mistake", explained("en") + "\n" + &explained("ko"));
 }
 
 #[test]
 fn many_files_give_a_table_and_a_bad_one_stops_nothing() {
-    let files =
-        "../../tests/move-lists/half-a-move.txt optimal.txt detour.txt missing-base-case.txt korean.txt";
-    let (status, output, _) = run(program(&format!("check {files}")).current_dir("assets/examples"));
+    let files = "../../tests/move-lists/half-a-move.txt optimal.txt detour.txt missing-base-case.txt korean.txt";
+    let (status, output, _) =
+        run(program(&format!("check {files}")).current_dir("assets/examples"));
     assert_eq!(status, 2);
     insta::assert_snapshot!("table", output);
 }
@@ -63,7 +72,8 @@ fn json_has_every_field_also_for_unreadable_input() {
     );
     let (_, report) = verdict(program("check").write_stdin("title\nA -> B\nB -> C\n"));
     assert_eq!(
-        ["disks", "moves", "optimal_moves", "move", "line"].map(|field| report[field].as_u64().unwrap()),
+        ["disks", "moves", "optimal_moves", "move", "line"]
+            .map(|field| report[field].as_u64().unwrap()),
         [1, 2, 1, 1, 2]
     );
 }
@@ -73,23 +83,46 @@ fn json_has_every_field_also_for_unreadable_input() {
 fn text_from_files_and_their_names_stays_text() {
     let folder = tempfile::tempdir().unwrap();
     let name = "=1+1;@x '$(touch y)\x1b[2J\u{9b}.txt";
-    fs::write(folder.path().join(name), "+\x1b]0;x\x07\u{202e} disk 2: A -> C\n").unwrap();
-    let output = |format| run(program(&format!("check --format {format}")).arg(name).current_dir(&folder)).1;
+    fs::write(
+        folder.path().join(name),
+        "+\x1b]0;x\x07\u{202e} disk 2: A -> C\n",
+    )
+    .unwrap();
+    let output = |format| {
+        run(program(&format!("check --format {format}"))
+            .arg(name)
+            .current_dir(&folder))
+        .1
+    };
     for format in ["text", "json", "csv"] {
-        assert!(!output(format).contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']), "{format}");
+        assert!(
+            !output(format).contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']),
+            "{format}"
+        );
     }
-    assert_eq!(serde_json::from_str::<Value>(&output("json")).unwrap()["file"], name);
-    assert!(
-        !output("csv")
-            .split([',', ';', '\n'])
-            .any(|cell| cell.trim_start_matches('"').starts_with(['=', '+', '-', '@']))
+    assert_eq!(
+        serde_json::from_str::<Value>(&output("json")).unwrap()["file"],
+        name
     );
+    assert!(!output("csv").split([',', ';', '\n']).any(|cell| {
+        cell.trim_start_matches('"')
+            .starts_with(['=', '+', '-', '@'])
+    }));
 
     // The command that it suggests gives the shell exactly that name.
     let text = output("text");
-    let word = text.lines().last().unwrap().split_once("hanoi-tui replay ").unwrap().1;
+    let word = text
+        .lines()
+        .last()
+        .unwrap()
+        .split_once("hanoi-tui replay ")
+        .unwrap()
+        .1;
     assert_eq!(
-        run(Command::new("bash").args(["-c", &format!("printf %s {word}")]).current_dir(&folder)).1,
+        run(Command::new("bash")
+            .args(["-c", &format!("printf %s {word}")])
+            .current_dir(&folder))
+        .1,
         name
     );
 }
@@ -128,18 +161,32 @@ fn huge_input_gets_a_short_answer_in_little_memory_and_spoils_no_other_file() {
     let files = [
         (
             "fields.json",
-            format!("[\n{{\n\"from\": \"{field}\",\n\"to\": \"{field}\",\n\"disk\": \"{field}\"\n}}\n]\n"),
+            format!(
+                "[\n{{\n\"from\": \"{field}\",\n\"to\": \"{field}\",\n\"disk\": \"{field}\"\n}}\n]\n"
+            ),
         ),
-        ("marks.txt", format!("a{}", "\u{301}\u{1161}".repeat(4 << 20))),
-        ("word.txt", format!("A -> C\nA -> {}\nC -> B\n", &field[..1 << 20])),
+        (
+            "marks.txt",
+            format!("a{}", "\u{301}\u{1161}".repeat(4 << 20)),
+        ),
+        (
+            "word.txt",
+            format!("A -> C\nA -> {}\nC -> B\n", &field[..1 << 20]),
+        ),
         ("right.txt", "A -> C\n".to_owned()),
     ];
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-    let script = r#"ulimit -v 65536; "$0" check --format json fields.json marks.txt word.txt right.txt"#;
-    let (status, output, _) =
-        run(Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_hanoi-tui")]).current_dir(&folder));
-    let verdicts: Vec<Value> =
-        output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["verdict"].take()).collect();
+    files
+        .iter()
+        .for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    let script =
+        r#"ulimit -v 65536; "$0" check --format json fields.json marks.txt word.txt right.txt"#;
+    let (status, output, _) = run(Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_hanoi-tui")])
+        .current_dir(&folder));
+    let verdicts: Vec<Value> = output
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap()["verdict"].take())
+        .collect();
     assert!(
         status == 2 && verdicts.len() == 4 && verdicts[3] == "optimal" && output.len() < 4000,
         "{verdicts:?}"
@@ -149,7 +196,9 @@ fn huge_input_gets_a_short_answer_in_little_memory_and_spoils_no_other_file() {
 
 #[test]
 fn a_crash_is_named_without_advice_about_patterns() {
-    let (status, output, _) = run(&mut program("check tests/move-lists/crash-after-a-move.txt"));
+    let (status, output, _) = run(&mut program(
+        "check tests/move-lists/crash-after-a-move.txt",
+    ));
     assert!(
         status == 2 && output.contains("crashed: RecursionError") && !output.contains("--pattern"),
         "{output}"

@@ -26,9 +26,14 @@ fn every_drawing_and_the_worksheet_is_well_formed_at_every_size() {
         ("worksheet --code c", "a.html", 2..=6),
     ] {
         for (disks, lang) in sizes.zip(["en", "ko"].into_iter().cycle()) {
-            let text =
-                text(&format!("{what} --disks {disks} --lang {lang} --signature 탑(n,from,to,via)"), file);
-            let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+            let text = text(
+                &format!("{what} --disks {disks} --lang {lang} --signature 탑(n,from,to,via)"),
+                file,
+            );
+            let options = roxmltree::ParsingOptions {
+                allow_dtd: true,
+                ..Default::default()
+            };
             let document = roxmltree::Document::parse_with_options(&text, options).unwrap();
             assert!(
                 document.descendants().any(|node| node.has_tag_name("text"))
@@ -42,7 +47,10 @@ fn every_drawing_and_the_worksheet_is_well_formed_at_every_size() {
 
 #[test]
 fn the_drawings() {
-    assert_eq!(text("board --at 2", "a.svg"), text("board --position CBA", "a.svg"));
+    assert_eq!(
+        text("board --at 2", "a.svg"),
+        text("board --position CBA", "a.svg")
+    );
     insta::assert_snapshot!("board", text("board --position CBA", "a.svg"));
     insta::assert_snapshot!("tree", text("tree --disks 2 --at 3", "a.svg"));
     let sheet = text("worksheet --seed 1", "a.html");
@@ -57,7 +65,8 @@ fn the_drawings() {
 
 /// Which thirds of a picture have colour in them.
 fn coloured_pegs(pixels: &[[u8; 3]], width: usize) -> [bool; 3] {
-    let is_coloured = |pixel: &[u8; 3]| pixel.iter().max().unwrap() - pixel.iter().min().unwrap() > 60;
+    let is_coloured =
+        |pixel: &[u8; 3]| pixel.iter().max().unwrap() - pixel.iter().min().unwrap() > 60;
     [0, 1, 2].map(|third| {
         pixels
             .iter()
@@ -68,11 +77,15 @@ fn coloured_pegs(pixels: &[[u8; 3]], width: usize) -> [bool; 3] {
 
 #[test]
 fn the_picture_has_the_disks_on_their_pegs() {
-    let mut reader =
-        png::Decoder::new(Cursor::new(exported("board --position BBC", "a.png"))).read_info().unwrap();
+    let mut reader = png::Decoder::new(Cursor::new(exported("board --position BBC", "a.png")))
+        .read_info()
+        .unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     let width = reader.next_frame(&mut bytes).unwrap().width as usize;
-    assert_eq!(coloured_pegs(bytes.as_chunks().0, width), [false, true, true]);
+    assert_eq!(
+        coloured_pegs(bytes.as_chunks().0, width),
+        [false, true, true]
+    );
 }
 
 #[test]
@@ -80,12 +93,23 @@ fn the_animation_loops_from_a_to_c_and_five_disks_stay_under_two_megabytes() {
     let bytes = exported("animation --disks 5", "a.gif");
     assert!(bytes.len() < 2_000_000, "{}", bytes.len());
     let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
-    let (width, palette) =
-        (usize::from(decoder.width()), decoder.global_palette().unwrap().as_chunks::<3>().0.to_vec());
-    let (mut screen, mut first, mut frames) = (vec![[0; 3]; width * usize::from(decoder.height())], None, 0);
+    let (width, palette) = (
+        usize::from(decoder.width()),
+        decoder
+            .global_palette()
+            .unwrap()
+            .as_chunks::<3>()
+            .0
+            .to_vec(),
+    );
+    let (mut screen, mut first, mut frames) =
+        (vec![[0; 3]; width * usize::from(decoder.height())], None, 0);
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        for (index, &colour) in
-            frame.buffer.iter().enumerate().filter(|(_, colour)| Some(**colour) != frame.transparent)
+        for (index, &colour) in frame
+            .buffer
+            .iter()
+            .enumerate()
+            .filter(|(_, colour)| Some(**colour) != frame.transparent)
         {
             let (x, y) = (
                 usize::from(frame.left) + index % usize::from(frame.width),
@@ -96,7 +120,10 @@ fn the_animation_loops_from_a_to_c_and_five_disks_stay_under_two_megabytes() {
         first.get_or_insert_with(|| coloured_pegs(&screen, width));
         frames += 1;
     }
-    assert_eq!((first, coloured_pegs(&screen, width)), (Some([true, false, false]), [false, false, true]));
+    assert_eq!(
+        (first, coloured_pegs(&screen, width)),
+        (Some([true, false, false]), [false, false, true])
+    );
     assert!(frames > 31 * 15 && decoder.repeat() == gif::Repeat::Infinite);
 }
 
@@ -109,13 +136,22 @@ fn a_refusal_says_why_and_leaves_no_file() {
         ("animation --output a", ".gif"),
         ("moves --disks 10 --output a.svg", "the limit is 5 disks"),
         ("board --at 8 --output a.svg", "from 0 to 7"),
-        ("moves --seed 1 --output a.svg", "--seed does not go with `moves`"),
+        (
+            "moves --seed 1 --output a.svg",
+            "--seed does not go with `moves`",
+        ),
         ("worksheet --disks 1 --output a.html", "at least 2"),
-        ("worksheet --signature <b>(n,from,to,via) --output a.html", "is not a name"),
+        (
+            "worksheet --signature <b>(n,from,to,via) --output a.html",
+            "is not a name",
+        ),
         ("board --output nowhere/a.svg", "cannot write"),
     ] {
         let (status, _, errors) = run(program(&format!("export {arguments}")).current_dir(&folder));
-        assert!(status == 2 && errors.contains(cause), "{arguments}: {errors}");
+        assert!(
+            status == 2 && errors.contains(cause),
+            "{arguments}: {errors}"
+        );
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }

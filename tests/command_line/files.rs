@@ -19,7 +19,10 @@ fn output_holds_what_would_have_been_printed() {
         ("completions bash", ""),
         ("man", ""),
     ] {
-        assert_eq!(run(program(arguments).arg("--output").arg(&file)), (0, String::new(), String::new()));
+        assert_eq!(
+            run(program(arguments).arg("--output").arg(&file)),
+            (0, String::new(), String::new())
+        );
         assert_eq!(
             fs::read_to_string(&file).unwrap(),
             format!("{mark}{}", printed(arguments)),
@@ -37,11 +40,17 @@ fn a_failure_leaves_the_old_file_and_no_other() {
     for (arguments, cause) in [
         ("check moves.txt --output ./moves.txt", "is an input"),
         ("solve -n 64 --output moves.txt", "--limit"),
-        ("solve -n 3 --output missing/moves.txt", "cannot write missing/moves.txt"),
+        (
+            "solve -n 3 --output missing/moves.txt",
+            "cannot write missing/moves.txt",
+        ),
         ("solve -n 3 --output .", "cannot write ."),
     ] {
         let (status, _, errors) = run(program(arguments).current_dir(&folder));
-        assert!(status == 2 && errors.contains(cause), "{arguments}: {errors}");
+        assert!(
+            status == 2 && errors.contains(cause),
+            "{arguments}: {errors}"
+        );
     }
     #[cfg(target_os = "linux")]
     for script in [
@@ -53,23 +62,36 @@ fn a_failure_leaves_the_old_file_and_no_other() {
     ] {
         let mut shell = Command::new("sh");
         assert_eq!(
-            run(shell.args(["-c", script, env!("CARGO_BIN_EXE_hanoi-tui")]).current_dir(&folder)).0,
+            run(shell
+                .args(["-c", script, env!("CARGO_BIN_EXE_hanoi-tui")])
+                .current_dir(&folder))
+            .0,
             2,
             "{script}"
         );
     }
-    assert_eq!(fs::read_to_string(folder.path().join("moves.txt")).unwrap(), WRONG);
+    assert_eq!(
+        fs::read_to_string(folder.path().join("moves.txt")).unwrap(),
+        WRONG
+    );
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
 #[test]
 fn a_complaint_about_an_argument_cannot_control_the_terminal() {
-    for arguments in
-        [&["replay", "a.txt", "\x1b]0;x\x07"][..], &["check", "--\x1b]0;x\x07"], &["-n", "\x1b]0;x\x07"]]
-    {
-        let (status, _, errors) =
-            run(program("").args(arguments).env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR"));
-        assert!(status == 2 && !errors.contains("\x1b]") && !errors.contains('\x07'), "{errors:?}");
+    for arguments in [
+        &["replay", "a.txt", "\x1b]0;x\x07"][..],
+        &["check", "--\x1b]0;x\x07"],
+        &["-n", "\x1b]0;x\x07"],
+    ] {
+        let (status, _, errors) = run(program("")
+            .args(arguments)
+            .env("CLICOLOR_FORCE", "1")
+            .env_remove("NO_COLOR"));
+        assert!(
+            status == 2 && !errors.contains("\x1b]") && !errors.contains('\x07'),
+            "{errors:?}"
+        );
     }
 }
 
@@ -79,10 +101,18 @@ fn question_marks_in_place_of_letters_get_a_hint() {
         ("check", "?? ??? ???? ????? ??\n", true),
         ("check --format json", "1? ??? A?? C? ??\n", true),
         ("replay -", "?? ??? ???? ????? ??\n", true),
-        ("check", "How many disks??? 1\nMove disk 1 from A to C\n", false),
+        (
+            "check",
+            "How many disks??? 1\nMove disk 1 from A to C\n",
+            false,
+        ),
     ] {
         let (_, output, errors) = run(program(arguments).write_stdin(list));
-        assert_eq!((output + &errors).contains("PowerShell"), has_hint, "{list}");
+        assert_eq!(
+            (output + &errors).contains("PowerShell"),
+            has_hint,
+            "{list}"
+        );
     }
 }
 
@@ -92,15 +122,36 @@ fn a_cp949_name_is_shown_in_korean_and_its_replay_command_finds_it() {
     use std::os::unix::ffi::OsStrExt;
 
     let folder = tempfile::tempdir().unwrap();
-    let name = ["과제/".as_bytes(), &encoding_rs::EUC_KR.encode("홍길동 100%.txt").0].concat();
+    let name = [
+        "과제/".as_bytes(),
+        &encoding_rs::EUC_KR.encode("홍길동 100%.txt").0,
+    ]
+    .concat();
     let name = std::ffi::OsStr::from_bytes(&name);
     fs::create_dir(folder.path().join("과제")).unwrap();
     fs::write(folder.path().join(name), WRONG).unwrap();
-    let output =
-        |format: &str| run(program(&format!("check --format {format}")).arg(name).current_dir(&folder)).1;
-    assert!(["text", "json", "csv"].iter().all(|format| output(format).contains("과제/홍길동 100%.txt")));
-    let script = format!("cat {}", output("text").split_once("hanoi-tui replay ").unwrap().1);
-    assert_eq!(run(Command::new("sh").args(["-c", &script]).current_dir(&folder)).1, WRONG);
+    let output = |format: &str| {
+        run(program(&format!("check --format {format}"))
+            .arg(name)
+            .current_dir(&folder))
+        .1
+    };
+    assert!(
+        ["text", "json", "csv"]
+            .iter()
+            .all(|format| output(format).contains("과제/홍길동 100%.txt"))
+    );
+    let script = format!(
+        "cat {}",
+        output("text").split_once("hanoi-tui replay ").unwrap().1
+    );
+    assert_eq!(
+        run(Command::new("sh")
+            .args(["-c", &script])
+            .current_dir(&folder))
+        .1,
+        WRONG
+    );
 }
 
 #[test]
@@ -108,9 +159,12 @@ fn a_cp949_name_is_shown_in_korean_and_its_replay_command_finds_it() {
 fn file_arguments_alone_are_expanded() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("My Class")).unwrap();
-    for (name, list) in
-        [("hw[1].txt", WRONG), ("hw1.txt", "A*C\n"), (r"My Class\a.txt", WRONG), (r"My Class\b.txt", WRONG)]
-    {
+    for (name, list) in [
+        ("hw[1].txt", WRONG),
+        ("hw1.txt", "A*C\n"),
+        (r"My Class\a.txt", WRONG),
+        (r"My Class\b.txt", WRONG),
+    ] {
         fs::write(folder.path().join(name), list).unwrap();
     }
     let output = |arguments: &[&str]| run(program("check").args(arguments).current_dir(&folder)).1;
@@ -129,10 +183,19 @@ fn the_replay_command_works_in_cmd() {
         fs::write(folder.path().join(name), WRONG).unwrap();
         let advice = run(program("check --pegs A,B,C").arg(name).current_dir(&folder)).1;
         let words = advice.split_once("hanoi-tui replay ").unwrap().1.trim_end();
-        assert!(!words.contains(['$', '`']), "PowerShell would act on {words}");
-        let line = format!(r#"/c ""{}" check {words}""#, env!("CARGO_BIN_EXE_hanoi-tui"));
-        let pasted =
-            std::process::Command::new("cmd").raw_arg(line).env("LC_ALL", "C").current_dir(&folder).output();
+        assert!(
+            !words.contains(['$', '`']),
+            "PowerShell would act on {words}"
+        );
+        let line = format!(
+            r#"/c ""{}" check {words}""#,
+            env!("CARGO_BIN_EXE_hanoi-tui")
+        );
+        let pasted = std::process::Command::new("cmd")
+            .raw_arg(line)
+            .env("LC_ALL", "C")
+            .current_dir(&folder)
+            .output();
         assert_eq!(String::from_utf8_lossy(&pasted.unwrap().stdout), advice);
     }
 }

@@ -25,8 +25,19 @@ fn graded(command: &mut Command, fields: &[&str]) -> (i32, Value) {
     let (status, output, _) = run(command.args(["--format", "json"]));
     let row = |line: &str| {
         let row: Value = serde_json::from_str(line).unwrap();
-        let name = row["file"].as_str().unwrap().replace('\\', "/").trim_start_matches("class/").to_owned();
-        (name, fields.iter().map(|&field| row[field].clone()).collect::<Value>())
+        let name = row["file"]
+            .as_str()
+            .unwrap()
+            .replace('\\', "/")
+            .trim_start_matches("class/")
+            .to_owned();
+        (
+            name,
+            fields
+                .iter()
+                .map(|&field| row[field].clone())
+                .collect::<Value>(),
+        )
     };
     (status, Value::Object(output.lines().map(row).collect()))
 }
@@ -42,7 +53,10 @@ fn names(folder: &Path) -> Vec<String> {
 
 #[test]
 fn the_examples_in_four_languages() {
-    if ["a.py", "a.js", "a.java", "a.c"].into_iter().all(has_tools_for) {
+    if ["a.py", "a.js", "a.java", "a.c"]
+        .into_iter()
+        .all(has_tools_for)
+    {
         let (status, output, _) = run(&mut program("grade assets/examples/programs"));
         assert_eq!(status, 1);
         insta::assert_snapshot!("grade", output.replace('\\', "/"));
@@ -58,7 +72,10 @@ fn each_way_to_fail_has_its_verdict_size_move_and_line() {
         ("right.py", RIGHT),
         ("wrong.py", WRONG),
         ("illegal_then_crash.py", &format!("{WRONG}1 / 0")),
-        ("fixed.py", &RIGHT.replace("int(input(\"How many disks? \"))", "2")),
+        (
+            "fixed.py",
+            &RIGHT.replace("int(input(\"How many disks? \"))", "2"),
+        ),
         (
             "one_fewer.py",
             &WRONG
@@ -67,7 +84,10 @@ fn each_way_to_fail_has_its_verdict_size_move_and_line() {
         ),
         ("to_b.py", &RIGHT.replace("\"C\", \"B\"", "\"B\", \"C\"")),
         ("count.py", &format!("{RIGHT}print('Total moves: 7')")),
-        ("silent_base.py", &RIGHT.replace("print(\"Move disk 1 from\", source, \"to\", dest)", "pass")),
+        (
+            "silent_base.py",
+            &RIGHT.replace("print(\"Move disk 1 from\", source, \"to\", dest)", "pass"),
+        ),
         ("syntax.py", "x = 1\nprint(x"),
         ("waits.py", "import time\ntime.sleep(600)"),
         ("flood.py", "while True: print('no' * 1000)"),
@@ -91,11 +111,24 @@ fn each_way_to_fail_has_its_verdict_size_move_and_line() {
         "other.rb": ["not-run", 0, null, null, null],
     });
     assert_eq!(
-        graded(program("grade class --sizes 3,1,2 --timeout 2 --jobs 3").current_dir(&folder), &fields),
+        graded(
+            program("grade class --sizes 3,1,2 --timeout 2 --jobs 3").current_dir(&folder),
+            &fields
+        ),
         (2, expected)
     );
-    assert_eq!(graded(program("grade class/to_b.py --to any").current_dir(&folder), &["verdict"]).0, 0);
-    let alone = graded(program("grade class/fixed.py --sizes 4").current_dir(&folder), &["verdict"]);
+    assert_eq!(
+        graded(
+            program("grade class/to_b.py --to any").current_dir(&folder),
+            &["verdict"]
+        )
+        .0,
+        0
+    );
+    let alone = graded(
+        program("grade class/fixed.py --sizes 4").current_dir(&folder),
+        &["verdict"],
+    );
     assert_eq!(alone, (1, json!({"fixed.py": ["fixed-size"]})));
 }
 
@@ -105,8 +138,14 @@ fn a_larger_run_settles_how_to_read_the_smallest() {
         // Alone, `1 2` would be from A to B. Only a longer run shows that the pegs are counted from 0.
         let text = RIGHT.replace("\"A\", \"C\", \"B\"", "1, 2, 0");
         let folder = class(&[("a.py", &text)]);
-        assert_eq!(run(program("check --from B").write_stdin("Move disk 1 from 1 to 2\n")).0, 1);
-        let grades = graded(program("grade class --from B").current_dir(&folder), &["passed"]);
+        assert_eq!(
+            run(program("check --from B").write_stdin("Move disk 1 from 1 to 2\n")).0,
+            1
+        );
+        let grades = graded(
+            program("grade class --from B").current_dir(&folder),
+            &["passed"],
+        );
         assert_eq!(grades, (0, json!({"a.py": [5]})));
     }
 }
@@ -118,7 +157,10 @@ fn an_export_with_a_folder_for_each_student_leaves_nobody_out() {
     }
     let (module, call) = RIGHT.split_once("\n\n\n").unwrap();
     let files = [
-        ("김 하나_101/src/main.py", &*format!("from towers import hanoi\n{call}")),
+        (
+            "김 하나_101/src/main.py",
+            &*format!("from towers import hanoi\n{call}"),
+        ),
         ("김 하나_101/src/towers.py", module),
         ("김 하나_101/.DS_Store", ""),
         ("=Lee_102/hw.py", WRONG),
@@ -135,16 +177,30 @@ fn an_export_with_a_folder_for_each_student_leaves_nobody_out() {
         "Park_103": ["not-run"],
         "김 하나_101/src/main.py": ["optimal"],
     });
-    assert_eq!(graded(program("grade class").current_dir(&folder), &["verdict"]), (2, expected));
-    assert_eq!(names(&folder.path().join("class/김 하나_101/src")), ["main.py", "towers.py"]);
+    assert_eq!(
+        graded(program("grade class").current_dir(&folder), &["verdict"]),
+        (2, expected)
+    );
+    assert_eq!(
+        names(&folder.path().join("class/김 하나_101/src")),
+        ["main.py", "towers.py"]
+    );
 
     let (_, table, notes) =
         run(program("grade =Lee_102 --format csv").current_dir(folder.path().join("class")));
-    assert!(table.contains("\n'=Lee_102") && notes.contains("notes.pdf"), "{table}{notes}");
+    assert!(
+        table.contains("\n'=Lee_102") && notes.contains("notes.pdf"),
+        "{table}{notes}"
+    );
 
     run(program("grade class --feedback letters --lang ko").current_dir(&folder));
-    let letters = ["Choi_104_work.zip", "Park_103", "_Lee_102_hw.py", "김 하나_101_src_main.py"]
-        .map(|name| format!("{name}.feedback.txt"));
+    let letters = [
+        "Choi_104_work.zip",
+        "Park_103",
+        "_Lee_102_hw.py",
+        "김 하나_101_src_main.py",
+    ]
+    .map(|name| format!("{name}.feedback.txt"));
     assert_eq!(names(&folder.path().join("letters")), letters);
     insta::assert_snapshot!(
         "feedback",
@@ -163,7 +219,10 @@ fn gradescope_gets_a_test_for_each_size() {
             tests[0],
             json!({"name": "1 disk", "score": 1, "max_score": 1, "status": "passed", "output": "Passed."})
         );
-        assert_eq!((status, &tests[1]["score"], &tests[1]["status"]), (1, &json!(0), &json!("failed")));
+        assert_eq!(
+            (status, &tests[1]["score"], &tests[1]["status"]),
+            (1, &json!(0), &json!("failed"))
+        );
         assert!(tests[1]["output"].as_str().unwrap().contains("line 6"));
     }
 }
@@ -173,13 +232,17 @@ fn a_command_of_the_teacher_s_gets_the_file_as_one_argument() {
     let folder = class(&[("a b;$(c) 'd'.moves", "A -> B\nA -> C\nB -> C\n")]);
     if cfg!(unix) {
         let shown = graded(
-            program("grade class --sizes 2").args(["--run", "cat {file}"]).current_dir(&folder),
+            program("grade class --sizes 2")
+                .args(["--run", "cat {file}"])
+                .current_dir(&folder),
             &["verdict"],
         );
         assert_eq!(shown, (0, json!({"a b;$(c) 'd'.moves": ["optimal"]})));
     }
     let missing = graded(
-        program("grade class").args(["--run", "no-such-tool {file}"]).current_dir(&folder),
+        program("grade class")
+            .args(["--run", "no-such-tool {file}"])
+            .current_dir(&folder),
         &["verdict"],
     );
     assert_eq!(missing, (2, json!({"a b;$(c) 'd'.moves": ["not-run"]})));

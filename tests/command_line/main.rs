@@ -13,7 +13,9 @@ use assert_cmd::Command;
 
 fn program(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi-tui"));
-    command.args(arguments.split_whitespace()).env("LC_ALL", "C");
+    command
+        .args(arguments.split_whitespace())
+        .env("LC_ALL", "C");
     command
 }
 

@@ -14,7 +14,10 @@ fn bad_usage_gets_its_cause_and_status_2() {
         ("--to D", "A, B or C"),
         ("--disks 5 --at 32", "from 0 to 31"),
         ("--at -1", "from 0 to 7"),
-        ("--disks 5 practice", "--disks cannot come before `practice`"),
+        (
+            "--disks 5 practice",
+            "--disks cannot come before `practice`",
+        ),
         ("practice --position ABX", "'X' is not a peg"),
         ("practice --position AAAAAAAAAAA", "11 letters"),
         ("practice --position ABC --disks 4", "places 3 disks"),
@@ -22,7 +25,10 @@ fn bad_usage_gets_its_cause_and_status_2() {
         ("--signature f(n,a,b,c)", "towers(n, from, via, to)"),
         ("code --signature f(n,from,to)", "four parameters"),
         ("lesson --base 2", "--base"),
-        ("code --bug same-n --algorithm binary", "leave out --algorithm"),
+        (
+            "code --bug same-n --algorithm binary",
+            "leave out --algorithm",
+        ),
         ("--base 0 predict", "--base cannot come before `predict`"),
         ("solve -n 101", "from 1 to 100"),
         ("check --pegs X,Y", "three different names"),
@@ -34,7 +40,10 @@ fn bad_usage_gets_its_cause_and_status_2() {
         ("grade src --sizes 1,21", "from 1 to 20"),
         ("grade src --timeout 0", "from 0.1 to 3600"),
         ("grade src --run ruby", "with {file} in it"),
-        ("grade assets/examples/programs --format gradescope", "for one submission"),
+        (
+            "grade assets/examples/programs --format gradescope",
+            "for one submission",
+        ),
         ("", "needs a terminal"),
         ("practice", "needs a terminal"),
         ("predict", "needs a terminal"),
@@ -43,24 +52,36 @@ fn bad_usage_gets_its_cause_and_status_2() {
     ];
     for (arguments, cause) in cases {
         let (status, output, errors) = run(&mut program(arguments));
-        assert!(status == 2 && output.is_empty() && errors.contains(cause), "{arguments}: {status} {errors}");
+        assert!(
+            status == 2 && output.is_empty() && errors.contains(cause),
+            "{arguments}: {status} {errors}"
+        );
     }
 }
 
 #[test]
 fn help_and_version() {
-    assert_eq!(printed("--version"), format!("hanoi-tui {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        printed("--version"),
+        format!("hanoi-tui {}\n", env!("CARGO_PKG_VERSION"))
+    );
     insta::assert_snapshot!("help", printed("--help"));
 }
 
 #[test]
 fn completions_and_the_man_page_cover_the_commands() {
-    for arguments in
-        ["completions bash", "completions zsh", "completions fish", "completions powershell", "man"]
-    {
+    for arguments in [
+        "completions bash",
+        "completions zsh",
+        "completions fish",
+        "completions powershell",
+        "man",
+    ] {
         let text = printed(arguments);
         assert!(
-            ["practice", "scramble", "chapter", "pattern", "speed"].iter().all(|word| text.contains(word)),
+            ["practice", "scramble", "chapter", "pattern", "speed"]
+                .iter()
+                .all(|word| text.contains(word)),
             "{arguments}"
         );
     }
@@ -72,7 +93,9 @@ fn code_prints_a_whole_program() {
         "code",
         printed("code")
             + "\n"
-            + &printed("code --code java --signature towers(n,from,via,to) --base 0 --bug no-return --to B")
+            + &printed(
+                "code --code java --signature towers(n,from,via,to) --base 0 --bug no-return --to B"
+            )
     );
 }
 
@@ -81,15 +104,22 @@ fn help_and_complaints_are_korean_in_a_korean_locale() {
     let korean = |arguments: &str| run(program(arguments).env("LC_ALL", "ko_KR.UTF-8"));
     let has_english = |line: &str| {
         let prose = line.split("hanoi-tui").next().unwrap().to_lowercase();
-        [" the ", " of ", " for ", " to ", " a ", " is ", "print", "usage", "options:", "default", "error"]
-            .iter()
-            .any(|word| prose.contains(word))
+        [
+            " the ", " of ", " for ", " to ", " a ", " is ", "print", "usage", "options:",
+            "default", "error",
+        ]
+        .iter()
+        .any(|word| prose.contains(word))
     };
-    let commands = "practice predict lesson code solve check replay debug grade export completions man";
+    let commands =
+        "practice predict lesson code solve check replay debug grade export completions man";
     for command in commands.split(' ').chain([""]) {
         let (status, help, _) = korean(&format!("{command} --help"));
         let english: Vec<&str> = help.lines().filter(|line| has_english(line)).collect();
-        assert!(status == 0 && help.contains("사용법:") && english.is_empty(), "{command}: {english:#?}");
+        assert!(
+            status == 0 && help.contains("사용법:") && english.is_empty(),
+            "{command}: {english:#?}"
+        );
     }
     for (arguments, cause) in [
         ("--dsks 3", "--disks"),
@@ -102,6 +132,9 @@ fn help_and_complaints_are_korean_in_a_korean_locale() {
         ("debug nowhere.py", "그런 파일이나 폴더가 없습니다"),
     ] {
         let (status, _, errors) = korean(arguments);
-        assert!(status == 2 && errors.contains(cause) && !errors.lines().any(has_english), "{errors}");
+        assert!(
+            status == 2 && errors.contains(cause) && !errors.lines().any(has_english),
+            "{errors}"
+        );
     }
 }

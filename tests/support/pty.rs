@@ -45,20 +45,33 @@ impl Terminal {
         pty.resize(Size::new(rows, columns)).unwrap();
         let emulator = vt100::Parser::new(cells(rows), cells(columns), 0);
         let started = Instant::now();
-        Terminal { child: command.spawn(pts).unwrap(), pty: Some(pty), emulator, output: Vec::new(), started }
+        Terminal {
+            child: command.spawn(pts).unwrap(),
+            pty: Some(pty),
+            emulator,
+            output: Vec::new(),
+            started,
+        }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Terminal {
-        self.pty.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
+        self.pty
+            .as_mut()
+            .unwrap()
+            .write_all(keys.as_bytes())
+            .unwrap();
         self
     }
 
     /// Takes in the next output, and returns when it came. `None` if nothing comes in time.
     pub fn receive(&mut self, timeout: Duration) -> Option<Instant> {
         let pty = self.pty.as_mut()?;
-        poll(&mut [PollFd::new(&*pty, PollFlags::IN)], Some(&Timespec::try_from(timeout).unwrap()))
-            .ok()
-            .filter(|&ready| ready > 0)?;
+        poll(
+            &mut [PollFd::new(&*pty, PollFlags::IN)],
+            Some(&Timespec::try_from(timeout).unwrap()),
+        )
+        .ok()
+        .filter(|&ready| ready > 0)?;
         let (arrived, mut chunk) = (Instant::now(), [0; 1 << 16]);
         let count = pty.read(&mut chunk).ok().filter(|&count| count > 0)?;
         self.emulator.process(&chunk[..count]);
@@ -68,11 +81,18 @@ impl Terminal {
 
     pub fn screen(&self) -> String {
         let screen = self.emulator.screen();
-        screen.rows(0, screen.size().1.get()).collect::<Vec<String>>().join("\n")
+        screen
+            .rows(0, screen.size().1.get())
+            .collect::<Vec<String>>()
+            .join("\n")
     }
 
     /// Returns when the output that met the condition arrived.
-    pub fn wait_until(&mut self, what: &str, mut condition: impl FnMut(&mut Terminal) -> bool) -> Instant {
+    pub fn wait_until(
+        &mut self,
+        what: &str,
+        mut condition: impl FnMut(&mut Terminal) -> bool,
+    ) -> Instant {
         let (deadline, mut arrived) = (self.started + PATIENCE, Instant::now());
         while !condition(self) {
             assert!(
@@ -92,7 +112,9 @@ impl Terminal {
 
     /// Waits for the program to end, and takes in its last output.
     pub fn finish(&mut self) -> ExitStatus {
-        self.wait_until("the program to end", |terminal| terminal.child.try_wait().unwrap().is_some());
+        self.wait_until("the program to end", |terminal| {
+            terminal.child.try_wait().unwrap().is_some()
+        });
         while self.receive(Duration::from_millis(20)).is_some() {}
         self.child.wait().unwrap()
     }

@@ -11,8 +11,13 @@ pub fn has_tools_for(file: &str) -> bool {
         "c" => &["gcc", "gdb"],
         _ => &["g++", "gdb"],
     };
-    let Some(missing) = tools.iter().find(|tool| which::which(tool).is_err()) else { return true };
-    assert!(std::env::var_os("HANOI_TUI_SKIP_NONE").is_none(), "{missing} is not installed");
+    let Some(missing) = tools.iter().find(|tool| which::which(tool).is_err()) else {
+        return true;
+    };
+    assert!(
+        std::env::var_os("HANOI_TUI_SKIP_NONE").is_none(),
+        "{missing} is not installed"
+    );
     _ = writeln!(io::stderr(), "skipped {file}: {missing} is not installed");
     false
 }

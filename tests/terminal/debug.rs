@@ -48,7 +48,8 @@ impl Desk {
     /// The processes that run in a scratch folder. Only Linux says.
     fn processes(&self) -> usize {
         let is_ours = |process: &Path| {
-            fs::read_link(process.join("cwd")).is_ok_and(|folder| folder.starts_with(self.scratch()))
+            fs::read_link(process.join("cwd"))
+                .is_ok_and(|folder| folder.starts_with(self.scratch()))
         };
         fs::read_dir("/proc")
             .into_iter()
@@ -59,7 +60,10 @@ impl Desk {
     }
 
     fn leftovers(&self) -> (usize, usize) {
-        (self.processes(), fs::read_dir(self.scratch()).unwrap().count())
+        (
+            self.processes(),
+            fs::read_dir(self.scratch()).unwrap().count(),
+        )
     }
 
     fn quit(&self, mut terminal: Terminal) {
@@ -73,13 +77,23 @@ fn a_bug_is_found_and_saving_the_repair_runs_it_again() {
     if !has_tools_for("a.py") {
         return;
     }
-    let desk = Desk::with("a.py", RIGHT_PROGRAM.replace("aux, dest, source", "source, dest, aux"));
+    let desk = Desk::with(
+        "a.py",
+        RIGHT_PROGRAM.replace("aux, dest, source", "source, dest, aux"),
+    );
     let mut terminal = desk.start("debug a.py --disks 4");
-    terminal.expect("def hanoi(n, source, dest, aux):").expect("Paused").send(END).expect("Illegal");
+    terminal
+        .expect("def hanoi(n, source, dest, aux):")
+        .expect("Paused")
+        .send(END)
+        .expect("Illegal");
     terminal
         .expect("line 7: it should be hanoi(n - 1, aux, dest, source)")
         .expect("hanoi(2, A, C, B); d goes there");
-    terminal.send("d").expect("This is where it first goes wrong.").expect("Move 2/15");
+    terminal
+        .send("d")
+        .expect("This is where it first goes wrong.")
+        .expect("Move 2/15");
     terminal.send(",,").expect("Move 1/15");
     fs::write(desk.0.path().join("a.py"), RIGHT_PROGRAM).unwrap();
     terminal
@@ -87,17 +101,39 @@ fn a_bug_is_found_and_saving_the_repair_runs_it_again() {
         .send("nn")
         .expect("Move 8/15")
         .expect("Output: Move disk 4 from A to C");
-    terminal.send("2").expect("Move 0/3").send(END).expect("Solved").send("r").expect("Move 0/3");
+    terminal
+        .send("2")
+        .expect("Move 0/3")
+        .send(END)
+        .expect("Solved")
+        .send("r")
+        .expect("Move 0/3");
     desk.quit(terminal);
 }
 
 #[test]
 fn every_bad_ending_has_its_cause_and_line_and_can_be_stepped_back_from() {
     for (file, text, said) in [
-        ("a.py", "print('A -> C')\nprint(1 // 0)", "crashed on line 2: ZeroDivisionError"),
-        ("a.py", "def f(n):\n    f(n - 1)\nf(3)", "a stack overflow on line 2"),
-        ("a.py", "n = 1\nwhile n: pass", "time limit of 5 s, and was stopped on line 2"),
-        ("a.py", "n = 1\nwhile n: print('x' * 1000)", "limit of 16 MiB, and it was stopped on line 2"),
+        (
+            "a.py",
+            "print('A -> C')\nprint(1 // 0)",
+            "crashed on line 2: ZeroDivisionError",
+        ),
+        (
+            "a.py",
+            "def f(n):\n    f(n - 1)\nf(3)",
+            "a stack overflow on line 2",
+        ),
+        (
+            "a.py",
+            "n = 1\nwhile n: pass",
+            "time limit of 5 s, and was stopped on line 2",
+        ),
+        (
+            "a.py",
+            "n = 1\nwhile n: print('x' * 1000)",
+            "limit of 16 MiB, and it was stopped on line 2",
+        ),
         (
             "a.py",
             "heap = []\nwhile True: heap.append(b'x' * 50_000_000)",
@@ -112,7 +148,12 @@ fn every_bad_ending_has_its_cause_and_line_and_can_be_stepped_back_from() {
         if has_tools_for(file) {
             let desk = Desk::with(file, text);
             let mut terminal = desk.start(&format!("debug {file}"));
-            terminal.expect("? help").send(END).expect(said).send("\x1b[H").expect("Paused");
+            terminal
+                .expect("? help")
+                .send(END)
+                .expect(said)
+                .send("\x1b[H")
+                .expect("Paused");
             desk.quit(terminal);
         }
     }
@@ -123,9 +164,11 @@ fn the_program_and_its_children_end_when_we_do() {
     if !has_tools_for("a.py") || !cfg!(target_os = "linux") {
         return;
     }
-    for (arguments, sent) in
-        [("debug a.py", Signal::TERM), ("debug a.py", Signal::HUP), ("grade a.py --timeout 60", Signal::INT)]
-    {
+    for (arguments, sent) in [
+        ("debug a.py", Signal::TERM),
+        ("debug a.py", Signal::HUP),
+        ("grade a.py --timeout 60", Signal::INT),
+    ] {
         let desk = Desk::with("a.py", PARENT);
         let mut terminal = desk.start(arguments);
         terminal.wait_until("the children", |_| desk.processes() >= 3);
@@ -149,8 +192,13 @@ fn ctrl_c_prints_the_grades_so_far() {
         let desk = Desk::with("a.py", RIGHT_PROGRAM);
         fs::write(desk.0.path().join("b.py"), PARENT).unwrap();
         let mut terminal = desk.start("grade a.py b.py --jobs 1 --timeout 60");
-        assert_eq!(terminal.expect("50%").send("\x03").finish().code(), Some(130));
-        terminal.expect("a.py: optimal, 5/5").expect("1 submission not graded");
+        assert_eq!(
+            terminal.expect("50%").send("\x03").finish().code(),
+            Some(130)
+        );
+        terminal
+            .expect("a.py: optimal, 5/5")
+            .expect("1 submission not graded");
         assert_eq!(desk.leftovers(), (0, 0));
     }
 }
@@ -161,9 +209,15 @@ fn the_program_gets_neither_our_terminal_nor_our_environment() {
         let text = "import os\ntry: open('/dev/tty')\nexcept OSError: print('no terminal', os.environ.get('SECRET'), input())";
         let desk = Desk::with("a.py", text);
         fs::write(desk.0.path().join("typed"), "hello\n").unwrap();
-        let mut terminal =
-            Terminal::start(desk.command("debug a.py --input typed").env("SECRET", "1"), 80, 24);
-        terminal.expect("? help").send(END).expect("no terminal None hello");
+        let mut terminal = Terminal::start(
+            desk.command("debug a.py --input typed").env("SECRET", "1"),
+            80,
+            24,
+        );
+        terminal
+            .expect("? help")
+            .send(END)
+            .expect("no terminal None hello");
         desk.quit(terminal);
     }
 }
@@ -172,11 +226,18 @@ fn the_program_gets_neither_our_terminal_nor_our_environment() {
 fn source_values_and_output_are_shown_as_text() {
     if has_tools_for("a.py") {
         // The comment is 원판 in CP949.
-        let desk =
-            Desk::with("a.py", b"def f(s):\t# \xbf\xf8\xc6\xc7 \x1b[31m\n\tprint(s)\nf('\\x1b]0;x\\x07')\n");
+        let desk = Desk::with(
+            "a.py",
+            b"def f(s):\t# \xbf\xf8\xc6\xc7 \x1b[31m\n\tprint(s)\nf('\\x1b]0;x\\x07')\n",
+        );
         let mut terminal = desk.start("debug a.py");
-        terminal.expect(r"def f(s):   # 원판 \u{1b}[31m").expect("Debug").send("....");
-        terminal.expect(r"f(\u{1b}]0;x\u{7})").expect(r"Output: \u{1b}]0;x\u{7}");
+        terminal
+            .expect(r"def f(s):   # 원판 \u{1b}[31m")
+            .expect("Debug")
+            .send("....");
+        terminal
+            .expect(r"f(\u{1b}]0;x\u{7})")
+            .expect(r"Output: \u{1b}]0;x\u{7}");
         assert!(!String::from_utf8_lossy(&terminal.output).contains("\x1b]0;"));
         desk.quit(terminal);
     }
@@ -200,8 +261,15 @@ fn without_a_debugger_the_moves_are_played_and_without_a_compiler_nothing_is() {
         });
         Terminal::start(desk.command("debug a.c").env("PATH", folder), 80, 24)
     };
-    assert_eq!(with_tools(&[]).expect("It needs gcc").finish().code(), Some(2));
+    assert_eq!(
+        with_tools(&[]).expect("It needs gcc").finish().code(),
+        Some(2)
+    );
     let mut terminal = with_tools(&["gcc", "as", "ld"]);
-    terminal.expect("Install gdb").expect("void hanoi(").send(END).expect("Solved");
+    terminal
+        .expect("Install gdb")
+        .expect("void hanoi(")
+        .send(END)
+        .expect("Solved");
     desk.quit(terminal);
 }

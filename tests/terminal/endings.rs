@@ -21,9 +21,18 @@ fn quitting_by_key() {
 
 #[test]
 fn ending_by_signal() {
-    for (sent, status) in [(Signal::TERM, 143), (Signal::INT, 130), (Signal::HUP, 129), (Signal::QUIT, 131)] {
+    for (sent, status) in [
+        (Signal::TERM, 143),
+        (Signal::INT, 130),
+        (Signal::HUP, 129),
+        (Signal::QUIT, 131),
+    ] {
         assert_ends(start(&[]), |terminal| signal(terminal, sent), status);
-        assert_ends(start(&["--play", "-n", "10"]), |terminal| signal(terminal, sent), status);
+        assert_ends(
+            start(&["--play", "-n", "10"]),
+            |terminal| signal(terminal, sent),
+            status,
+        );
     }
 }
 
@@ -31,9 +40,16 @@ fn ending_by_signal() {
 #[cfg(debug_assertions)]
 fn a_panic_on_any_thread_is_shown_on_the_restored_screen() {
     for thread in ["render", "input"] {
-        let terminal = Terminal::start(command(PROGRAM, &["--play"]).env("HANOI_TUI_PANIC", thread), 80, 24);
+        let terminal = Terminal::start(
+            command(PROGRAM, &["--play"]).env("HANOI_TUI_PANIC", thread),
+            80,
+            24,
+        );
         let screen = assert_ends(terminal, |terminal| _ = terminal.send("n"), 101).screen();
-        assert!(screen.contains(&format!("the {thread} thread was asked to panic")), "{screen}");
+        assert!(
+            screen.contains(&format!("the {thread} thread was asked to panic")),
+            "{screen}"
+        );
     }
 }
 
@@ -41,8 +57,9 @@ fn a_panic_on_any_thread_is_shown_on_the_restored_screen() {
 fn without_an_alternate_screen_the_prompt_gets_a_clean_one() {
     let mut terminal = script(r#""$0" --disks 5; printf 'prompt> '"#);
     terminal.expect("? help").send("q").finish();
-    let ignoring =
-        String::from_utf8_lossy(&terminal.output).replace("\x1b[?1049h", "").replace("\x1b[?1049l", "");
+    let ignoring = String::from_utf8_lossy(&terminal.output)
+        .replace("\x1b[?1049h", "")
+        .replace("\x1b[?1049l", "");
     let mut plain = vt100::Parser::new(pty::cells(24), pty::cells(80), 0);
     plain.process(ignoring.as_bytes());
     assert_eq!(plain.screen().contents().trim_end(), "prompt>");
@@ -75,7 +92,10 @@ fn bad_arguments_are_refused_before_the_screen_is_touched() {
     ] {
         let mut terminal = start(arguments);
         assert_eq!(terminal.finish().code(), Some(2));
-        assert!(!String::from_utf8_lossy(&terminal.output).contains("\x1b[?"), "{arguments:?}");
+        assert!(
+            !String::from_utf8_lossy(&terminal.output).contains("\x1b[?"),
+            "{arguments:?}"
+        );
     }
 }
 
@@ -83,6 +103,8 @@ fn bad_arguments_are_refused_before_the_screen_is_touched() {
 fn nothing_is_written_while_paused() {
     let mut terminal = start(&["--play", "--speed", "0.1"]);
     terminal.expect("Playing").send(" ").expect("Paused");
-    terminal.wait_until("the end of the frame", |terminal| terminal.output.ends_with(b"\x1b[?2026l"));
+    terminal.wait_until("the end of the frame", |terminal| {
+        terminal.output.ends_with(b"\x1b[?2026l")
+    });
     assert_eq!(terminal.send("j").receive(Duration::from_millis(300)), None);
 }

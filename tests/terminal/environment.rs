@@ -7,7 +7,11 @@ use std::time::Duration;
 use super::*;
 
 fn start_with(variables: &[(&str, &str)], arguments: &[&str]) -> Terminal {
-    Terminal::start(command(PROGRAM, arguments).envs(variables.iter().copied()), 80, 24)
+    Terminal::start(
+        command(PROGRAM, arguments).envs(variables.iter().copied()),
+        80,
+        24,
+    )
 }
 
 #[test]
@@ -20,15 +24,33 @@ fn a_dumb_terminal_is_refused() {
 #[test]
 fn a_terminal_without_256_colours_gets_none() {
     let has_colour = |name, arguments| {
-        String::from_utf8_lossy(&start_with(&[("TERM", name)], arguments).expect("? help").output)
-            .contains("8;5;")
+        String::from_utf8_lossy(
+            &start_with(&[("TERM", name)], arguments)
+                .expect("? help")
+                .output,
+        )
+        .contains("8;5;")
     };
-    for name in
-        ["linux", "vt100", "vt220", "ansi", "xterm-color", "xterm-16color", "xterm-mono", "rxvt-unicode"]
-    {
+    for name in [
+        "linux",
+        "vt100",
+        "vt220",
+        "ansi",
+        "xterm-color",
+        "xterm-16color",
+        "xterm-mono",
+        "rxvt-unicode",
+    ] {
         assert!(!has_colour(name, &[]), "{name}");
     }
-    for name in ["xterm", "screen", "tmux-256color", "rxvt-unicode-256color", "vte", "xterm-kitty"] {
+    for name in [
+        "xterm",
+        "screen",
+        "tmux-256color",
+        "rxvt-unicode-256color",
+        "vte",
+        "xterm-kitty",
+    ] {
         assert!(has_colour(name, &[]), "{name}");
     }
     assert!(has_colour("linux", &["--theme", "dark"]));
@@ -38,7 +60,10 @@ fn a_terminal_without_256_colours_gets_none() {
 fn another_charset_gets_english_in_ascii() {
     for locale in ["ko_KR.EUC-KR", "ko_KR.eucKR", "de_DE.ISO-8859-15@euro"] {
         assert!(
-            start_with(&[("LC_ALL", locale), ("LANGUAGE", "ko")], &[]).expect("? help").output.is_ascii()
+            start_with(&[("LC_ALL", locale), ("LANGUAGE", "ko")], &[])
+                .expect("? help")
+                .output
+                .is_ascii()
         );
     }
     start_with(&[("LC_ALL", "ko_KR.EUC-KR")], &["--lang", "ko"]).expect("하노이의 탑");
@@ -49,14 +74,21 @@ fn another_charset_gets_english_in_ascii() {
 
 #[test]
 fn language_is_a_list_of_wishes_that_the_c_locale_overrides() {
-    start_with(&[("LANGUAGE", "fr:ko_KR:en"), ("LC_ALL", "en_US.UTF-8")], &[]).expect("하노이의 탑");
+    start_with(
+        &[("LANGUAGE", "fr:ko_KR:en"), ("LC_ALL", "en_US.UTF-8")],
+        &[],
+    )
+    .expect("하노이의 탑");
     start_with(&[("LANGUAGE", "fr"), ("LC_ALL", "ko_KR.UTF-8")], &[]).expect("하노이의 탑");
     start_with(&[("LANGUAGE", "ko"), ("LC_ALL", "C")], &[]).expect("Tower of Hanoi");
 }
 
 #[test]
 fn one_ctrl_d_ends_typed_input() {
-    start(&["check"]).expect("Ctrl-D").send("A C\n\x04").expect("optimal");
+    start(&["check"])
+        .expect("Ctrl-D")
+        .send("A C\n\x04")
+        .expect("optimal");
     start(&["replay", "-"])
         .expect("Ctrl-D")
         .send("A C\n\x04")
@@ -70,7 +102,11 @@ fn the_progress_bar_keeps_to_one_row_for_a_korean_name() {
     let folder = tempfile::tempdir().unwrap();
     let name = "하노이의 탑 과제 홍길동.txt";
     fs::write(folder.path().join(name), "A B\nB A\n".repeat(10_000_000)).unwrap();
-    let mut terminal = Terminal::start(command(PROGRAM, &["check", name]).current_dir(&folder), 80, 24);
+    let mut terminal = Terminal::start(
+        command(PROGRAM, &["check", name]).current_dir(&folder),
+        80,
+        24,
+    );
     // Held up again and again, so that it takes long on any machine.
     terminal.wait_until("the bar to be drawn three times", |terminal| {
         signal(terminal, Signal::STOP);
@@ -79,5 +115,13 @@ fn the_progress_bar_keeps_to_one_row_for_a_korean_name() {
         sleep(Duration::from_millis(2));
         terminal.output.iter().filter(|&&byte| byte == b'%').count() >= 3
     });
-    assert!(terminal.screen().lines().skip(1).all(|row| row.trim().is_empty()), "{}", terminal.screen());
+    assert!(
+        terminal
+            .screen()
+            .lines()
+            .skip(1)
+            .all(|row| row.trim().is_empty()),
+        "{}",
+        terminal.screen()
+    );
 }

@@ -36,10 +36,16 @@ fn script(text: &str) -> Terminal {
 
 /// Raw mode, the alternate screen, a hidden cursor, mouse reports, marked pastes and no wrapping.
 fn modes(terminal: &Terminal) -> [bool; 6] {
-    let (screen, output) = (terminal.emulator.screen(), String::from_utf8_lossy(&terminal.output));
+    let (screen, output) = (
+        terminal.emulator.screen(),
+        String::from_utf8_lossy(&terminal.output),
+    );
     let cooked = LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG;
     [
-        !tcgetattr(terminal.pty.as_ref().unwrap()).unwrap().local_modes.contains(cooked),
+        !tcgetattr(terminal.pty.as_ref().unwrap())
+            .unwrap()
+            .local_modes
+            .contains(cooked),
         screen.alternate_screen(),
         screen.hide_cursor(),
         screen.mouse_protocol_mode() != MouseProtocolMode::None,

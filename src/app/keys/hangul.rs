@@ -15,8 +15,15 @@ pub fn letters(typed: char) -> Option<String> {
         'ㄱ'..='ㅎ' => nth(CONSONANTS, from('ㄱ')).map(str::to_owned),
         'ㅏ'..='ㅣ' => nth(VOWELS, from('ㅏ')).map(str::to_owned),
         '가'..='힣' => {
-            let (initial, vowel, last) = (from('가') / (21 * 28), from('가') / 28 % 21, from('가') % 28);
-            let last = last.checked_sub(1).and_then(|index| nth(FINALS, index)).unwrap_or("");
+            let (initial, vowel, last) = (
+                from('가') / (21 * 28),
+                from('가') / 28 % 21,
+                from('가') % 28,
+            );
+            let last = last
+                .checked_sub(1)
+                .and_then(|index| nth(FINALS, index))
+                .unwrap_or("");
             Some([nth(INITIALS, initial)?, nth(VOWELS, vowel)?, last].concat())
         }
         _ => None,

@@ -120,12 +120,16 @@ impl Context {
     }
 
     pub fn bindings(self) -> impl Iterator<Item = &'static Binding> {
-        BINDINGS.iter().filter(move |binding| binding.contexts.contains(&self))
+        BINDINGS
+            .iter()
+            .filter(move |binding| binding.contexts.contains(&self))
     }
 
     pub fn action(self, key: Key) -> Option<Action> {
         let mut groups = self.bindings().flat_map(|binding| binding.keys);
-        groups.find(|(keys, _)| keys.contains(&key)).map(|&(_, action)| action)
+        groups
+            .find(|(keys, _)| keys.contains(&key))
+            .map(|&(_, action)| action)
     }
 }
 
@@ -133,25 +137,45 @@ impl Binding {
     /// Every key, for the help: `+ = ↑ / - ↓`.
     pub fn label(&self, ascii: bool) -> String {
         self.digit_range().unwrap_or_else(|| {
-            let names =
-                |keys: &[Key]| keys.iter().map(|key| key.name(ascii)).collect::<Vec<String>>().join(" ");
-            self.keys.iter().map(|(keys, _)| names(keys)).collect::<Vec<String>>().join(" / ")
+            let names = |keys: &[Key]| {
+                keys.iter()
+                    .map(|key| key.name(ascii))
+                    .collect::<Vec<String>>()
+                    .join(" ")
+            };
+            self.keys
+                .iter()
+                .map(|(keys, _)| names(keys))
+                .collect::<Vec<String>>()
+                .join(" / ")
         })
     }
 
     /// The first key of each group, for the footer: `+/-`. Shift-Tab goes without saying.
     pub fn short_label(&self, ascii: bool) -> String {
         self.digit_range().unwrap_or_else(|| {
-            let firsts = self.keys.iter().map(|(keys, _)| keys[0]).filter(|&key| key != Key::BackTab);
-            firsts.map(|key| key.name(ascii)).collect::<Vec<String>>().join("/")
+            let firsts = self
+                .keys
+                .iter()
+                .map(|(keys, _)| keys[0])
+                .filter(|&key| key != Key::BackTab);
+            firsts
+                .map(|key| key.name(ascii))
+                .collect::<Vec<String>>()
+                .join("/")
         })
     }
 
     pub fn hint(&self, now: When) -> Option<Sentence> {
         let applies = |when: When| {
-            when == When::Always || when == now || (when == When::Unfinished && now != When::Finished)
+            when == When::Always
+                || when == now
+                || (when == When::Unfinished && now != When::Finished)
         };
-        self.hints.iter().find(|(when, _)| applies(*when)).map(|&(_, hint)| hint)
+        self.hints
+            .iter()
+            .find(|(when, _)| applies(*when))
+            .map(|&(_, hint)| hint)
     }
 
     pub fn purpose(&self) -> Purpose {

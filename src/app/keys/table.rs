@@ -36,7 +36,13 @@ const MODES: &[Context] = &[
     LessonGuess,
     LessonLegend,
 ];
-const LESSON: &[Context] = &[LessonPage, LessonRun, LessonHandsOn, LessonGuess, LessonLegend];
+const LESSON: &[Context] = &[
+    LessonPage,
+    LessonRun,
+    LessonHandsOn,
+    LessonGuess,
+    LessonLegend,
+];
 const NOT_LESSON: &[Context] = &[Watch, Replay, Debug, Predict, Practice];
 pub const BY_HAND: &[Context] = &[Practice, LessonHandsOn];
 const RUNNING_CODE: &[Context] = &[Watch, Debug, LessonRun];
@@ -48,7 +54,12 @@ const fn row(
     meaning: Sentence,
     hints: &'static [(When, Sentence)],
 ) -> Binding {
-    Binding { contexts, keys, meaning, hints }
+    Binding {
+        contexts,
+        keys,
+        meaning,
+        hints,
+    }
 }
 
 macro_rules! digits {

@@ -20,7 +20,9 @@ const LESSON_PAGES: [Context; 5] = [
 ];
 
 fn modes() -> impl Iterator<Item = Context> {
-    SECTIONS.into_iter().flat_map(|(_, contexts)| contexts.iter().copied())
+    SECTIONS
+        .into_iter()
+        .flat_map(|(_, contexts)| contexts.iter().copied())
 }
 
 #[test]
@@ -39,21 +41,48 @@ fn no_key_has_two_meanings_at_once() {
 
 fn reference() -> String {
     let everywhere = |binding: &Binding| {
-        modes().filter(|&context| context != Context::Edit).all(|context| binding.contexts.contains(&context))
+        modes()
+            .filter(|&context| context != Context::Edit)
+            .all(|context| binding.contexts.contains(&context))
     };
     let keys = |binding: &Binding| {
-        let spelled = |word: &str| if word == "/" { word.to_owned() } else { format!("`{word}`") };
-        binding.label(false).split(' ').map(spelled).collect::<Vec<_>>().join(" ")
+        let spelled = |word: &str| {
+            if word == "/" {
+                word.to_owned()
+            } else {
+                format!("`{word}`")
+            }
+        };
+        binding
+            .label(false)
+            .split(' ')
+            .map(spelled)
+            .collect::<Vec<_>>()
+            .join(" ")
     };
-    let row = |binding: &Binding| format!("| {} | {} |", keys(binding), (binding.meaning)(Lang::En));
+    let row =
+        |binding: &Binding| format!("| {} | {} |", keys(binding), (binding.meaning)(Lang::En));
     let pages = |binding: &Binding| {
-        let names = LESSON_PAGES.iter().zip(["text", "live board", "hands-on", "guess", "legend"]);
-        let names: Vec<&str> =
-            names.filter(|(context, _)| binding.contexts.contains(context)).map(|(_, name)| name).collect();
-        if names.len() == LESSON_PAGES.len() { "all".to_owned() } else { names.join(", ") }
+        let names = LESSON_PAGES
+            .iter()
+            .zip(["text", "live board", "hands-on", "guess", "legend"]);
+        let names: Vec<&str> = names
+            .filter(|(context, _)| binding.contexts.contains(context))
+            .map(|(_, name)| name)
+            .collect();
+        if names.len() == LESSON_PAGES.len() {
+            "all".to_owned()
+        } else {
+            names.join(", ")
+        }
     };
     let mut text = "## In every mode\n\n| Keys | Action |\n| --- | --- |\n".to_owned();
-    text.extend(BINDINGS.iter().filter(|binding| everywhere(binding)).map(|binding| row(binding) + "\n"));
+    text.extend(
+        BINDINGS
+            .iter()
+            .filter(|binding| everywhere(binding))
+            .map(|binding| row(binding) + "\n"),
+    );
     for (heading, contexts) in SECTIONS {
         let is_lesson = contexts.len() > 1;
         text += &format!("\n## {heading}\n\n");
@@ -63,7 +92,10 @@ fn reference() -> String {
             "| Keys | Action |\n| --- | --- |\n"
         };
         for binding in BINDINGS.iter().filter(|binding| {
-            !everywhere(binding) && contexts.iter().any(|context| binding.contexts.contains(context))
+            !everywhere(binding)
+                && contexts
+                    .iter()
+                    .any(|context| binding.contexts.contains(context))
         }) {
             text += &if is_lesson {
                 format!("{} {} |\n", row(binding), pages(binding))
@@ -78,6 +110,11 @@ fn reference() -> String {
 #[test]
 fn the_key_reference_equals_the_key_table() {
     let (document, expected) = (include_str!("../../../docs/keys.md"), reference());
-    let tables = document.find("## In every mode").map_or("", |start| &document[start..]);
-    assert!(tables == expected, "docs/keys.md should end with:\n\n{expected}");
+    let tables = document
+        .find("## In every mode")
+        .map_or("", |start| &document[start..]);
+    assert!(
+        tables == expected,
+        "docs/keys.md should end with:\n\n{expected}"
+    );
 }

@@ -25,7 +25,10 @@ pub struct Debug {
 impl Debug {
     /// A number of disks that is sent to `requests` runs the program again.
     pub fn new(study: Study, player: Player, requests: Sender<DiskCount>) -> Debug {
-        let (disks, timeline) = (study.recording.tower.disks(), Timeline::new(study.recording));
+        let (disks, timeline) = (
+            study.recording.tower.disks(),
+            Timeline::new(study.recording),
+        );
         Debug {
             timeline,
             findings: study.findings,
@@ -49,7 +52,11 @@ impl Debug {
     pub fn printed(&self) -> &[u8] {
         let (output, stop) = (&self.findings.output, self.timeline.stop());
         let is_all = self.timeline.ending() == Some(Ending::Solved) && stop.beat == Beat::Moved;
-        if is_all { output } else { &output[..stop.printed.min(output.len())] }
+        if is_all {
+            output
+        } else {
+            &output[..stop.printed.min(output.len())]
+        }
     }
 
     pub fn has_board(&self) -> bool {
@@ -59,7 +66,10 @@ impl Debug {
     /// The stop at which it first goes wrong, or else that of a bad ending.
     pub fn trouble(&self) -> Option<usize> {
         let recording = self.timeline.recording();
-        let is_bad = !matches!(recording.ending, Ending::Solved | Ending::Ended | Ending::Unknown);
+        let is_bad = !matches!(
+            recording.ending,
+            Ending::Solved | Ending::Ended | Ending::Unknown
+        );
         recording
             .departure
             .filter(|_| self.findings.blame.is_some())

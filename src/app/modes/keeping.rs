@@ -11,7 +11,11 @@ pub struct Shelf<K, T> {
 
 impl<K: PartialEq, T> Shelf<K, T> {
     pub fn new(key: K, current: T) -> Shelf<K, T> {
-        Shelf { current, key, aside: Vec::new() }
+        Shelf {
+            current,
+            key,
+            aside: Vec::new(),
+        }
     }
 
     /// Takes out the one with this key, which `make` makes the first time.
@@ -19,7 +23,10 @@ impl<K: PartialEq, T> Shelf<K, T> {
         if key != self.key {
             let place = self.aside.iter().position(|(other, _)| *other == key);
             let next = place.map_or_else(make, |place| self.aside.swap_remove(place).1);
-            self.aside.push((mem::replace(&mut self.key, key), mem::replace(&mut self.current, next)));
+            self.aside.push((
+                mem::replace(&mut self.key, key),
+                mem::replace(&mut self.current, next),
+            ));
         }
     }
 }
@@ -32,7 +39,10 @@ pub struct Tries<T> {
 
 impl<T> Tries<T> {
     pub fn new(first: T) -> Tries<T> {
-        Tries { tries: vec![first], place: 0 }
+        Tries {
+            tries: vec![first],
+            place: 0,
+        }
     }
 
     pub fn present(&self) -> &T {

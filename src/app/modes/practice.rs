@@ -58,7 +58,15 @@ impl Practice {
         let mut random = Rng::with_seed(seed);
         let start = start.unwrap_or_else(|| scrambled(tower, &mut random));
         let games = Shelf::new(start.disks(), Tries::new(Game::new(start, tower.dest())));
-        Practice { tower, games, player, held: None, cursor: None, notice: None, random }
+        Practice {
+            tower,
+            games,
+            player,
+            held: None,
+            cursor: None,
+            notice: None,
+            random,
+        }
     }
 
     /// Whether undoing past the first move leads to another game.
@@ -106,8 +114,17 @@ impl Practice {
         match (self.held.take(), self.game().board().top(peg)) {
             (Some(held), _) => self.put_down(held, peg),
             (None, Some(disk)) => {
-                self.held = Some(Held { disk, from: peg, over: peg });
-                self.player.launch(Some(Flight::new(disk, Spot::On(peg), Spot::Above(peg), LIFT)));
+                self.held = Some(Held {
+                    disk,
+                    from: peg,
+                    over: peg,
+                });
+                self.player.launch(Some(Flight::new(
+                    disk,
+                    Spot::On(peg),
+                    Spot::Above(peg),
+                    LIFT,
+                )));
             }
             (None, None) => self.notice = Some(Notice::Refused(Illegal::EmptyPeg(peg))),
         }
@@ -115,24 +132,40 @@ impl Practice {
 
     fn put_down(&mut self, held: Held, peg: Peg) {
         let landing = Flight::new(held.disk, Spot::Above(held.over), Spot::On(peg), DROP);
-        let outcome =
-            if peg == held.from { Ok(()) } else { self.games.current.present_mut().play(held.from, peg) };
+        let outcome = if peg == held.from {
+            Ok(())
+        } else {
+            self.games.current.present_mut().play(held.from, peg)
+        };
         self.notice = outcome.err().map(Notice::Refused);
         self.player.launch(Some(match outcome {
             Ok(()) => landing,
-            Err(_) => Flight { via: Some(peg), end: Spot::On(held.from), duration: BOUNCE, ..landing },
+            Err(_) => Flight {
+                via: Some(peg),
+                end: Spot::On(held.from),
+                duration: BOUNCE,
+                ..landing
+            },
         }));
     }
 
     fn carry_over(&mut self, peg: Peg) {
         if let Some(held) = self.held.as_mut().filter(|held| held.over != peg) {
-            self.player.launch(Some(Flight::new(held.disk, Spot::Above(held.over), Spot::Above(peg), LIFT)));
+            self.player.launch(Some(Flight::new(
+                held.disk,
+                Spot::Above(held.over),
+                Spot::Above(peg),
+                LIFT,
+            )));
             held.over = peg;
         }
     }
 
     fn cursor_peg(&self) -> Peg {
-        self.held.map(|held| held.over).or(self.cursor).unwrap_or(Peg::A)
+        self.held
+            .map(|held| held.over)
+            .or(self.cursor)
+            .unwrap_or(Peg::A)
     }
 
     fn move_cursor(&mut self, pegs_to_the_right: usize) {
@@ -158,7 +191,11 @@ impl Practice {
         }
         // The solver's moves take the place of any that were undone, so those keep a game of their own.
         if *made < journey.moves().len() {
-            let mut copy = Game { journey: journey.clone(), made: *made, solver: None };
+            let mut copy = Game {
+                journey: journey.clone(),
+                made: *made,
+                solver: None,
+            };
             copy.journey.truncate(copy.made);
             self.games.current.begin(copy);
         }
@@ -184,7 +221,8 @@ impl Activity for Practice {
         let notice = self.notice.take();
         if let Some(disks) = requested_disks(action, self.disks()) {
             let start = self.tower.with_disks(disks).start();
-            self.games.switch_to(disks, || Tries::new(Game::new(start, self.tower.dest())));
+            self.games
+                .switch_to(disks, || Tries::new(Game::new(start, self.tower.dest())));
             return self.let_go();
         }
         match action {
@@ -200,11 +238,17 @@ impl Activity for Practice {
             Action::Cancel | Action::Back if self.held.is_some() => self.release(None),
             Action::Hint => {
                 let again = matches!(notice, Some(Notice::Subgoal | Notice::BestMove));
-                self.notice = Some(if again { Notice::BestMove } else { Notice::Subgoal });
+                self.notice = Some(if again {
+                    Notice::BestMove
+                } else {
+                    Notice::Subgoal
+                });
             }
             Action::Scramble => {
                 let start = scrambled(self.tower.with_disks(self.disks()), &mut self.random);
-                self.games.current.begin(Game::new(start, self.tower.dest()));
+                self.games
+                    .current
+                    .begin(Game::new(start, self.tower.dest()));
                 self.let_go();
             }
             Action::Forward
@@ -218,7 +262,8 @@ impl Activity for Practice {
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        self.player.advance(elapsed, self.games.current.present_mut());
+        self.player
+            .advance(elapsed, self.games.current.present_mut());
         if !self.player.is_playing() {
             self.games.current.present_mut().solver = None;
         }
@@ -248,14 +293,26 @@ impl Activity for Practice {
 
 /// The largest disk is never on the goal, so the game is never a trivial one.
 fn scrambled(tower: Tower, random: &mut Rng) -> Board {
-    let mut pegs: Vec<Peg> = tower.disks().iter().map(|_| Peg::ALL[random.u8(..3) as usize]).collect();
-    pegs[tower.disks().largest().index()] = if random.bool() { tower.source() } else { tower.aux() };
+    let mut pegs: Vec<Peg> = tower
+        .disks()
+        .iter()
+        .map(|_| Peg::ALL[random.u8(..3) as usize])
+        .collect();
+    pegs[tower.disks().largest().index()] = if random.bool() {
+        tower.source()
+    } else {
+        tower.aux()
+    };
     Board::from_pegs(&pegs).unwrap_or(tower.start())
 }
 
 impl Game {
     fn new(start: Board, goal: Peg) -> Game {
-        Game { journey: Journey::new(start, goal), made: 0, solver: None }
+        Game {
+            journey: Journey::new(start, goal),
+            made: 0,
+            solver: None,
+        }
     }
 
     fn board(&self) -> Board {
@@ -278,14 +335,20 @@ impl Track for Game {
 
     fn last(&self) -> usize {
         let played = self.journey.moves().len();
-        played + self.solver.as_ref().map_or(0, |_| self.journey.to_go(played))
+        played
+            + self
+                .solver
+                .as_ref()
+                .map_or(0, |_| self.journey.to_go(played))
     }
 
     fn seek(&mut self, position: usize) {
         while self.journey.moves().len() < position
             && let Some(disk_move) = self.solver.as_mut().and_then(Solver::next_move)
         {
-            self.journey.push(disk_move).expect("the solver makes only legal moves");
+            self.journey
+                .push(disk_move)
+                .expect("the solver makes only legal moves");
         }
         self.made = position;
     }

@@ -38,14 +38,36 @@ struct List {
 }
 
 impl Replay {
-    pub fn new(start: Board, goal: Peg, attempts: &[Attempt], origin: Origin, player: Player) -> Replay {
+    pub fn new(
+        start: Board,
+        goal: Peg,
+        attempts: &[Attempt],
+        origin: Origin,
+        player: Player,
+    ) -> Replay {
         let mut journey = Journey::new(start, goal);
         let mut board = start;
         let refusal = attempts.iter().find_map(|attempt| {
-            let rule = attempt.make(&mut board).and_then(|disk_move| journey.push(disk_move)).err()?;
-            Some(Refusal { from: attempt.from, to: attempt.to, breach: Breach::Rule(rule) })
+            let rule = attempt
+                .make(&mut board)
+                .and_then(|disk_move| journey.push(disk_move))
+                .err()?;
+            Some(Refusal {
+                from: attempt.from,
+                to: attempt.to,
+                breach: Breach::Rule(rule),
+            })
         });
-        Replay { list: List { journey, refusal, listed: attempts.len(), position: 0 }, player, origin }
+        Replay {
+            list: List {
+                journey,
+                refusal,
+                listed: attempts.len(),
+                position: 0,
+            },
+            player,
+            origin,
+        }
     }
 
     pub fn origin(&self) -> &Origin {
@@ -100,10 +122,18 @@ impl Activity for Replay {
     }
 
     fn scene(&self) -> Option<Scene<'_>> {
-        let List { journey, listed, position, .. } = &self.list;
+        let List {
+            journey,
+            listed,
+            position,
+            ..
+        } = &self.list;
         let refusal = self.list.refusal_at(*position);
         let made = journey.moves().len().min(*position);
         let illegal_move = self.list.refusal.map(|_| self.list.last());
-        Some(Scene { illegal_move, ..Scene::new(journey, &self.player, made, *listed).refusing(refusal) })
+        Some(Scene {
+            illegal_move,
+            ..Scene::new(journey, &self.player, made, *listed).refusing(refusal)
+        })
     }
 }

@@ -35,11 +35,23 @@ pub struct Flight {
 
 impl Flight {
     pub fn new(disk: Disk, start: Spot, end: Spot, duration: Duration) -> Flight {
-        Flight { disks: disk..=disk, start, via: None, end, progress: 0.0, duration }
+        Flight {
+            disks: disk..=disk,
+            start,
+            via: None,
+            end,
+            progress: 0.0,
+            duration,
+        }
     }
 
     pub fn of_move(disk_move: Move, duration: Duration) -> Flight {
-        Flight::new(disk_move.disk, Spot::On(disk_move.from), Spot::On(disk_move.to), duration)
+        Flight::new(
+            disk_move.disk,
+            Spot::On(disk_move.from),
+            Spot::On(disk_move.to),
+            duration,
+        )
     }
 
     /// The flight of a journey's move with this number, or of the move that was refused in its place.
@@ -62,11 +74,18 @@ impl Flight {
 
     pub fn of_tower(tower: Tower, duration: Duration) -> Flight {
         let disks = Disk::SMALLEST..=tower.disks().largest();
-        Flight { disks, ..Flight::of_move(tower.own_move(), duration) }
+        Flight {
+            disks,
+            ..Flight::of_move(tower.own_move(), duration)
+        }
     }
 
     pub fn reversed(self) -> Flight {
-        Flight { start: self.end, end: self.start, ..self }
+        Flight {
+            start: self.end,
+            end: self.start,
+            ..self
+        }
     }
 
     /// The flight some time later, unless it has arrived.

@@ -42,7 +42,11 @@ pub struct Player {
 
 impl Player {
     pub fn new(speed: Speed, looping: bool) -> Player {
-        Player { speed, looping, ..Player::default() }
+        Player {
+            speed,
+            looping,
+            ..Player::default()
+        }
     }
 
     pub fn speed(&self) -> Speed {
@@ -92,7 +96,8 @@ impl Player {
     /// Stops playback, with any disk held still in the air. One that has yet to leave its peg lands
     /// at once, since the picture must show the move that has been counted.
     pub fn pause(&mut self) {
-        self.flight.take_if(|flight| self.playing && flight.progress < UNDER_WAY);
+        self.flight
+            .take_if(|flight| self.playing && flight.progress < UNDER_WAY);
         self.frozen = self.flight.is_some() && (self.frozen || self.playing);
         self.playing = false;
     }
@@ -145,7 +150,9 @@ impl Player {
         } else if at_end {
             Some(LOOP_REST.saturating_sub(self.rested))
         } else {
-            Some(Duration::from_secs_f64((1.0 - self.owed).max(0.0) / self.speed.get()))
+            Some(Duration::from_secs_f64(
+                (1.0 - self.owed).max(0.0) / self.speed.get(),
+            ))
         }
     }
 

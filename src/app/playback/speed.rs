@@ -4,14 +4,18 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Speed(f64);
 
-const NOTCHES: [f64; 14] = [0.1, 0.2, 0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 500.0, 1000.0];
+const NOTCHES: [f64; 14] = [
+    0.1, 0.2, 0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 500.0, 1000.0,
+];
 
 impl Speed {
     pub const SLOWEST: Speed = Speed(NOTCHES[0]);
     pub const FASTEST: Speed = Speed(NOTCHES[NOTCHES.len() - 1]);
 
     pub fn new(moves_per_second: f64) -> Option<Speed> {
-        (Speed::SLOWEST.0..=Speed::FASTEST.0).contains(&moves_per_second).then_some(Speed(moves_per_second))
+        (Speed::SLOWEST.0..=Speed::FASTEST.0)
+            .contains(&moves_per_second)
+            .then_some(Speed(moves_per_second))
     }
 
     pub fn get(self) -> f64 {
@@ -19,11 +23,17 @@ impl Speed {
     }
 
     pub fn faster(self) -> Speed {
-        NOTCHES.into_iter().find(|&notch| notch > self.0).map_or(self, Speed)
+        NOTCHES
+            .into_iter()
+            .find(|&notch| notch > self.0)
+            .map_or(self, Speed)
     }
 
     pub fn slower(self) -> Speed {
-        NOTCHES.into_iter().rfind(|&notch| notch < self.0).map_or(self, Speed)
+        NOTCHES
+            .into_iter()
+            .rfind(|&notch| notch < self.0)
+            .map_or(self, Speed)
     }
 }
 

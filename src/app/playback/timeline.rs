@@ -46,8 +46,9 @@ impl Timeline {
         let last_move = marks[marks.len() - 1];
         if recording.ending == Ending::Overflow {
             let slow = usize::from(recording.tower.disks().get()) + CALLS_PAST_THE_BASE;
-            let is_played =
-                |call: &&Call| call.after.is_none() && (call.depth <= slow || call.depth.is_power_of_two());
+            let is_played = |call: &&Call| {
+                call.after.is_none() && (call.depth <= slow || call.depth.is_power_of_two())
+            };
             marks.extend(
                 recording
                     .calls
@@ -64,13 +65,20 @@ impl Timeline {
         if is_told && marks[marks.len() - 1] < recording.last_stop {
             marks.push(recording.last_stop);
         }
-        Timeline { recording, marks, cursor: 0 }
+        Timeline {
+            recording,
+            marks,
+            cursor: 0,
+        }
     }
 
     /// So that playback shows the stack grow and unwind.
     pub fn mark_every_call(&mut self) {
         let is_marked = |&stop: &usize| {
-            !matches!(self.recording.stops[stop].beat, Beat::Tested { .. } | Beat::Ran | Beat::Calling)
+            !matches!(
+                self.recording.stops[stop].beat,
+                Beat::Tested { .. } | Beat::Ran | Beat::Calling
+            )
         };
         self.marks = (0..=self.recording.last_stop).filter(is_marked).collect();
     }
@@ -116,7 +124,14 @@ impl Timeline {
         iter::successors(innermost, |&(id, _)| recording.call(id).caller).map(move |(id, line)| {
             let (before, after) = recording.moves_around(id);
             let (job, step) = (recording.call(id).job, recording.step_on(line));
-            OpenCall { id, job, line, step, done: stop.tried - before, is_complete: stop.tried == after }
+            OpenCall {
+                id,
+                job,
+                line,
+                step,
+                done: stop.tried - before,
+                is_complete: stop.tried == after,
+            }
         })
     }
 
@@ -132,7 +147,10 @@ impl Timeline {
     /// What one of the listing's variables holds now.
     pub fn value_of(&self, variable: usize) -> Option<&Value> {
         let assignments = &self.recording.assignments[..self.stop().assigned];
-        assignments.iter().rfind(|(assigned, _)| *assigned == variable).map(|(_, value)| value)
+        assignments
+            .iter()
+            .rfind(|(assigned, _)| *assigned == variable)
+            .map(|(_, value)| value)
     }
 
     pub fn go_to_stop(&mut self, stop: usize) {
@@ -157,12 +175,22 @@ impl Timeline {
             self.step_over();
             return None;
         }
-        self.go_to_stop(self.cursor.max(self.recording.call(self.recording.trunk).first_stop));
+        self.go_to_stop(
+            self.cursor
+                .max(self.recording.call(self.recording.trunk).first_stop),
+        );
         let has_moves_left = |call: &OpenCall| !call.is_complete;
-        let (call, tried) =
-            (self.jobs().find(has_moves_left).or(self.stack().find(has_moves_left)), self.stop().tried);
+        let (call, tried) = (
+            self.jobs()
+                .find(has_moves_left)
+                .or(self.stack().find(has_moves_left)),
+            self.stop().tried,
+        );
         self.run_until(|stop| call.is_some_and(|call| call.id == stop.call) && stop.tried > tried);
-        let inner = self.recording.inner_at(self.cursor).filter(|_| self.stop().beat == Beat::Resumed)?;
+        let inner = self
+            .recording
+            .inner_at(self.cursor)
+            .filter(|_| self.stop().beat == Beat::Resumed)?;
         self.recording.moved_tower(inner)
     }
 
@@ -170,12 +198,21 @@ impl Timeline {
     pub fn finish_call(&mut self) -> Option<Tower> {
         let call = self.innermost()?;
         self.go_to_stop(self.recording.call(call.id).after.unwrap_or(usize::MAX));
-        self.recording.moved_tower(call.id).filter(|_| call.done == 0)
+        self.recording
+            .moved_tower(call.id)
+            .filter(|_| call.done == 0)
     }
 
     fn step_over(&mut self) {
-        let inner = self.recording.inner_at(self.cursor).filter(|_| self.stop().beat == Beat::Calling);
-        self.go_to_stop(inner.and_then(|inner| self.recording.call(inner).after).unwrap_or(self.cursor + 1));
+        let inner = self
+            .recording
+            .inner_at(self.cursor)
+            .filter(|_| self.stop().beat == Beat::Calling);
+        self.go_to_stop(
+            inner
+                .and_then(|inner| self.recording.call(inner).after)
+                .unwrap_or(self.cursor + 1),
+        );
     }
 
     fn run_until(&mut self, arrived: impl Fn(Stop) -> bool) {
@@ -202,7 +239,12 @@ impl Track for Timeline {
             .get(position)
             .map(|&mark| self.recording.stops[mark])
             .filter(|stop| stop.beat == Beat::Moved)?;
-        Flight::along(&self.recording.journey, stop.tried, self.refusal_at(position), duration)
+        Flight::along(
+            &self.recording.journey,
+            stop.tried,
+            self.refusal_at(position),
+            duration,
+        )
     }
 
     fn is_growing(&self) -> bool {

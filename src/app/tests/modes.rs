@@ -15,12 +15,16 @@ fn position(app: &App) -> Board {
 }
 
 fn notice(app: &App) -> Option<Notice> {
-    let Mode::Practice(practice) = app.mode() else { panic!("not practising") };
+    let Mode::Practice(practice) = app.mode() else {
+        panic!("not practising")
+    };
     practice.notice()
 }
 
 fn class(app: &App) -> &Lesson {
-    let Mode::Lesson(lesson) = app.mode() else { panic!("not in the lesson") };
+    let Mode::Lesson(lesson) = app.mode() else {
+        panic!("not in the lesson")
+    };
     lesson
 }
 
@@ -43,7 +47,11 @@ proptest! {
 fn a_game_is_won_by_letter_digit_jamo_or_cursor() {
     for keys in ["abacbc", "ABACBC", "121323", "뮴ㅊㅠㅊ", " → ← ← ← → "] {
         let mut app = practice("AA");
-        assert_eq!((app.keys(keys).made(), position(&app)), (3, board("CC")), "{keys}");
+        assert_eq!(
+            (app.keys(keys).made(), position(&app)),
+            (3, board("CC")),
+            "{keys}"
+        );
     }
 }
 
@@ -52,21 +60,46 @@ fn an_illegal_move_is_refused_and_not_counted() {
     let mut app = practice("AAA");
     assert_eq!(
         notice(app.keys("acac")),
-        Some(Notice::Refused(Illegal::LargerOnSmaller { disk: disk(2), onto: disk(1) }))
+        Some(Notice::Refused(Illegal::LargerOnSmaller {
+            disk: disk(2),
+            onto: disk(1)
+        }))
     );
-    assert_eq!(notice(app.keys("b")), Some(Notice::Refused(Illegal::EmptyPeg(B))));
-    assert_eq!((app.keys("aa").made(), position(&app), notice(&app)), (1, board("CAA"), None));
+    assert_eq!(
+        notice(app.keys("b")),
+        Some(Notice::Refused(Illegal::EmptyPeg(B)))
+    );
+    assert_eq!(
+        (app.keys("aa").made(), position(&app), notice(&app)),
+        (1, board("CAA"), None)
+    );
     assert_eq!(app.keys("a⎋").scene().unwrap().aloft, None);
 }
 
 #[test]
 fn the_mouse_moves_disks_by_dragging_and_by_clicking() {
     let mut app = practice("AAA");
-    let drag = [Action::Peg(A), Action::DragOver(B), Action::DragOver(C), Action::Release(Some(C))];
-    let clicks = [Action::Peg(A), Action::Release(Some(A)), Action::Peg(B), Action::Release(Some(B))];
+    let drag = [
+        Action::Peg(A),
+        Action::DragOver(B),
+        Action::DragOver(C),
+        Action::Release(Some(C)),
+    ];
+    let clicks = [
+        Action::Peg(A),
+        Action::Release(Some(A)),
+        Action::Peg(B),
+        Action::Release(Some(B)),
+    ];
     let dropped_outside = [Action::Peg(C), Action::DragOver(B), Action::Release(None)];
-    [&drag[..], &clicks, &dropped_outside].concat().into_iter().for_each(|action| _ = app.update(action));
-    assert_eq!((app.made(), position(&app), app.scene().unwrap().aloft), (2, board("CBA"), None));
+    [&drag[..], &clicks, &dropped_outside]
+        .concat()
+        .into_iter()
+        .for_each(|action| _ = app.update(action));
+    assert_eq!(
+        (app.made(), position(&app), app.scene().unwrap().aloft),
+        (2, board("CBA"), None)
+    );
 }
 
 #[test]
@@ -83,10 +116,16 @@ fn the_solver_finishes_from_anywhere_and_gives_way() {
     let mut app = practice("CAB");
     assert_eq!(app.keys("s").wait(1.5).keys("s").wait(60.0).made(), 2);
     assert_eq!(app.keys("u").keys("s").wait(60.0).made(), 5);
-    assert_eq!((position(&app), app.wait(1.0).next_change()), (board("CCC"), None));
+    assert_eq!(
+        (position(&app), app.wait(1.0).next_change()),
+        (board("CCC"), None)
+    );
 
     let mut app = practice("AAA");
-    assert_eq!((app.keys("s").keys("ab").wait(60.0).made(), position(&app)), (2, board("CBA")));
+    assert_eq!(
+        (app.keys("s").keys("ab").wait(60.0).made(), position(&app)),
+        (2, board("CBA"))
+    );
 }
 
 #[test]
@@ -97,15 +136,33 @@ fn a_scramble_is_never_solved_and_repeats_with_its_seed() {
     };
     assert_eq!(scrambles(), scrambles());
     assert!(scrambles().iter().all(|start| start.distance(C) >= 8));
-    assert!(scrambles().iter().collect::<std::collections::HashSet<_>>().len() > 20);
+    assert!(
+        scrambles()
+            .iter()
+            .collect::<std::collections::HashSet<_>>()
+            .len()
+            > 20
+    );
 }
 
 #[test]
 fn leaving_a_mode_and_coming_back_loses_nothing() {
     let mut app = watch(4);
-    app.keys("g5\nm").keys("g3\n").keys("m").keys("abac").keys("m").keys("⇟⇟").keys("m");
-    assert_eq!((app.mode().kind(), app.wait(9.0).made()), (ModeKind::Watch, 5));
-    assert_eq!((app.keys("m").mode().kind(), app.made()), (ModeKind::Predict, 3));
+    app.keys("g5\nm")
+        .keys("g3\n")
+        .keys("m")
+        .keys("abac")
+        .keys("m")
+        .keys("⇟⇟")
+        .keys("m");
+    assert_eq!(
+        (app.mode().kind(), app.wait(9.0).made()),
+        (ModeKind::Watch, 5)
+    );
+    assert_eq!(
+        (app.keys("m").mode().kind(), app.made()),
+        (ModeKind::Predict, 3)
+    );
     assert_eq!(position(app.keys("m")), board("BCAA"));
     assert_eq!(class(app.keys("m")).index(), 2);
 
@@ -113,7 +170,13 @@ fn leaving_a_mode_and_coming_back_loses_nothing() {
     let kinds = ["m"; 5].map(|key| app.keys(key).mode().kind());
     assert_eq!(
         kinds,
-        [ModeKind::Watch, ModeKind::Predict, ModeKind::Practice, ModeKind::Lesson, ModeKind::Student]
+        [
+            ModeKind::Watch,
+            ModeKind::Predict,
+            ModeKind::Practice,
+            ModeKind::Lesson,
+            ModeKind::Student
+        ]
     );
 }
 
@@ -122,7 +185,9 @@ fn a_clicker_alone_goes_through_the_lesson_and_back() {
     let (mut app, last) = (lesson(1), pages().count() - 1);
     (1..=last).for_each(|page| assert_eq!(class(app.keys("⇟")).index(), page));
     assert_eq!(class(app.keys("⇟")).page().0, CHAPTERS.len() - 1);
-    (0..last).rev().for_each(|page| assert_eq!(class(app.keys("⇞")).index(), page));
+    (0..last)
+        .rev()
+        .for_each(|page| assert_eq!(class(app.keys("⇞")).index(), page));
 }
 
 #[test]
@@ -135,10 +200,16 @@ fn the_lesson_keeps_the_class_s_game_while_pages_turn() {
 fn a_replay_stops_at_the_illegal_move() {
     let mut app = replay("disk 1: A -> C\ndisk 2: A -> C\ndisk 1: B -> C\n");
     let scene = app.keys(" ").wait(10.0).wait(10.0).scene().unwrap();
-    assert_eq!((scene.made, scene.aloft, scene.player.is_playing()), (1, Some((disk(2), C)), false));
+    assert_eq!(
+        (scene.made, scene.aloft, scene.player.is_playing()),
+        (1, Some((disk(2), C)), false)
+    );
     assert_eq!(
         scene.refusal.unwrap().breach,
-        Breach::Rule(Illegal::LargerOnSmaller { disk: disk(2), onto: disk(1) })
+        Breach::Rule(Illegal::LargerOnSmaller {
+            disk: disk(2),
+            onto: disk(1)
+        })
     );
     assert_eq!(app.keys("→←").scene().unwrap().refusal, None);
 }

@@ -7,11 +7,18 @@ use crate::app::{App, Overlay, Panel, Request};
 use crate::puzzle::testing::{disk, every_route, iterative_solution, tower};
 
 fn at_speed(disks: u8, speed: f64, looping: bool) -> App {
-    watch_with(tower(disks), Player::new(Speed::new(speed).unwrap(), looping))
+    watch_with(
+        tower(disks),
+        Player::new(Speed::new(speed).unwrap(), looping),
+    )
 }
 
 fn progress(app: &App) -> Option<f64> {
-    app.scene().unwrap().player.flight().map(|flight| flight.progress)
+    app.scene()
+        .unwrap()
+        .player
+        .flight()
+        .map(|flight| flight.progress)
 }
 
 proptest! {
@@ -46,7 +53,10 @@ fn pause_freezes_the_disk_and_play_carries_it_on() {
     let mut app = watch(3);
     let frozen = progress(app.keys(" ").wait(0.4).keys(" "));
     assert!(frozen.is_some_and(|progress| progress > 0.3 && progress < 0.6));
-    assert_eq!((progress(app.wait(60.0)), app.next_change()), (frozen, None));
+    assert_eq!(
+        (progress(app.wait(60.0)), app.next_change()),
+        (frozen, None)
+    );
     assert_eq!((app.keys(" ").wait(0.55).made(), progress(&app)), (1, None));
     assert_eq!(app.wait(0.1).made(), 2);
     assert_eq!(app.keys(" →").made(), 3);
@@ -63,7 +73,11 @@ fn the_count_follows_the_clock_at_any_speed_and_frame_rate() {
         app.keys(" ");
         (0..frames).for_each(|_| _ = app.wait(frame));
         let due = frames as f64 * frame * speed;
-        assert!((app.made() as f64 - 0.5 - due).abs() <= 0.51, "{} moves, {due} due", app.made());
+        assert!(
+            (app.made() as f64 - 0.5 - due).abs() <= 0.51,
+            "{} moves, {due} due",
+            app.made()
+        );
         assert!(speed < 60.0 || progress(&app).is_none());
     }
 }
@@ -89,16 +103,39 @@ fn speed_and_disks_stay_in_range() {
     let speed = |app: &App| app.scene().unwrap().player.speed().get();
     let disks = |app: &App| app.scene().unwrap().board().disks().get();
     let mut app = watch(3);
-    assert_eq!([speed(app.keys(&"+".repeat(20))), speed(app.keys(&"-".repeat(20)))], [1000.0, 0.1]);
-    assert_eq!(["0", "]", "[", "1", "[", "]"].map(|key| disks(app.keys(key))), [10, 10, 9, 1, 1, 2]);
+    assert_eq!(
+        [
+            speed(app.keys(&"+".repeat(20))),
+            speed(app.keys(&"-".repeat(20)))
+        ],
+        [1000.0, 0.1]
+    );
+    assert_eq!(
+        ["0", "]", "[", "1", "[", "]"].map(|key| disks(app.keys(key))),
+        [10, 10, 9, 1, 1, 2]
+    );
 }
 
 #[test]
 fn three_keys_are_the_three_steps() {
     let mut app = watch(5);
-    assert_eq!(app.keys("n").scene().unwrap().player.flight().unwrap().disks, disk(1)..=disk(4));
     assert_eq!(
-        [app.made(), app.keys("n").made(), app.keys("n").made(), app.keys("n").made()],
+        app.keys("n")
+            .scene()
+            .unwrap()
+            .player
+            .flight()
+            .unwrap()
+            .disks,
+        disk(1)..=disk(4)
+    );
+    assert_eq!(
+        [
+            app.made(),
+            app.keys("n").made(),
+            app.keys("n").made(),
+            app.keys("n").made()
+        ],
         [15, 16, 31, 31]
     );
     // After move 12 the innermost unfinished call is hanoi(3), with its third step left.
@@ -108,17 +145,31 @@ fn three_keys_are_the_three_steps() {
 
 #[test]
 fn o_finishes_the_current_call() {
-    let depth = |app: &App| (app.made(), app.scene().unwrap().run.unwrap().stack().count());
+    let depth = |app: &App| {
+        (
+            app.made(),
+            app.scene().unwrap().run.unwrap().stack().count(),
+        )
+    };
     let mut app = watch(5);
     assert_eq!(depth(app.keys("g12\n")), (12, 3));
-    assert_eq!(["o"; 4].map(|key| depth(app.keys(key))), [(15, 2), (15, 1), (31, 0), (31, 0)]);
+    assert_eq!(
+        ["o"; 4].map(|key| depth(app.keys(key))),
+        [(15, 2), (15, 1), (31, 0), (31, 0)]
+    );
 }
 
 #[test]
 fn go_to_takes_digits_and_refuses_a_move_past_the_end() {
     let mut app = watch(5);
     assert_eq!(app.keys("g19⌫2\n").made(), 12);
-    assert_eq!(app.keys("g32\n").overlay(), Some(Overlay::GoTo { typed: Some(32), refused: true }));
+    assert_eq!(
+        app.keys("g32\n").overlay(),
+        Some(Overlay::GoTo {
+            typed: Some(32),
+            refused: true
+        })
+    );
     assert_eq!(app.keys("7\n").made(), 7);
     assert_eq!((app.keys("g3⎋").made(), app.overlay()), (7, None));
     assert_eq!(app.keys(&format!("g{}⎋", "9".repeat(30))).made(), 7);
@@ -130,7 +181,12 @@ fn a_clicker_works_through_an_overlay_and_esc_never_quits() {
     assert_eq!((app.keys("?⇟").made(), app.overlay()), (1, None));
     assert_eq!((app.keys("g⇟").made(), app.overlay()), (2, None));
     assert_eq!(app.press(Key::Esc), None);
-    for quit in [Key::Char('q'), Key::Char('Q'), Key::Char('ㅂ'), Key::Ctrl('c')] {
+    for quit in [
+        Key::Char('q'),
+        Key::Char('Q'),
+        Key::Char('ㅂ'),
+        Key::Ctrl('c'),
+    ] {
         assert_eq!(app.keys("g").press(quit), Some(Request::Quit));
     }
 }
@@ -139,6 +195,18 @@ fn a_clicker_works_through_an_overlay_and_esc_never_quits() {
 fn tab_goes_round_the_panels_and_z_hides_them() {
     let mut app = watch(3);
     let seen = ["\t"; 5].map(|key| app.keys(key).panel().unwrap());
-    assert_eq!(seen, [Panel::Tree, Panel::Moves, Panel::Binary, Panel::Graph, Panel::Code]);
-    assert_eq!([app.keys("z").panel(), app.keys("\t").panel()], [None, Some(Panel::Code)]);
+    assert_eq!(
+        seen,
+        [
+            Panel::Tree,
+            Panel::Moves,
+            Panel::Binary,
+            Panel::Graph,
+            Panel::Code
+        ]
+    );
+    assert_eq!(
+        [app.keys("z").panel(), app.keys("\t").panel()],
+        [None, Some(Panel::Code)]
+    );
 }

@@ -10,16 +10,26 @@ use crate::recording::{Beat, Recording};
 use crate::solver::{Base, Program, Signature, Step};
 
 fn quiz(app: &App) -> &Quiz {
-    let Mode::Predict(predict) = app.mode() else { panic!("not predicting") };
+    let Mode::Predict(predict) = app.mode() else {
+        panic!("not predicting")
+    };
     predict.quiz()
 }
 
 fn question(app: &App) -> Option<Question> {
-    if let Phase::Asking { question, .. } = quiz(app).phase() { Some(question) } else { None }
+    if let Phase::Asking { question, .. } = quiz(app).phase() {
+        Some(question)
+    } else {
+        None
+    }
 }
 
 fn outcome(app: &App) -> Option<Outcome> {
-    if let Phase::Answered { outcome, .. } = quiz(app).phase() { Some(outcome) } else { None }
+    if let Phase::Answered { outcome, .. } = quiz(app).phase() {
+        Some(outcome)
+    } else {
+        None
+    }
 }
 
 fn round(mut app: App) -> Vec<Question> {
@@ -28,8 +38,9 @@ fn round(mut app: App) -> Vec<Question> {
 
 #[test]
 fn every_answer_is_what_the_solver_then_does_and_the_labels_are_of_the_call_asked_about() {
-    for (base, disks) in
-        [Base::One, Base::Zero].into_iter().flat_map(|base| (1..=8).map(move |disks| (base, disks)))
+    for (base, disks) in [Base::One, Base::Zero]
+        .into_iter()
+        .flat_map(|base| (1..=8).map(move |disks| (base, disks)))
     {
         let mut app = book("hanoi(n, source, dest, aux)", base, disks);
         let program = Program::Recursion(app.keys("m").textbook.clone());
@@ -40,12 +51,16 @@ fn every_answer_is_what_the_solver_then_does_and_the_labels_are_of_the_call_aske
             let innermost = |timeline: &Timeline| timeline.innermost().unwrap().tower().unwrap();
             let labelled = innermost(&timeline);
             assert_eq!(timeline.made(), before);
-            let mut run_until =
-                |arrived: &dyn Fn(&Timeline) -> bool| while timeline.next_line() && !arrived(&timeline) {};
+            let mut run_until = |arrived: &dyn Fn(&Timeline) -> bool| {
+                while timeline.next_line() && !arrived(&timeline) {}
+            };
             match question {
                 Question::NextMove { call, answer } => {
                     run_until(&|timeline| timeline.stop().beat == Beat::Moved);
-                    assert_eq!((innermost(&timeline), labelled, call.own_move()), (call, call, answer));
+                    assert_eq!(
+                        (innermost(&timeline), labelled, call.own_move()),
+                        (call, call, answer)
+                    );
                 }
                 Question::NextCall { caller, answer, .. } => {
                     run_until(&|timeline| timeline.stop().beat == Beat::Entered);
@@ -54,16 +69,26 @@ fn every_answer_is_what_the_solver_then_does_and_the_labels_are_of_the_call_aske
                 Question::Count { call } => {
                     run_until(&|timeline| timeline.stack().count() < depth);
                     let moves = Some((timeline.made() - before) as u32);
-                    assert_eq!((moves, labelled), (question.answer(&Signature::default()).number, call));
+                    assert_eq!(
+                        (moves, labelled),
+                        (question.answer(&Signature::default()).number, call)
+                    );
                 }
-                Question::Return { from, caller, answer } => {
+                Question::Return {
+                    from,
+                    caller,
+                    answer,
+                } => {
                     run_until(&|_| true);
                     assert_eq!(
                         (innermost(&timeline), timeline.stack().count(), labelled),
                         (caller, depth - 1, from)
                     );
                     timeline.next_line();
-                    assert_eq!(answer == Sequel::MovesItsDisk, timeline.stop().beat == Beat::Moved);
+                    assert_eq!(
+                        answer == Sequel::MovesItsDisk,
+                        timeline.stop().beat == Beat::Moved
+                    );
                 }
             }
             app.keys("\n\n");
@@ -77,40 +102,71 @@ fn three_disks_ask_every_kind_at_both_calls_and_a_seed_repeats_them() {
     for round in &rounds {
         assert!(
             round.len() == 7
-                && Kind::ALL.iter().all(|&kind| round.iter().any(|question| question.kind() == kind))
+                && Kind::ALL
+                    .iter()
+                    .all(|&kind| round.iter().any(|question| question.kind() == kind))
         );
         for wanted in [Step::First, Step::Third] {
-            assert!(
-                round
-                    .iter()
-                    .any(|question| matches!(question, Question::NextCall { step, .. } if *step == wanted))
-            );
+            assert!(round.iter().any(
+                |question| matches!(question, Question::NextCall { step, .. } if *step == wanted)
+            ));
         }
     }
     assert_eq!(rounds[7], round(predict_with(3, 7)));
-    assert!(rounds.iter().map(|round| format!("{round:?}")).collect::<HashSet<_>>().len() > 25);
+    assert!(
+        rounds
+            .iter()
+            .map(|round| format!("{round:?}"))
+            .collect::<HashSet<_>>()
+            .len()
+            > 25
+    );
 }
 
 #[test]
 fn the_score_counts_first_answers_by_kind() {
     let mut app = predict(1);
     assert_eq!(outcome(app.keys("a\n")), None);
-    assert_eq!((outcome(app.keys("b\n")), app.made()), (Some(Outcome::Wrong), 1));
+    assert_eq!(
+        (outcome(app.keys("b\n")), app.made()),
+        (Some(Outcome::Wrong), 1)
+    );
     assert_eq!(outcome(app.keys("←19⌫⌫13\n")), Some(Outcome::Right));
     let counts = |app: &App, kind| {
         let score = quiz(app).score(kind);
         (score.right, score.answered, score.revealed)
     };
-    assert_eq!((quiz(app.keys("\n")).phase(), counts(&app, None)), (Phase::Summary, (0, 1, 0)));
-    assert_eq!((counts(&app, Some(Kind::NextMove)), counts(&app, Some(Kind::Count))), ((0, 1, 0), (0, 0, 0)));
-    assert_eq!((counts(app.keys("rac\n"), None), counts(app.keys("r\n"), None)), ((1, 1, 0), (0, 0, 1)));
+    assert_eq!(
+        (quiz(app.keys("\n")).phase(), counts(&app, None)),
+        (Phase::Summary, (0, 1, 0))
+    );
+    assert_eq!(
+        (
+            counts(&app, Some(Kind::NextMove)),
+            counts(&app, Some(Kind::Count))
+        ),
+        ((0, 1, 0), (0, 0, 0))
+    );
+    assert_eq!(
+        (
+            counts(app.keys("rac\n"), None),
+            counts(app.keys("r\n"), None)
+        ),
+        ((1, 1, 0), (0, 0, 1))
+    );
 }
 
 #[test]
 fn arguments_are_typed_in_the_textbook_s_order() {
     let mut app = book("go(from, via, to, n)", Base::One, 2);
     app.keys("m");
-    while !matches!(question(&app), Some(Question::NextCall { step: Step::First, .. })) {
+    while !matches!(
+        question(&app),
+        Some(Question::NextCall {
+            step: Step::First,
+            ..
+        })
+    ) {
         app.keys("r");
     }
     assert_eq!(outcome(app.keys("acb1\n")), Some(Outcome::Right));

@@ -11,7 +11,13 @@ fn story(app: &App) -> Story {
 }
 
 fn procedure(app: &App) -> Procedure {
-    app.watch().unwrap().choice().program.procedure().unwrap().clone()
+    app.watch()
+        .unwrap()
+        .choice()
+        .program
+        .procedure()
+        .unwrap()
+        .clone()
 }
 
 #[test]
@@ -28,10 +34,26 @@ fn w_goes_through_every_bug_and_back_to_where_the_class_was() {
 #[test]
 fn playing_a_run_with_no_moves_grows_the_stack_until_it_overflows() {
     let mut app = watch(3);
-    let count = |app: &App| app.scene().unwrap().run.unwrap().innermost().unwrap().job.unwrap().count;
-    assert_eq!(["w", "→", "→", "→", "→", "→", "←"].map(|key| count(app.keys(key))), [3, 2, 1, 0, -1, -2, -1]);
+    let count = |app: &App| {
+        app.scene()
+            .unwrap()
+            .run
+            .unwrap()
+            .innermost()
+            .unwrap()
+            .job
+            .unwrap()
+            .count
+    };
+    assert_eq!(
+        ["w", "→", "→", "→", "→", "→", "←"].map(|key| count(app.keys(key))),
+        [3, 2, 1, 0, -1, -2, -1]
+    );
     let run = app.keys(" ").wait(60.0).scene().unwrap().run.unwrap();
-    assert_eq!((run.ending(), run.stack().count()), (Some(Ending::Overflow), 1000));
+    assert_eq!(
+        (run.ending(), run.stack().count()),
+        (Some(Ending::Overflow), 1000)
+    );
 }
 
 #[test]
@@ -39,9 +61,18 @@ fn an_edit_runs_on_enter_is_dropped_on_esc_and_survives_c() {
     let mut app = watch(3);
     assert_eq!(procedure(app.keys("e↑⎋")), Procedure::default());
     let edited = procedure(app.keys("e\t\t\t→→→↓→↑\n"));
-    assert_eq!((story(&app), &edited), (Story::Edited, &Procedure::default().with_bug(Bug::FirstCall)));
+    assert_eq!(
+        (story(&app), &edited),
+        (
+            Story::Edited,
+            &Procedure::default().with_bug(Bug::FirstCall)
+        )
+    );
     assert!(app.scene().unwrap().player.is_playing());
-    assert_eq!((story(app.keys("c")), procedure(app.keys("u"))), (Story::Textbook, edited));
+    assert_eq!(
+        (story(app.keys("c")), procedure(app.keys("u"))),
+        (Story::Textbook, edited)
+    );
 }
 
 #[test]
@@ -53,5 +84,7 @@ fn a_hidden_bug_stays_secret_until_it_is_asked_for_or_repaired_by_any_edit() {
     let watch = app.keys("e→↑\n").watch().unwrap();
     assert_eq!((watch.failure(), watch.is_secret()), (None, false));
     assert_ne!(procedure(&app), Procedure::default());
-    assert!(app.keys("x").watch().unwrap().is_secret() && !app.keys("d").watch().unwrap().is_secret());
+    assert!(
+        app.keys("x").watch().unwrap().is_secret() && !app.keys("d").watch().unwrap().is_secret()
+    );
 }

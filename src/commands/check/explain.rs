@@ -13,22 +13,41 @@ pub fn verdict(report: &Report, lang: Lang) -> Vec<String> {
     let (disks, goal, moves) = (report.tower.disks(), report.tower.dest(), report.moves);
     let main = match &report.verdict {
         Verdict::Optimal => Some(lang.verdict_optimal(disks, moves)),
-        Verdict::Longer(moment) => Some(lang.verdict_longer(moves, disks.fewest_moves(), moment.number)),
-        Verdict::Illegal(moment, rule) => Some(lang.verdict_illegal(moment.number, &lang.rule(*rule))),
+        Verdict::Longer(moment) => {
+            Some(lang.verdict_longer(moves, disks.fewest_moves(), moment.number))
+        }
+        Verdict::Illegal(moment, rule) => {
+            Some(lang.verdict_illegal(moment.number, &lang.rule(*rule)))
+        }
         Verdict::Unfinished(board) => Some(lang.verdict_unfinished(moves, board.distance(goal))),
         Verdict::WrongPeg(peg) => Some(lang.verdict_wrong_peg(*peg, goal)),
         Verdict::WrongCount => None,
     };
-    let count = report.wrong_count.map(|claim| match claim.value.is_rounded {
-        true => lang.verdict_rounded_count(claim.line, moves),
-        false => lang.verdict_wrong_count(claim.value.moves, moves as usize),
-    });
+    let count = report
+        .wrong_count
+        .map(|claim| match claim.value.is_rounded {
+            true => lang.verdict_rounded_count(claim.line, moves),
+            false => lang.verdict_wrong_count(claim.value.moves, moves as usize),
+        });
     let (run, runs) = report.run;
     let which = (runs > 1).then(|| {
-        if report.verdict == Verdict::Optimal { lang.all_runs(runs) } else { lang.which_run(run, runs) }
+        if report.verdict == Verdict::Optimal {
+            lang.all_runs(runs)
+        } else {
+            lang.which_run(run, runs)
+        }
     });
-    let afterwards = report.reading.interruption.as_ref().map(|fault| lang.afterwards(&fault.reason(lang)));
-    which.into_iter().chain(main).chain(count).chain(afterwards).collect()
+    let afterwards = report
+        .reading
+        .interruption
+        .as_ref()
+        .map(|fault| lang.afterwards(&fault.reason(lang)));
+    which
+        .into_iter()
+        .chain(main)
+        .chain(count)
+        .chain(afterwards)
+        .collect()
 }
 
 pub fn bug(report: &Report, lang: Lang) -> Option<String> {
@@ -51,7 +70,10 @@ pub fn bug(report: &Report, lang: Lang) -> Option<String> {
 
 /// The verdict and any classic bug, for where there is no room for the board.
 pub fn in_brief(report: &Report, lang: Lang) -> Vec<String> {
-    verdict(report, lang).into_iter().chain(bug(report, lang)).collect()
+    verdict(report, lang)
+        .into_iter()
+        .chain(bug(report, lang))
+        .collect()
 }
 
 pub fn peg_names(report: &Report) -> String {
@@ -62,7 +84,11 @@ pub fn peg_names(report: &Report) -> String {
 pub fn reading(report: &Report, lang: Lang) -> Vec<String> {
     let (reading, disks) = (&report.reading, report.tower.disks());
     let (source, Attempt { disk, from, to }) = &reading.example;
-    let meaning = lang.meaning(&disk.map_or_else(|| lang.top_disk(), |disk| lang.disk(disk)), *from, *to);
+    let meaning = lang.meaning(
+        &disk.map_or_else(|| lang.top_disk(), |disk| lang.disk(disk)),
+        *from,
+        *to,
+    );
     let mut sentences = vec![lang.read_as(
         reading.encoding.name(),
         &peg_names(report),
@@ -83,8 +109,12 @@ pub fn reading(report: &Report, lang: Lang) -> Vec<String> {
         lang.read_patterns(&patterns.join(", "))
     });
     sentences.extend(reading.form.disks_from_zero.then(|| lang.read_from_zero()));
-    sentences
-        .extend(reading.title.as_ref().map(|title| lang.read_title(title.line, &printable(&title.text))));
+    sentences.extend(
+        reading
+            .title
+            .as_ref()
+            .map(|title| lang.read_title(title.line, &printable(&title.text))),
+    );
     let basis = match report.basis {
         Basis::Given => None,
         Basis::Stated { line } => Some(lang.basis_stated(line)),
@@ -94,7 +124,10 @@ pub fn reading(report: &Report, lang: Lang) -> Vec<String> {
         Basis::MoveCount => Some(lang.basis_count()),
         Basis::TakenFromSource => Some(lang.basis_taken()),
     };
-    sentences.push(basis.map_or_else(|| lang.disks_given(disks), |basis| lang.disks_assumed(disks, &basis)));
+    sentences.push(basis.map_or_else(
+        || lang.disks_given(disks),
+        |basis| lang.disks_assumed(disks, &basis),
+    ));
     sentences
 }
 
@@ -108,7 +141,10 @@ pub fn fault(fault: &Unreadable, lang: Lang) -> String {
         .source
         .as_ref()
         .filter(|source| !source.text.is_empty() && !matches!(fault.cause, Cause::Crashed));
-    fault.reason(lang) + &line.map(|source| format!("\n  {}", quote(source, lang))).unwrap_or_default()
+    fault.reason(lang)
+        + &line
+            .map(|source| format!("\n  {}", quote(source, lang)))
+            .unwrap_or_default()
 }
 
 pub fn hint(file: &Checked, lang: Lang) -> Option<String> {
@@ -125,6 +161,8 @@ pub fn board(report: &Report, lang: Lang) -> Vec<String> {
         Verdict::Optimal | Verdict::WrongPeg(_) | Verdict::WrongCount => return Vec::new(),
     };
     let due = lang.due(board.best_move(report.tower.dest()));
-    let picture = picture::lines(&board).into_iter().map(|line| format!("  {line}"));
+    let picture = picture::lines(&board)
+        .into_iter()
+        .map(|line| format!("  {line}"));
     [heading].into_iter().chain(picture).chain([due]).collect()
 }

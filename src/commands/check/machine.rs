@@ -28,7 +28,10 @@ impl Row {
         let report = file.outcome.as_ref().ok();
         let moment = report.and_then(|report| report.verdict.moment());
         let (message, source) = match &file.outcome {
-            Ok(report) => (explain::in_brief(report, lang).join(" "), moment.map(|moment| &moment.source)),
+            Ok(report) => (
+                explain::in_brief(report, lang).join(" "),
+                moment.map(|moment| &moment.source),
+            ),
             Err(fault) => (fault.reason(lang), fault.source.as_ref()),
         };
         Row {

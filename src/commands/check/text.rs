@@ -11,7 +11,12 @@ fn name(file: &Checked) -> String {
     printable(&file.name())
 }
 
-pub fn write_one(out: &mut impl Write, file: &Checked, arguments: &Check, lang: Lang) -> io::Result<()> {
+pub fn write_one(
+    out: &mut impl Write,
+    file: &Checked,
+    arguments: &Check,
+    lang: Lang,
+) -> io::Result<()> {
     writeln!(out, "{}: {}", name(file), file.verdict())?;
     explain::hint(file, lang).map_or(Ok(()), |hint| writeln!(out, "{hint}"))?;
     let report = match &file.outcome {
@@ -19,8 +24,12 @@ pub fn write_one(out: &mut impl Write, file: &Checked, arguments: &Check, lang: 
         Err(fault) => return writeln!(out, "{}", explain::fault(fault, lang)),
     };
     let mut summary = explain::verdict(report, lang);
-    summary
-        .extend(report.verdict.moment().map(|moment| format!("  {}", explain::quote(&moment.source, lang))));
+    summary.extend(
+        report
+            .verdict
+            .moment()
+            .map(|moment| format!("  {}", explain::quote(&moment.source, lang))),
+    );
     let replay = replay_command::for_file(file, arguments).map(|command| lang.see_replay(&command));
     let paragraphs = [
         summary,
@@ -29,12 +38,20 @@ pub fn write_one(out: &mut impl Write, file: &Checked, arguments: &Check, lang: 
         explain::reading(report, lang),
         Vec::from_iter(replay),
     ];
-    let paragraphs: Vec<String> =
-        paragraphs.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n")).collect();
+    let paragraphs: Vec<String> = paragraphs
+        .iter()
+        .filter(|lines| !lines.is_empty())
+        .map(|lines| lines.join("\n"))
+        .collect();
     writeln!(out, "{}", paragraphs.join("\n\n"))
 }
 
-pub fn write_table(out: &mut impl Write, files: &[Checked], arguments: &Check, lang: Lang) -> io::Result<()> {
+pub fn write_table(
+    out: &mut impl Write,
+    files: &[Checked],
+    arguments: &Check,
+    lang: Lang,
+) -> io::Result<()> {
     let heading = [
         lang.column_file(),
         lang.column_verdict(),
@@ -43,12 +60,18 @@ pub fn write_table(out: &mut impl Write, files: &[Checked], arguments: &Check, l
         lang.column_line(),
         lang.column_read_as(),
     ];
-    let rows: Vec<[String; 6]> = [heading].into_iter().chain(files.iter().map(cells)).collect();
+    let rows: Vec<[String; 6]> = [heading]
+        .into_iter()
+        .chain(files.iter().map(cells))
+        .collect();
     rows::write_table(out, &rows)?;
     writeln!(
         out,
         "{}",
-        lang.total(files.len(), &rows::tally(files.iter().map(|file| (file.status(), file.verdict()))))
+        lang.total(
+            files.len(),
+            &rows::tally(files.iter().map(|file| (file.status(), file.verdict())))
+        )
     )?;
 
     for file in files.iter().filter(|file| file.status() != 0) {
@@ -71,9 +94,12 @@ fn cells(file: &Checked) -> [String; 6] {
         or_dash(report.map(|report| report.tower.disks())),
         or_dash(report.map(|report| report.moves)),
         or_dash(file.line()),
-        or_dash(
-            report
-                .map(|report| format!("{}: {}", report.reading.encoding.name(), explain::peg_names(report))),
-        ),
+        or_dash(report.map(|report| {
+            format!(
+                "{}: {}",
+                report.reading.encoding.name(),
+                explain::peg_names(report)
+            )
+        })),
     ]
 }

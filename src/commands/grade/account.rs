@@ -20,20 +20,35 @@ pub fn fault(fault: &Fault, grade: &Grade, lang: Lang) -> String {
             _ => explain::verdict(report, lang).join(" "),
         },
         Fault::Silence => lang.grade_silence(),
-        Fault::Unreadable(Unreadable { cause: Cause::NoMoves, .. }) => lang.grade_no_moves(),
+        Fault::Unreadable(Unreadable {
+            cause: Cause::NoMoves,
+            ..
+        }) => lang.grade_no_moves(),
         Fault::Unreadable(fault) => fault.reason(lang),
-        Fault::Mishap(mishap) => {
-            mishap.sentence(grade.last_line.filter(|_| matches!(mishap, Mishap::Crash(_))), lang)
-        }
+        Fault::Mishap(mishap) => mishap.sentence(
+            grade
+                .last_line
+                .filter(|_| matches!(mishap, Mishap::Crash(_))),
+            lang,
+        ),
         Fault::FixedSize(disks) => lang.grade_fixed_size(*disks),
     }
 }
 
 /// The line to change, or else the classic bug that the output alone suggests.
 pub fn diagnosis(grade: &Grade, lang: Lang) -> Option<String> {
-    let suggested =
-        || if let Fault::Moves(report) = grade.failure()?.1 { explain::bug(report, lang) } else { None };
-    grade.blame.as_ref().map(|blame| lang.blame(blame)).or_else(suggested)
+    let suggested = || {
+        if let Fault::Moves(report) = grade.failure()?.1 {
+            explain::bug(report, lang)
+        } else {
+            None
+        }
+    };
+    grade
+        .blame
+        .as_ref()
+        .map(|blame| lang.blame(blame))
+        .or_else(suggested)
 }
 
 /// The smallest failure and its diagnosis, a sentence or two each.
@@ -49,15 +64,25 @@ pub fn summary(grade: &Grade, lang: Lang) -> Vec<String> {
 }
 
 pub fn quoted_source(grade: &Grade) -> Option<String> {
-    let (line, text) = grade.source_line().zip(grade.quoted.as_ref().filter(|text| !text.is_empty()))?;
+    let (line, text) = grade
+        .source_line()
+        .zip(grade.quoted.as_ref().filter(|text| !text.is_empty()))?;
     Some(format!("  {line} | {}", quotable(text)))
 }
 
 /// The board at the first bad move, under the line of output that has it.
 pub fn board(grade: &Grade, lang: Lang) -> Vec<String> {
-    let Some((_, Fault::Moves(report))) = grade.failure() else { return Vec::new() };
-    let printed = report.verdict.moment().map(|moment| lang.printed(&quotable(&moment.source.text)));
-    printed.into_iter().chain(explain::board(report, lang)).collect()
+    let Some((_, Fault::Moves(report))) = grade.failure() else {
+        return Vec::new();
+    };
+    let printed = report
+        .verdict
+        .moment()
+        .map(|moment| lang.printed(&quotable(&moment.source.text)));
+    printed
+        .into_iter()
+        .chain(explain::board(report, lang))
+        .collect()
 }
 
 /// Nothing where `debug` could not show it, or would run code that was meant for a container.
@@ -67,12 +92,20 @@ pub fn debug_command(grade: &Grade, file: &Path, arguments: &cli::Grade) -> Opti
         return None;
     }
     // `debug` takes either goal, unless it is told.
-    let usual = if fault.verdict() == "wrong-peg" { Goal::Any } else { Goal::Peg(Peg::C) };
+    let usual = if fault.verdict() == "wrong-peg" {
+        Goal::Any
+    } else {
+        Goal::Peg(Peg::C)
+    };
     let takes_call = Language::of(file).is_some_and(Language::takes_call);
     let options = [
         pasteable::option("disks", disks),
         pasteable::option("call", arguments.call.as_ref().filter(|_| takes_call)),
         pasteable::list_options(&arguments.list, usual),
     ];
-    Some(format!("hanoi-tui debug {}{}", pasteable::file_word(file)?, options.concat()))
+    Some(format!(
+        "hanoi-tui debug {}{}",
+        pasteable::file_word(file)?,
+        options.concat()
+    ))
 }

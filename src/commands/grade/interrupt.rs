@@ -16,7 +16,11 @@ impl Interrupt {
         use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
         let interrupt = Interrupt::default();
         for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
-            signal_hook::flag::register_usize(signal, Arc::clone(&interrupt.signal), signal as usize)?;
+            signal_hook::flag::register_usize(
+                signal,
+                Arc::clone(&interrupt.signal),
+                signal as usize,
+            )?;
             signal_hook::flag::register(signal, Arc::clone(&interrupt.is_raised))?;
         }
         Ok(interrupt)
@@ -26,7 +30,10 @@ impl Interrupt {
     pub fn catch() -> io::Result<Interrupt> {
         const SIGINT: usize = 2;
         let interrupt = Interrupt::default();
-        let (is_raised, signal) = (Arc::clone(&interrupt.is_raised), Arc::clone(&interrupt.signal));
+        let (is_raised, signal) = (
+            Arc::clone(&interrupt.is_raised),
+            Arc::clone(&interrupt.signal),
+        );
         // A program that embeds this one may have its own handler.
         _ = ctrlc::set_handler(move || {
             signal.store(SIGINT, Ordering::SeqCst);
@@ -36,6 +43,8 @@ impl Interrupt {
     }
 
     pub fn status(&self) -> Option<u8> {
-        Some(self.signal.load(Ordering::SeqCst) as u8).filter(|&signal| signal > 0).map(|signal| 128 + signal)
+        Some(self.signal.load(Ordering::SeqCst) as u8)
+            .filter(|&signal| signal > 0)
+            .map(|signal| 128 + signal)
     }
 }

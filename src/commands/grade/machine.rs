@@ -35,7 +35,10 @@ impl Row {
             verdict: grade.verdict(),
             passed: grade.passed(),
             total: grade.total,
-            disks: grade.failure().and_then(|(disks, _)| disks).map(DiskCount::get),
+            disks: grade
+                .failure()
+                .and_then(|(disks, _)| disks)
+                .map(DiskCount::get),
             r#move: moment.map(|moment| moment.number),
             source_line: grade.source_line(),
             message: account::summary(grade, lang).join(" "),
@@ -48,8 +51,15 @@ pub fn write_json(out: &mut impl Write, class: &[Graded<'_>], lang: Lang) -> io:
 }
 
 pub fn write_csv(out: &mut impl Write, class: &[Graded<'_>], lang: Lang) -> io::Result<()> {
-    let guarded = |row: Row| Row { file: inert(&row.file), message: inert(&row.message), ..row };
-    rows::write_csv(out, class.iter().map(|graded| guarded(Row::new(graded, lang))))
+    let guarded = |row: Row| Row {
+        file: inert(&row.file),
+        message: inert(&row.message),
+        ..row
+    };
+    rows::write_csv(
+        out,
+        class.iter().map(|graded| guarded(Row::new(graded, lang))),
+    )
 }
 
 #[derive(Serialize)]
@@ -73,12 +83,22 @@ pub fn write_gradescope(
     sizes: &[DiskCount],
     lang: Lang,
 ) -> io::Result<()> {
-    let Some(Graded { grade, .. }) = graded else { return Ok(()) };
+    let Some(Graded { grade, .. }) = graded else {
+        return Ok(());
+    };
     let test = |(index, &disks): (usize, &DiskCount)| {
-        let fault = grade.runs.get(index).map_or(grade.obstacle.as_ref(), |(_, fault)| fault.as_ref());
-        let mut lines =
-            vec![fault.map_or_else(|| lang.feedback_passed(), |fault| account::fault(fault, grade, lang))];
-        if grade.failure().is_some_and(|(first, _)| first.unwrap_or(sizes[0]) == disks) {
+        let fault = grade
+            .runs
+            .get(index)
+            .map_or(grade.obstacle.as_ref(), |(_, fault)| fault.as_ref());
+        let mut lines = vec![fault.map_or_else(
+            || lang.feedback_passed(),
+            |fault| account::fault(fault, grade, lang),
+        )];
+        if grade
+            .failure()
+            .is_some_and(|(first, _)| first.unwrap_or(sizes[0]) == disks)
+        {
             lines.extend(
                 account::board(grade, lang)
                     .into_iter()
@@ -95,5 +115,10 @@ pub fn write_gradescope(
             output: lines.join("\n"),
         }
     };
-    rows::write_json(out, [Results { tests: sizes.iter().enumerate().map(test).collect() }])
+    rows::write_json(
+        out,
+        [Results {
+            tests: sizes.iter().enumerate().map(test).collect(),
+        }],
+    )
 }

@@ -12,8 +12,10 @@ use crate::words::Lang;
 /// Each with its count, and the command that shows it to the class if it is a classic.
 pub fn commonest(class: &[Graded<'_>], lang: Lang) -> Vec<[String; 3]> {
     let mut counted: Vec<(usize, (String, Option<Bug>))> = Vec::new();
-    for mistake in
-        class.iter().filter(|graded| graded.status() == 1).map(|graded| mistake(&graded.grade, lang))
+    for mistake in class
+        .iter()
+        .filter(|graded| graded.status() == 1)
+        .map(|graded| mistake(&graded.grade, lang))
     {
         match counted.iter_mut().find(|(_, known)| known.0 == mistake.0) {
             Some((count, _)) => *count += 1,
@@ -21,11 +23,21 @@ pub fn commonest(class: &[Graded<'_>], lang: Lang) -> Vec<[String; 3]> {
         }
     }
     counted.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
-    let command =
-        |bug: Option<Bug>| Some(format!("hanoi-tui --bug {}", bug?.to_possible_value()?.get_name()));
+    let command = |bug: Option<Bug>| {
+        Some(format!(
+            "hanoi-tui --bug {}",
+            bug?.to_possible_value()?.get_name()
+        ))
+    };
     counted
         .into_iter()
-        .map(|(count, (name, bug))| [format!("{count:>4}"), name, command(bug).unwrap_or_default()])
+        .map(|(count, (name, bug))| {
+            [
+                format!("{count:>4}"),
+                name,
+                command(bug).unwrap_or_default(),
+            ]
+        })
         .collect()
 }
 

@@ -57,28 +57,58 @@ pub fn run(arguments: &cli::Grade, lang: Lang) -> Result<ExitCode, Failure> {
         timeout: arguments.timeout,
         allows_pauses: false,
     };
-    let exam = Exam { sizes, setup, options: lists::options(&arguments.list, MOST_CHECKED, lang)? };
+    let exam = Exam {
+        sizes,
+        setup,
+        options: lists::options(&arguments.list, MOST_CHECKED, lang)?,
+    };
     let roll = Roll::of(arguments, lang)?;
     if arguments.format == GradeFormat::Gradescope && roll.entries.len() > 1 {
-        return Err(Failure::Usage(lang.gradescope_takes_one(roll.entries.len())));
+        return Err(Failure::Usage(
+            lang.gradescope_takes_one(roll.entries.len()),
+        ));
     }
-    let paths: Vec<PathBuf> = roll.entries.iter().map(|entry| entry.path.clone()).collect();
+    let paths: Vec<PathBuf> = roll
+        .entries
+        .iter()
+        .map(|entry| entry.path.clone())
+        .collect();
     let mut out = Output::open(&arguments.destination, &paths, lang)?;
-    arguments.feedback.as_deref().map(|folder| feedback::prepare(folder, lang)).transpose()?;
+    arguments
+        .feedback
+        .as_deref()
+        .map(|folder| feedback::prepare(folder, lang))
+        .transpose()?;
 
     let interrupt = Interrupt::catch()?;
-    let jobs = arguments.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
+    let jobs = arguments
+        .jobs
+        .or(thread::available_parallelism().ok())
+        .map_or(1, NonZero::get);
     let class = grade_all(&roll.entries, &exam, jobs, &interrupt.is_raised, lang);
     let written = match arguments.format {
         GradeFormat::Text => text::write(&mut out, &class, arguments, lang),
         GradeFormat::Json => machine::write_json(&mut out, &class, lang),
-        GradeFormat::Csv => out.begin_csv().and_then(|()| machine::write_csv(&mut out, &class, lang)),
-        GradeFormat::Gradescope => machine::write_gradescope(&mut out, class.first(), &exam.sizes, lang),
+        GradeFormat::Csv => out
+            .begin_csv()
+            .and_then(|()| machine::write_csv(&mut out, &class, lang)),
+        GradeFormat::Gradescope => {
+            machine::write_gradescope(&mut out, class.first(), &exam.sizes, lang)
+        }
     };
-    let status =
-        out.finish_with(written, interrupt.status().or(class.iter().map(Graded::status).max()).unwrap_or(0));
+    let status = out.finish_with(
+        written,
+        interrupt
+            .status()
+            .or(class.iter().map(Graded::status).max())
+            .unwrap_or(0),
+    );
     let left = roll.entries.len() - class.len();
-    for note in roll.note(lang).into_iter().chain((left > 0).then(|| lang.grade_interrupted(left))) {
+    for note in roll
+        .note(lang)
+        .into_iter()
+        .chain((left > 0).then(|| lang.grade_interrupted(left)))
+    {
         _ = writeln!(io::stderr(), "{note}");
     }
     arguments
@@ -98,16 +128,20 @@ fn grade_all<'a>(
     lang: Lang,
 ) -> Vec<Graded<'a>> {
     let (next, (sender, results)) = (AtomicUsize::new(0), mpsc::channel());
-    let mut progress =
-        io::stderr().is_terminal().then(|| Progress::new(lang.grading(), Some(entries.len() as u64)));
+    let mut progress = io::stderr()
+        .is_terminal()
+        .then(|| Progress::new(lang.grading(), Some(entries.len() as u64)));
     let mut grades: Vec<Option<Grade>> = entries.iter().map(|_| None).collect();
     thread::scope(|scope| {
         for sender in vec![sender; jobs.min(entries.len())] {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let indices =
-                indices.take_while(|&index| index < entries.len() && !is_cancelled.load(Ordering::Relaxed));
+            let indices = indices.take_while(|&index| {
+                index < entries.len() && !is_cancelled.load(Ordering::Relaxed)
+            });
             scope.spawn(move || {
-                indices.for_each(|index| _ = sender.send((index, grade(&entries[index], exam, is_cancelled))))
+                indices.for_each(|index| {
+                    _ = sender.send((index, grade(&entries[index], exam, is_cancelled)))
+                })
             });
         }
         loop {
@@ -119,10 +153,21 @@ fn grade_all<'a>(
                 Err(RecvTimeoutError::Timeout) => 0,
                 Err(RecvTimeoutError::Disconnected) => break,
             };
-            progress.iter_mut().for_each(|progress| progress.advance(done));
+            progress
+                .iter_mut()
+                .for_each(|progress| progress.advance(done));
         }
     });
-    entries.iter().zip(grades).filter_map(|(entry, grade)| Some(Graded { entry, grade: grade? })).collect()
+    entries
+        .iter()
+        .zip(grades)
+        .filter_map(|(entry, grade)| {
+            Some(Graded {
+                entry,
+                grade: grade?,
+            })
+        })
+        .collect()
 }
 
 fn grade(entry: &Entry, exam: &Exam, is_cancelled: &AtomicBool) -> Option<Grade> {

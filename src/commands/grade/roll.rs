@@ -29,17 +29,31 @@ pub struct Roll<'a> {
 
 impl<'a> Roll<'a> {
     pub fn of(arguments: &'a cli::Grade, lang: Lang) -> Result<Roll<'a>, Failure> {
-        let mut roll = Roll { entries: Vec::new(), passed_over: Vec::new(), arguments };
-        for path in arguments.paths.iter().flat_map(|path| file_names::expanded(path)) {
+        let mut roll = Roll {
+            entries: Vec::new(),
+            passed_over: Vec::new(),
+            arguments,
+        };
+        for path in arguments
+            .paths
+            .iter()
+            .flat_map(|path| file_names::expanded(path))
+        {
             // With several folders named, each may be one student's.
-            let base = if arguments.paths.len() == 1 { path.as_path() } else { Path::new("") };
+            let base = if arguments.paths.len() == 1 {
+                path.as_path()
+            } else {
+                Path::new("")
+            };
             let before = roll.entries.len();
             if path.is_dir() && arguments.format == GradeFormat::Gradescope {
                 roll.add_student(&path, base);
             } else if path.is_dir() {
                 let (folders, files) = roll.contents(&path);
                 roll.add_programs(files, base, false);
-                folders.iter().for_each(|folder| roll.add_student(folder, base));
+                folders
+                    .iter()
+                    .for_each(|folder| roll.add_student(folder, base));
             }
             if roll.entries.len() == before {
                 roll.add(path.clone(), Path::new(""));
@@ -53,30 +67,42 @@ impl<'a> Roll<'a> {
             {
                 let cause = fs::metadata(&only.path)
                     .map_or_else(|error| lang.system_error(&error), |_| lang.no_submissions());
-                Err(Failure::Usage(format!("{}: {cause}", printable(&only.name))))
+                Err(Failure::Usage(format!(
+                    "{}: {cause}",
+                    printable(&only.name)
+                )))
             }
             _ => Ok(roll),
         }
     }
 
     pub fn note(&self, lang: Lang) -> Option<String> {
-        (!self.passed_over.is_empty()).then(|| lang.passed_over(&printable(&self.passed_over.join(", "))))
+        (!self.passed_over.is_empty())
+            .then(|| lang.passed_over(&printable(&self.passed_over.join(", "))))
     }
 
     fn add(&mut self, path: PathBuf, base: &Path) {
         if self.entries.iter().all(|entry| entry.path != path) {
-            self.entries.push(Entry { name: name(&path, base), path });
+            self.entries.push(Entry {
+                name: name(&path, base),
+                path,
+            });
         }
     }
 
     fn add_student(&mut self, folder: &Path, base: &Path) {
-        let (mut level, mut files, before) = (vec![folder.to_owned()], Vec::new(), self.entries.len());
+        let (mut level, mut files, before) =
+            (vec![folder.to_owned()], Vec::new(), self.entries.len());
         for _ in 0..DEEPEST_FOLDER {
             let (inner, own): (Vec<Vec<PathBuf>>, Vec<Vec<PathBuf>>) =
                 level.iter().map(|folder| self.contents(folder)).unzip();
             files.extend(own.concat());
             // A link could lead back to the whole class.
-            level = inner.concat().into_iter().filter(|folder| !folder.is_symlink()).collect();
+            level = inner
+                .concat()
+                .into_iter()
+                .filter(|folder| !folder.is_symlink())
+                .collect();
         }
         self.add_programs(files, base, true);
         if self.entries.len() == before {
@@ -115,7 +141,8 @@ impl<'a> Roll<'a> {
         let ours = [&self.arguments.feedback, &self.arguments.destination.output];
         let is_clutter = |path: &PathBuf| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let is_hidden = name.starts_with("._") || (name.starts_with('.') && Language::of(path).is_none());
+            let is_hidden =
+                name.starts_with("._") || (name.starts_with('.') && Language::of(path).is_none());
             let is_ours = |own: &PathBuf| same_file::is_same_file(own, path).unwrap_or(false);
             is_hidden
                 || NOT_STUDENTS.contains(&&*name)
@@ -134,10 +161,21 @@ impl<'a> Roll<'a> {
 }
 
 fn is_document(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    NOT_PROGRAMS.split_whitespace().any(|known| known == extension)
+    let extension = path
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
+    NOT_PROGRAMS
+        .split_whitespace()
+        .any(|known| known == extension)
 }
 
 fn name(path: &Path, base: &Path) -> String {
-    file_names::decoded(path.strip_prefix(base).ok().filter(|rest| *rest != Path::new("")).unwrap_or(path))
+    file_names::decoded(
+        path.strip_prefix(base)
+            .ok()
+            .filter(|rest| *rest != Path::new(""))
+            .unwrap_or(path),
+    )
 }

@@ -14,7 +14,11 @@ pub fn write(
     lang: Lang,
 ) -> io::Result<()> {
     if let [only] = class {
-        return write!(out, "{}", feedback::letter(&only.grade, &only.entry.path, arguments, lang));
+        return write!(
+            out,
+            "{}",
+            feedback::letter(&only.grade, &only.entry.path, arguments, lang)
+        );
     }
     let heading = [
         lang.column_file(),
@@ -34,9 +38,16 @@ pub fn write(
     };
     rows::write_table(
         out,
-        &[heading].into_iter().chain(class.iter().map(cells)).collect::<Vec<[String; 5]>>(),
+        &[heading]
+            .into_iter()
+            .chain(class.iter().map(cells))
+            .collect::<Vec<[String; 5]>>(),
     )?;
-    let verdicts = rows::tally(class.iter().map(|graded| (graded.status(), graded.grade.verdict())));
+    let verdicts = rows::tally(
+        class
+            .iter()
+            .map(|graded| (graded.status(), graded.grade.verdict())),
+    );
     writeln!(out, "{}", lang.total(class.len(), &verdicts))?;
 
     let mistakes = mistakes::commonest(class, lang);
@@ -48,7 +59,12 @@ pub fn write(
         let mut lines = account::summary(grade, lang);
         lines.extend(account::quoted_source(grade));
         lines.extend(account::debug_command(grade, &entry.path, arguments));
-        writeln!(out, "\n{}\n  {}", printable(&entry.name), lines.join("\n  "))?;
+        writeln!(
+            out,
+            "\n{}\n  {}",
+            printable(&entry.name),
+            lines.join("\n  ")
+        )?;
     }
     Ok(())
 }

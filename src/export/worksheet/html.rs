@@ -53,11 +53,19 @@ impl Worksheet {
                     + &sections(0..2, |question| &question.room),
             ),
             ("questions", sections(2..6, |question| &question.room)),
-            ("key", heading(lang.sheet_key(), String::new()) + &sections(0..6, |question| &question.answer)),
+            (
+                "key",
+                heading(lang.sheet_key(), String::new())
+                    + &sections(0..6, |question| &question.answer),
+            ),
         ];
-        let pages =
-            pages.map(|(class, content)| format!("<div class=\"page {class}\">\n{content}</div>\n")).concat();
-        let (code, title) = (if lang == Lang::Ko { "ko" } else { "en" }, lang.sheet_title());
+        let pages = pages
+            .map(|(class, content)| format!("<div class=\"page {class}\">\n{content}</div>\n"))
+            .concat();
+        let (code, title) = (
+            if lang == Lang::Ko { "ko" } else { "en" },
+            lang.sheet_title(),
+        );
         format!(
             "<!DOCTYPE html>\n<html lang=\"{code}\">\n<head>\n<meta charset=\"utf-8\"/>\n<title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n{pages}</body>\n</html>\n"
         )
@@ -66,7 +74,8 @@ impl Worksheet {
     fn questions(&self) -> [Question; 6] {
         let (lang, listing) = (self.lang, &self.listing);
         let first = |recording: &Recording| listing.call(recording.call(CallId(0)));
-        let ((board, made), (stack, moving), (counted, disk)) = (&self.board, &self.stack, &self.counted);
+        let ((board, made), (stack, moving), (counted, disk)) =
+            (&self.board, &self.stack, &self.counted);
         let (position, (all, own)) = (board.journey.board(*made), self.counts());
         let stand = Stand::new((0.0, 0.0), Stand::WIDTH, position.disks(), 0.5);
         let mut pegs = Figure::new((Stand::WIDTH, stand.height()), lang.sheet_pegs());
@@ -81,7 +90,8 @@ impl Worksheet {
             },
             Question {
                 asked: lang.sheet_tree(&first(&self.tree)),
-                room: tree::with_blanks(&self.tree, listing, None, |call| !self.given[call.0]).svg(),
+                room: tree::with_blanks(&self.tree, listing, None, |call| !self.given[call.0])
+                    .svg(),
                 answer: tree(&self.tree, listing, None).svg(),
             },
             Question {
@@ -102,7 +112,13 @@ impl Worksheet {
             Question {
                 asked: lang.sheet_bug(),
                 room: code(&self.bug.0) + &"<div class=\"lines\"></div>\n".repeat(2),
-                answer: paragraph(self.bug.1.as_ref().map(|blame| lang.blame(blame)).unwrap_or_default()),
+                answer: paragraph(
+                    self.bug
+                        .1
+                        .as_ref()
+                        .map(|blame| lang.blame(blame))
+                        .unwrap_or_default(),
+                ),
             },
         ]
     }
@@ -111,7 +127,10 @@ impl Worksheet {
 fn list(items: &[String]) -> String {
     format!(
         "<ol>\n{}</ol>\n",
-        items.iter().map(|item| format!("<li>{}</li>\n", encode_text(item))).collect::<String>()
+        items
+            .iter()
+            .map(|item| format!("<li>{}</li>\n", encode_text(item)))
+            .collect::<String>()
     )
 }
 
@@ -124,7 +143,10 @@ fn code(listing: &Listing) -> String {
         .take_while(|line| line.text.trim() == "}" && indent(&line.text) >= margin);
     let lines = (1..).zip(listing.lines[listing.focus.clone()].iter().chain(closing));
     let lines = lines.map(|(number, line)| {
-        format!("<i>{number:>2}</i>  {}\n", encode_text(line.text.get(margin..).unwrap_or_default()))
+        format!(
+            "<i>{number:>2}</i>  {}\n",
+            encode_text(line.text.get(margin..).unwrap_or_default())
+        )
     });
     format!("<pre>{}</pre>\n", lines.collect::<String>())
 }

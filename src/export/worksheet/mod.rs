@@ -28,7 +28,13 @@ pub struct Worksheet {
 
 impl Worksheet {
     /// `disks` are for the board and the stack.
-    pub fn new(textbook: &Procedure, syntax: Syntax, disks: DiskCount, seed: u64, lang: Lang) -> Worksheet {
+    pub fn new(
+        textbook: &Procedure,
+        syntax: Syntax,
+        disks: DiskCount,
+        seed: u64,
+        lang: Lang,
+    ) -> Worksheet {
         let (mut random, program) = (Rng::with_seed(seed), Program::Recursion(textbook.clone()));
         let mut routes: Vec<Tower> = Peg::ALL
             .iter()
@@ -38,7 +44,10 @@ impl Worksheet {
         random.shuffle(&mut routes);
         // Each question has a route of its own, so that none gives another's answer away.
         let run = |question: usize, disks: u8| {
-            Recording::of(&program, routes[question].with_disks(DiskCount::clamped(disks)))
+            Recording::of(
+                &program,
+                routes[question].with_disks(DiskCount::clamped(disks)),
+            )
         };
         // Seven calls either way.
         let small = if textbook.book == Base::Zero { 2 } else { 3 };
@@ -49,7 +58,13 @@ impl Worksheet {
         let bugs = Bug::value_variants();
         let wrong = textbook.with_bug(bugs[random.usize(..bugs.len())]);
         let listing = |procedure: &Procedure| {
-            Listing::new(&Program::Recursion(procedure.clone()), routes[0], syntax, lang, Gaps::Blank)
+            Listing::new(
+                &Program::Recursion(procedure.clone()),
+                routes[0],
+                syntax,
+                lang,
+                Gaps::Blank,
+            )
         };
         let buggy = listing(&wrong);
         // The sheet shows only the function, and numbers its lines from 1.
@@ -71,7 +86,11 @@ impl Worksheet {
     }
 
     pub(super) fn calls(&self) -> Vec<String> {
-        self.traced.calls.iter().map(|call| self.listing.call(call)).collect()
+        self.traced
+            .calls
+            .iter()
+            .map(|call| self.listing.call(call))
+            .collect()
     }
 
     /// From the outermost call in.
@@ -83,7 +102,9 @@ impl Worksheet {
             .find(|stop| stop.beat == Beat::Moved && stop.tried == *made)
             .map(|stop| stop.call);
         let calls = std::iter::successors(innermost, |&call| Some(recording.call(call).caller?.0));
-        let mut calls: Vec<String> = calls.map(|call| self.listing.call(recording.call(call))).collect();
+        let mut calls: Vec<String> = calls
+            .map(|call| self.listing.call(recording.call(call)))
+            .collect();
         calls.reverse();
         calls
     }
@@ -91,6 +112,9 @@ impl Worksheet {
     /// All the moves, and those of the one disk.
     pub(super) fn counts(&self) -> (usize, usize) {
         let (recording, disk) = &self.counted;
-        (recording.tried(), recording.journey.moves_of(*disk, usize::MAX))
+        (
+            recording.tried(),
+            recording.journey.moves_of(*disk, usize::MAX),
+        )
     }
 }

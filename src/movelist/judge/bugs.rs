@@ -29,9 +29,17 @@ const ORDERS: [[PegRole; 3]; 6] = [
 ];
 
 /// `opening` is how a list of `listed` moves begins. Its disks are one higher than it printed, if `is_from_zero`.
-pub fn recognise(opening: &[Attempt], listed: u64, tower: Tower, is_from_zero: bool) -> Option<Mistake> {
+pub fn recognise(
+    opening: &[Attempt],
+    listed: u64,
+    tower: Tower,
+    is_from_zero: bool,
+) -> Option<Mistake> {
     let right = Procedure::default();
-    let call = |pegs: [PegRole; 3]| Deed::Call { count: Count::Fewer(1), pegs };
+    let call = |pegs: [PegRole; 3]| Deed::Call {
+        count: Count::Fewer(1),
+        pegs,
+    };
     let calling = |first: Deed, third: Deed| {
         let mut wrong = right.clone();
         (wrong.body[0].deed, wrong.body[2].deed) = (first, third);
@@ -39,19 +47,30 @@ pub fn recognise(opening: &[Attempt], listed: u64, tower: Tower, is_from_zero: b
     };
     // With few disks several of these print the same list, so the smaller faults are tried first.
     let mut suspects = vec![(Mistake::NumbersFromLargest, right.clone())];
-    suspects.push((Mistake::Classic(Bug::MoveAtZero), right.other_textbook().with_bug(Bug::MoveAtZero)));
-    suspects.extend(Bug::value_variants().iter().map(|&bug| (Mistake::Classic(bug), right.with_bug(bug))));
+    suspects.push((
+        Mistake::Classic(Bug::MoveAtZero),
+        right.other_textbook().with_bug(Bug::MoveAtZero),
+    ));
     suspects.extend(
-        ORDERS.map(|pegs| (Mistake::Classic(Bug::FirstCall), calling(call(pegs), Step::Third.deed()))),
-    );
-    suspects.extend(
-        ORDERS.map(|pegs| (Mistake::Classic(Bug::SecondCall), calling(Step::First.deed(), call(pegs)))),
-    );
-    suspects.extend(
-        ORDERS
+        Bug::value_variants()
             .iter()
-            .flat_map(|&first| ORDERS.map(|third| (Mistake::BothCalls, calling(call(first), call(third))))),
+            .map(|&bug| (Mistake::Classic(bug), right.with_bug(bug))),
     );
+    suspects.extend(ORDERS.map(|pegs| {
+        (
+            Mistake::Classic(Bug::FirstCall),
+            calling(call(pegs), Step::Third.deed()),
+        )
+    }));
+    suspects.extend(ORDERS.map(|pegs| {
+        (
+            Mistake::Classic(Bug::SecondCall),
+            calling(Step::First.deed(), call(pegs)),
+        )
+    }));
+    suspects.extend(ORDERS.iter().flat_map(|&first| {
+        ORDERS.map(|third| (Mistake::BothCalls, calling(call(first), call(third))))
+    }));
 
     let n = i32::from(tower.disks().get());
     let is_guilty = |(mistake, procedure): &(Mistake, Procedure)| {
@@ -60,21 +79,29 @@ pub fn recognise(opening: &[Attempt], listed: u64, tower: Tower, is_from_zero: b
             Mistake::Classic(Bug::MoveAtZero) => disk + i32::from(is_from_zero),
             _ => disk,
         };
-        moves_made(procedure, n) == Some(listed.into()) && begins_with(procedure, tower, opening, number)
+        moves_made(procedure, n) == Some(listed.into())
+            && begins_with(procedure, tower, opening, number)
     };
-    suspects.into_iter().find(is_guilty).map(|(mistake, _)| mistake)
+    suspects
+        .into_iter()
+        .find(is_guilty)
+        .map(|(mistake, _)| mistake)
 }
 
 /// How many moves it prints for `n` disks, unless it never ends.
 fn moves_made(procedure: &Procedure, n: i32) -> Option<u128> {
-    let base = procedure.stops_at.filter(|&base| base <= n && procedure.base_returns)?;
+    let base = procedure
+        .stops_at
+        .filter(|&base| base <= n && procedure.base_returns)?;
     let for_one_more = |smaller: u128, _| {
-        let moves = procedure.body.iter().filter(|statement| statement.is_present).map(|statement| {
-            match statement.deed {
+        let moves = procedure
+            .body
+            .iter()
+            .filter(|statement| statement.is_present)
+            .map(|statement| match statement.deed {
                 Deed::Move { .. } => Some(1),
                 Deed::Call { count, .. } => (count == Count::Fewer(1)).then_some(smaller),
-            }
-        });
+            });
         moves.sum()
     };
     (base..n).try_fold(procedure.base_move.is_present.into(), for_one_more)
@@ -88,9 +115,15 @@ fn begins_with(
 ) -> bool {
     let mut expected = opening.iter();
     let outcome = Program::Recursion(procedure.clone()).run(tower, |trace| {
-        let Trace::Move { disk, from, to, .. } = trace else { return ControlFlow::Continue(()) };
-        let Some(attempt) = expected.next() else { return ControlFlow::Break(true) };
-        let is_that_disk = attempt.disk.is_none_or(|named| Some(named.get().into()) == disk.map(&number));
+        let Trace::Move { disk, from, to, .. } = trace else {
+            return ControlFlow::Continue(());
+        };
+        let Some(attempt) = expected.next() else {
+            return ControlFlow::Break(true);
+        };
+        let is_that_disk = attempt
+            .disk
+            .is_none_or(|named| Some(named.get().into()) == disk.map(&number));
         if is_that_disk && (attempt.from, attempt.to) == (from, to) {
             ControlFlow::Continue(())
         } else {

@@ -39,15 +39,27 @@ fn is_same_kind(one: Remark, other: Remark) -> bool {
 }
 
 fn disks_in(claim: &Claim<Remark>) -> Option<u64> {
-    if let Remark::Disks(disks) | Remark::Answer(disks) = claim.value { Some(disks) } else { None }
+    if let Remark::Disks(disks) | Remark::Answer(disks) = claim.value {
+        Some(disks)
+    } else {
+        None
+    }
 }
 
 impl Claims {
     pub fn hear(&mut self, remark: Remark, line: u64, has_moved: bool) {
-        let heard = if has_moved { &mut self.after } else { &mut self.before };
+        let heard = if has_moved {
+            &mut self.after
+        } else {
+            &mut self.before
+        };
         let value = match (heard.last().map(|last| last.value), remark) {
-            (_, Remark::Board(value)) if has_moved => return self.next_board = Some(Claim { value, line }),
-            (_, Remark::Board(value)) => return self.board = self.board.or(Some(Claim { value, line })),
+            (_, Remark::Board(value)) if has_moved => {
+                return self.next_board = Some(Claim { value, line });
+            }
+            (_, Remark::Board(value)) => {
+                return self.board = self.board.or(Some(Claim { value, line }));
+            }
             (Some(Remark::Question), Remark::Lone(answer)) => Remark::Answer(answer),
             _ => remark,
         };
@@ -61,16 +73,25 @@ impl Claims {
 
     /// The run began with a number of disks, and now another is announced.
     pub fn has_new_heading(&self) -> bool {
-        let (first, new) =
-            (self.before.iter().rev().find_map(disks_in), self.after.iter().rev().find_map(disks_in));
-        let boards = self.board.zip(self.next_board).map(|(first, new)| first.value != new.value);
+        let (first, new) = (
+            self.before.iter().rev().find_map(disks_in),
+            self.after.iter().rev().find_map(disks_in),
+        );
+        let boards = self
+            .board
+            .zip(self.next_board)
+            .map(|(first, new)| first.value != new.value);
         first.zip(new).is_some_and(|(first, new)| first != new) || boards == Some(true)
     }
 
     /// The run goes on after all.
     pub fn carry_on(&mut self) {
         for claim in self.after.drain(..) {
-            if !self.among.iter().any(|&known| is_same_kind(known, claim.value)) {
+            if !self
+                .among
+                .iter()
+                .any(|&known| is_same_kind(known, claim.value))
+            {
                 self.among.push(claim.value);
             }
         }
@@ -79,29 +100,47 @@ impl Claims {
 
     /// Hands the next run its headings: the last remark of each kind that this run also began with.
     pub fn hand_over(&mut self) -> Claims {
-        let mut next = Claims { board: self.next_board.take(), ..Claims::default() };
+        let mut next = Claims {
+            board: self.next_board.take(),
+            ..Claims::default()
+        };
         for heading in self.before.iter().rev() {
-            let last = self.after.iter().rposition(|claim| is_same_kind(claim.value, heading.value));
+            let last = self
+                .after
+                .iter()
+                .rposition(|claim| is_same_kind(claim.value, heading.value));
             next.before.extend(last.map(|last| self.after.remove(last)));
         }
         next.before.reverse();
         next
     }
 
-    fn heard<'a>(&'a self, stretch: &'a [Claim<Remark>]) -> impl DoubleEndedIterator<Item = Claim<Remark>> {
-        stretch
-            .iter()
-            .copied()
-            .filter(|claim| !self.among.iter().any(|&known| is_same_kind(known, claim.value)))
+    fn heard<'a>(
+        &'a self,
+        stretch: &'a [Claim<Remark>],
+    ) -> impl DoubleEndedIterator<Item = Claim<Remark>> {
+        stretch.iter().copied().filter(|claim| {
+            !self
+                .among
+                .iter()
+                .any(|&known| is_same_kind(known, claim.value))
+        })
     }
 
     pub fn opening_disks(&self) -> Option<Claim<DiskCount>> {
-        Claims { before: self.before.clone(), ..Claims::default() }.disks(0, false)
+        Claims {
+            before: self.before.clone(),
+            ..Claims::default()
+        }
+        .disks(0, false)
     }
 
     /// The number of disks, if the run states one and no other.
     pub fn disks(&self, listed: u64, is_bare: bool) -> Option<Claim<DiskCount>> {
-        let has_lone = self.before.iter().any(|claim| matches!(claim.value, Remark::Lone(_)));
+        let has_lone = self
+            .before
+            .iter()
+            .any(|claim| matches!(claim.value, Remark::Lone(_)));
         let stated = |(claim, is_before): (Claim<Remark>, bool)| match claim.value {
             // `7 disks moved` counts moves, and `64 disks` is the legend: no list here is that long.
             Remark::Disks(disks)
@@ -119,10 +158,14 @@ impl Claims {
             _ => None,
         };
         let before = self.heard(&self.before).map(|claim| (claim, true));
-        let mut claims = before.chain(self.heard(&self.after).map(|claim| (claim, false))).filter_map(stated);
+        let mut claims = before
+            .chain(self.heard(&self.after).map(|claim| (claim, false)))
+            .filter_map(stated);
         let (first, line) = claims.next()?;
         let value = u8::try_from(first).ok().and_then(DiskCount::new)?;
-        claims.all(|(disks, _)| disks == first).then_some(Claim { value, line })
+        claims
+            .all(|(disks, _)| disks == first)
+            .then_some(Claim { value, line })
     }
 
     /// The number of moves that the run states, preferring one that is wrong.
@@ -134,19 +177,43 @@ impl Claims {
                 && (is_for_judge || moves != u64::from((listed + 1).ilog2()))
         };
         let is_lone = |claim: &Claim<Remark>| matches!(claim.value, Remark::Lone(_));
-        let lone =
-            [&self.before, &self.after].into_iter().filter_map(|stretch| self.heard(stretch).rfind(is_lone));
-        let worded = self.heard(&self.before).chain(self.heard(&self.after)).filter(|claim| !is_lone(claim));
+        let lone = [&self.before, &self.after]
+            .into_iter()
+            .filter_map(|stretch| self.heard(stretch).rfind(is_lone));
+        let worded = self
+            .heard(&self.before)
+            .chain(self.heard(&self.after))
+            .filter(|claim| !is_lone(claim));
         let count = |Claim { value, line }: Claim<Remark>| match value {
-            Remark::Moves(moves) => Some(Claim { value: Count { moves, is_rounded: false }, line }),
-            Remark::Lone(moves) if is_plausible(moves) => {
-                Some(Claim { value: Count { moves, is_rounded: false }, line })
-            }
-            Remark::Rounded(moves) => Some(Claim { value: Count { moves, is_rounded: true }, line }),
+            Remark::Moves(moves) => Some(Claim {
+                value: Count {
+                    moves,
+                    is_rounded: false,
+                },
+                line,
+            }),
+            Remark::Lone(moves) if is_plausible(moves) => Some(Claim {
+                value: Count {
+                    moves,
+                    is_rounded: false,
+                },
+                line,
+            }),
+            Remark::Rounded(moves) => Some(Claim {
+                value: Count {
+                    moves,
+                    is_rounded: true,
+                },
+                line,
+            }),
             _ => None,
         };
         let claims: Vec<Claim<Count>> = worded.chain(lone).filter_map(count).collect();
-        claims.iter().find(|claim| !claim.value.is(listed)).or(claims.first()).copied()
+        claims
+            .iter()
+            .find(|claim| !claim.value.is(listed))
+            .or(claims.first())
+            .copied()
     }
 }
 

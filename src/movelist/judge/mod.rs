@@ -64,20 +64,37 @@ pub fn judge_in_form(
     })?;
     let runs = runs.finish(|run| run.judge(&reading, options, None).verdict == Verdict::Optimal);
     // Several runs have their own sizes. `--disks` is for the last, unless an earlier one is of that size.
-    let mut findings: Vec<Finding> =
-        runs[..runs.len() - 1].iter().map(|run| run.judge(&reading, options, None)).collect();
-    let disks = disks.filter(|&disks| findings.iter().all(|finding| finding.tower.disks() != disks));
+    let mut findings: Vec<Finding> = runs[..runs.len() - 1]
+        .iter()
+        .map(|run| run.judge(&reading, options, None))
+        .collect();
+    let disks = disks.filter(|&disks| {
+        findings
+            .iter()
+            .all(|finding| finding.tower.disks() != disks)
+    });
     findings.extend(runs.last().map(|run| run.judge(&reading, options, disks)));
-    let index =
-        findings.iter().position(|finding| finding.verdict != Verdict::Optimal).unwrap_or(runs.len() - 1);
+    let index = findings
+        .iter()
+        .position(|finding| finding.verdict != Verdict::Optimal)
+        .unwrap_or(runs.len() - 1);
     let (run, finding): (&Run, Finding) = (&runs[index], findings.swap_remove(index));
 
     // An illegal move counts whatever came after it.
-    if let Some(fault) = reading.interruption.take_if(|_| !matches!(finding.verdict, Verdict::Illegal(..))) {
+    if let Some(fault) = reading
+        .interruption
+        .take_if(|_| !matches!(finding.verdict, Verdict::Illegal(..)))
+    {
         return Err(fault);
     }
     let bug = run.mistake(&finding, &reading, options);
-    let Finding { tower, basis, verdict, moves, wrong_count } = finding;
+    let Finding {
+        tower,
+        basis,
+        verdict,
+        moves,
+        wrong_count,
+    } = finding;
     Ok(Report {
         reading,
         tower,

@@ -38,15 +38,21 @@ impl Solution {
     #[inline(always)]
     fn has(&self, number: u64, attempt: Attempt) -> bool {
         let place = |turns: u64| self.circle[((3 - turns % 3) % 3) as usize];
-        (attempt.from, attempt.to) == (place(number & (number - 1)), place((number | (number - 1)) + 1))
+        (attempt.from, attempt.to)
+            == (
+                place(number & (number - 1)),
+                place((number | (number - 1)) + 1),
+            )
     }
 }
 
 impl Referee {
     pub fn new(tower: Tower) -> Referee {
         let (source, dest, aux) = (tower.source(), tower.dest(), tower.aux());
-        let solutions = [[source, aux, dest], [source, dest, aux]]
-            .map(|circle| Solution { circle, first_departure: None });
+        let solutions = [[source, aux, dest], [source, dest, aux]].map(|circle| Solution {
+            circle,
+            first_departure: None,
+        });
         Referee {
             board: Board::stacked(DiskCount::MAX, source),
             tally: Tally::new(source),
@@ -87,28 +93,51 @@ impl Referee {
 
     pub fn first_illegal(&self, disks: DiskCount) -> Option<(Moment, Illegal)> {
         let too_deep = self.first_moves.get(usize::from(disks.get()));
-        let moment = with_disks(too_deep.or(self.illegal.as_ref().map(|(moment, _)| moment))?, disks);
+        let moment = with_disks(
+            too_deep.or(self.illegal.as_ref().map(|(moment, _)| moment))?,
+            disks,
+        );
         let rule = moment.attempt.make(&mut { moment.board }).err()?;
         Some((moment, rule))
     }
 
     /// The shortest solution is unique, so the first move off it is the first that wastes one.
     pub fn first_wasted(&self, tower: Tower) -> Option<Moment> {
-        let second_peg = if tower.disks().get() % 2 == 1 { tower.dest() } else { tower.aux() };
-        let solution = self.solutions.iter().find(|solution| solution.circle[1] == second_peg)?;
-        Some(with_disks(solution.first_departure.as_ref()?, tower.disks()))
+        let second_peg = if tower.disks().get() % 2 == 1 {
+            tower.dest()
+        } else {
+            tower.aux()
+        };
+        let solution = self
+            .solutions
+            .iter()
+            .find(|solution| solution.circle[1] == second_peg)?;
+        Some(with_disks(
+            solution.first_departure.as_ref()?,
+            tower.disks(),
+        ))
     }
 
     pub fn tally_until_illegal(&self) -> Tally {
-        self.illegal.as_ref().map_or(self.tally, |&(_, tally)| tally)
+        self.illegal
+            .as_ref()
+            .map_or(self.tally, |&(_, tally)| tally)
     }
 }
 
 #[cold]
 fn moment(number: u64, entry: Entry<'_>, board: Board) -> Moment {
-    Moment { number, attempt: entry.attempt, source: entry.source(), board }
+    Moment {
+        number,
+        attempt: entry.attempt,
+        source: entry.source(),
+        board,
+    }
 }
 
 fn with_disks(moment: &Moment, disks: DiskCount) -> Moment {
-    Moment { board: moment.board.smallest(disks), ..moment.clone() }
+    Moment {
+        board: moment.board.smallest(disks),
+        ..moment.clone()
+    }
 }

@@ -51,9 +51,12 @@ impl Runs {
     fn resume(&mut self, next: Entry<'_>) {
         let run = &mut self.current;
         let is_announced = run.claims.has_new_heading();
-        if run.referee.seen > 0 && self.ended.len() < MOST_RUNS && (is_announced || run.is_complete()) {
-            let starts_again =
-                next.attempt.disk == Some(Disk::SMALLEST) && next.attempt.from == self.tower.source();
+        if run.referee.seen > 0
+            && self.ended.len() < MOST_RUNS
+            && (is_announced || run.is_complete())
+        {
+            let starts_again = next.attempt.disk == Some(Disk::SMALLEST)
+                && next.attempt.from == self.tower.source();
             self.is_firm |= is_announced || starts_again || run.claims.has_spoken();
             self.whole.get_or_insert_with(|| run.clone());
             let next = Run {
@@ -72,7 +75,9 @@ impl Runs {
     pub fn finish(mut self, is_optimal: impl Fn(&Run) -> bool) -> Vec<Run> {
         self.ended.push(self.current);
         match self.whole {
-            Some(whole) if is_optimal(&whole) || !(self.is_firm || self.ended.iter().all(&is_optimal)) => {
+            Some(whole)
+                if is_optimal(&whole) || !(self.is_firm || self.ended.iter().all(&is_optimal)) =>
+            {
                 vec![whole]
             }
             _ => self.ended,

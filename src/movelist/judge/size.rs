@@ -63,7 +63,9 @@ impl Tally {
     pub fn moved_whole(&self) -> Option<DiskCount> {
         let mut gains = self.gains;
         gains.sort_unstable();
-        (self.deepest > 0 && gains == [-self.deepest, 0, self.deepest] && self.gains[self.source.index()] < 0)
+        (self.deepest > 0
+            && gains == [-self.deepest, 0, self.deepest]
+            && self.gains[self.source.index()] < 0)
             .then(|| self.taken())
     }
 }
@@ -72,8 +74,11 @@ impl Tally {
 pub fn assume(tally: &Tally, stated_count: Option<u64>, goal: Option<Peg>) -> (DiskCount, Basis) {
     let (taken, named, counted) = (tally.taken(), tally.largest_named(), disks_for(tally.moves));
     // A list that ends with all that it took piled on the goal is about that many disks.
-    let is_whole = tally.moved_whole().is_some() && goal.is_none_or(|goal| tally.gains[goal.index()] > 0);
-    let stated = stated_count.filter(|&count| count > tally.moves && !is_whole).and_then(disks_for);
+    let is_whole =
+        tally.moved_whole().is_some() && goal.is_none_or(|goal| tally.gains[goal.index()] > 0);
+    let stated = stated_count
+        .filter(|&count| count > tally.moves && !is_whole)
+        .and_then(disks_for);
     match (stated, named, counted) {
         (Some(disks), ..) if named < Some(disks) => (disks, Basis::StatedCount),
         (_, Some(disks), counted)
@@ -82,12 +87,15 @@ pub fn assume(tally: &Tally, stated_count: Option<u64>, goal: Option<Peg>) -> (D
         {
             (disks, Basis::LargestNamed)
         }
-        (_, _, Some(disks)) if !is_whole || taken >= disks || tally.is_illegal => (disks, Basis::MoveCount),
+        (_, _, Some(disks)) if !is_whole || taken >= disks || tally.is_illegal => {
+            (disks, Basis::MoveCount)
+        }
         _ => (taken, Basis::TakenFromSource),
     }
 }
 
 /// The n for which this is 2^n - 1.
 fn disks_for(moves: u64) -> Option<DiskCount> {
-    DiskCount::new(moves.trailing_ones() as u8).filter(|_| moves.count_ones() == moves.trailing_ones())
+    DiskCount::new(moves.trailing_ones() as u8)
+        .filter(|_| moves.count_ones() == moves.trailing_ones())
 }

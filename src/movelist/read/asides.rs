@@ -48,22 +48,42 @@ impl Asides {
         if self.crash.is_some() || is_frame(line.text) || form.commentary.contains(&core.shape()) {
             return;
         }
-        let mut pegs = core.kinds().positions(|kind| kind.is_value() && form.naming.has(kind)).collect_vec();
+        let mut pegs = core
+            .kinds()
+            .positions(|kind| kind.is_value() && form.naming.has(kind))
+            .collect_vec();
         // The end of `0.001` is no peg.
-        pegs.retain(|&place| core.written(place).strip_prefix('0').is_none_or(str::is_empty));
-        let each = form.patterns.iter().map(|pattern| likeness(core, pegs.len(), form, &pattern.elements));
+        pegs.retain(|&place| {
+            core.written(place)
+                .strip_prefix('0')
+                .is_none_or(str::is_empty)
+        });
+        let each = form
+            .patterns
+            .iter()
+            .map(|pattern| likeness(core, pegs.len(), form, &pattern.elements));
         let (remarks, likeness) = (remarks(line), each.max().unwrap_or(Likeness::None));
         let is_excused = match remarks[..] {
             _ if form.headings.contains(&core.shape()) => true,
             // A lone peg is half a move, unless it counts the moves before it or follows a counted run.
             [Remark::Lone(number)] => {
-                let (stated, before) = std::mem::replace(&mut self.lone, (Some(number), tape.moves));
-                pegs.is_empty() || [Some(0), Some(number), stated].contains(&Some(tape.moves - before))
+                let (stated, before) =
+                    std::mem::replace(&mut self.lone, (Some(number), tape.moves));
+                pegs.is_empty()
+                    || [Some(0), Some(number), stated].contains(&Some(tape.moves - before))
             }
             _ => !remarks.is_empty() && likeness < Likeness::Surely,
         };
-        if !is_excused && likeness >= if tape.moves > 0 { Likeness::Partly } else { Likeness::Nearly } {
-            let is_after_to = |place: usize| matches!(core.part(0..place).kinds().last(), Some(Arrow | Onto));
+        if !is_excused
+            && likeness
+                >= if tape.moves > 0 {
+                    Likeness::Partly
+                } else {
+                    Likeness::Nearly
+                }
+        {
+            let is_after_to =
+                |place: usize| matches!(core.part(0..place).kinds().last(), Some(Arrow | Onto));
             let cause = match pegs[..] {
                 _ if form.is_given => Cause::NotThePattern,
                 [only] if is_after_to(only) || (core.has(OntoAfter) && !core.has(OffAfter)) => {
@@ -72,7 +92,8 @@ impl Asides {
                 [_] if !core.has(Nothing) => Cause::NoTarget,
                 _ => Cause::UnlikeTheOthers,
             };
-            self.suspect.get_or_insert_with(|| (likeness, cause.at(core.source())));
+            self.suspect
+                .get_or_insert_with(|| (likeness, cause.at(core.source())));
         } else if tape.moves == 0 && pegs.len() == 2 && (core.has(Arrow) || core.has(Onto)) {
             self.title.get_or_insert_with(|| core.source());
         }
@@ -85,7 +106,9 @@ impl Asides {
 
 fn likeness(line: Line<'_>, pegs: usize, form: &Form, elements: &[Element]) -> Likeness {
     let (own, shared) = (line.len(), form.overlap(elements, line));
-    let is_start = elements.get(..own).is_some_and(|start| form.overlap(start, line) == own);
+    let is_start = elements
+        .get(..own)
+        .is_some_and(|start| form.overlap(start, line) == own);
     let is_usual = |token: Token| elements.contains(&Element::Literal(token.kind, token.spelling));
     // With one move missing, the line that is most like one is no title.
     let is_missed = (form.found + 2).is_power_of_two();
@@ -97,7 +120,12 @@ fn likeness(line: Line<'_>, pegs: usize, form: &Form, elements: &[Element]) -> L
         _ if is_title(line, is_usual) => Likeness::None,
         whole @ 5.. if shared + 1 >= whole && own <= whole + 4 => Likeness::Nearly,
         _ if pegs > 0 && (line.has(Nothing) || (is_missed && is_among_many)) => Likeness::Nearly,
-        _ if pegs == 0 && !line.tokens.iter().any(|&token| token.kind != Mark(':') && is_usual(token)) => {
+        _ if pegs == 0
+            && !line
+                .tokens
+                .iter()
+                .any(|&token| token.kind != Mark(':') && is_usual(token)) =>
+        {
             Likeness::None
         }
         _ if pegs < 2 && (2 * shared < own || shared + pegs < 2) => Likeness::None,

@@ -23,14 +23,18 @@ pub struct Stack {
 impl Stack {
     #[inline(always)]
     pub fn put(&mut self, disk: u64) {
-        (self.disks, self.listed) = (self.disks | 1 << disk.min(127), self.listed + u64::from(disk > 0));
+        (self.disks, self.listed) = (
+            self.disks | 1 << disk.min(127),
+            self.listed + u64::from(disk > 0),
+        );
     }
 }
 
 /// Three stacks are a board if they have each disk once.
 pub fn picture([a, b, c]: [Stack; 3]) -> Option<Picture> {
     let listed = a.listed + b.listed + c.listed;
-    let is_board = (1..=100).contains(&listed) && (a.disks | b.disks | c.disks) >> 1 == (1 << listed) - 1;
+    let is_board =
+        (1..=100).contains(&listed) && (a.disks | b.disks | c.disks) >> 1 == (1 << listed) - 1;
     is_board.then_some([a.disks, b.disks, c.disks])
 }
 
@@ -52,11 +56,25 @@ impl Boards {
         }
         for kind in line.kinds() {
             match (kind, &mut self.open) {
-                (Mark('['), _) => self.open = Some(Stack { label: self.label.take(), ..Stack::default() }),
+                (Mark('['), _) => {
+                    self.open = Some(Stack {
+                        label: self.label.take(),
+                        ..Stack::default()
+                    })
+                }
                 (Mark(']'), &mut Some(stack)) => found.extend(self.add(stack, options)),
                 (Number(disk), Some(stack)) => stack.put(disk),
                 (Mark(_), _) => {}
-                _ => (self.open, self.label) = (None, if kind.is_value() { Some(kind) } else { self.label }),
+                _ => {
+                    (self.open, self.label) = (
+                        None,
+                        if kind.is_value() {
+                            Some(kind)
+                        } else {
+                            self.label
+                        },
+                    )
+                }
             }
         }
         found
@@ -79,21 +97,37 @@ impl Boards {
             _ => return Some(in_order),
         };
         let naming = Naming::choose(&labels, options).0;
-        let on = |peg: Peg| labels.iter().position(|&label| naming.peg(label) == Some(peg));
-        Peg::ALL.into_iter().filter_map(on).map(|place| in_order[place]).collect_array().or(Some(in_order))
+        let on = |peg: Peg| {
+            labels
+                .iter()
+                .position(|&label| naming.peg(label) == Some(peg))
+        };
+        Peg::ALL
+            .into_iter()
+            .filter_map(on)
+            .map(|place| in_order[place])
+            .collect_array()
+            .or(Some(in_order))
     }
 }
 
 /// The part of a line that is not a picture of the board. A move may have the board printed after it.
 pub fn undrawn<'a>(line: Line<'a>, options: &Options) -> Line<'a> {
-    let is_move = |kind: Kind| matches!(kind, Arrow | BackArrow | Onto | OntoAfter | MoveWord | DiskWord);
+    let is_move = |kind: Kind| {
+        matches!(
+            kind,
+            Arrow | BackArrow | Onto | OntoAfter | MoveWord | DiskWord
+        )
+    };
     let openings = || line.kinds().positions(|kind| kind == Mark('['));
     let is_labelled = |place: usize| {
         let label = line
             .part(place.saturating_sub(3)..place)
             .kinds()
             .rfind(|kind| !matches!(kind, Mark(':' | '=') | Word | Number(..=3)));
-        label.is_some_and(|label| matches!(label, Letter(_) | PegWord | TowerWord) || label.is_name())
+        label.is_some_and(|label| {
+            matches!(label, Letter(_) | PegWord | TowerWord) || label.is_name()
+        })
     };
     let is_stack = |place: usize| match line.tokens.get(place + 1).map(|next| next.kind) {
         Some(Number(_)) => is_labelled(place),
@@ -102,13 +136,19 @@ pub fn undrawn<'a>(line: Line<'a>, options: &Options) -> Line<'a> {
     if bare_stack(line).is_some() || (!line.kinds().any(is_move) && openings().any(is_stack)) {
         return line.part(0..0);
     }
-    let Some(start) = openings().nth_back(2) else { return line };
+    let Some(start) = openings().nth_back(2) else {
+        return line;
+    };
     let (before, drawn) = (line.part(0..start), line.part(start..line.len()));
     let are_labelled = openings().next_back().is_some_and(is_labelled);
     match before.kinds().rev().next_array() {
-        _ if drawn.kinds().any(is_move) || Boards::default().feed(drawn, options).is_empty() => line,
+        _ if drawn.kinds().any(is_move) || Boards::default().feed(drawn, options).is_empty() => {
+            line
+        }
         // As in `A -> C: A=[3, 2] B=[] C=[1]`.
-        Some([Mark(':' | '='), label]) if label.is_value() && are_labelled => line.part(0..start - 2),
+        Some([Mark(':' | '='), label]) if label.is_value() && are_labelled => {
+            line.part(0..start - 2)
+        }
         _ => before,
     }
 }
@@ -116,12 +156,22 @@ pub fn undrawn<'a>(line: Line<'a>, options: &Options) -> Line<'a> {
 /// `Rod A: 3 2`, `Peg 1: 3 2`, or `B: -`.
 fn bare_stack(line: Line<'_>) -> Option<Stack> {
     let line = line.part(prompt_length(line)..line.len());
-    let colon = line.kinds().take(4).position(|kind| matches!(kind, Mark(':' | '|')))?;
+    let colon = line
+        .kinds()
+        .take(4)
+        .position(|kind| matches!(kind, Mark(':' | '|')))?;
     let label = line.tokens[colon.checked_sub(1)?].kind;
     let is_after_noun = colon == 2 && matches!(line.tokens[0].kind, PegWord | TowerWord);
     let is_peg = is_after_noun || label.is_name() || matches!(label, Letter('a'..='c'));
-    let mut stack = is_peg.then_some(Stack { label: Some(label), ..Stack::default() })?;
+    let mut stack = is_peg.then_some(Stack {
+        label: Some(label),
+        ..Stack::default()
+    })?;
     let rest = line.part(colon + 1..line.len());
-    rest.kinds().filter_map(Kind::number).for_each(|disk| stack.put(disk));
-    rest.kinds().all(|kind| matches!(kind, Number(_) | Mark(',' | '-'))).then_some(stack)
+    rest.kinds()
+        .filter_map(Kind::number)
+        .for_each(|disk| stack.put(disk));
+    rest.kinds()
+        .all(|kind| matches!(kind, Number(_) | Mark(',' | '-')))
+        .then_some(stack)
 }

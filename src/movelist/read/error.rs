@@ -40,16 +40,25 @@ pub enum Cause {
 
 impl Cause {
     pub fn is_limit(&self) -> bool {
-        matches!(self, Cause::LineTooLong | Cause::TooManyMoves(_) | Cause::TooManyLinesWithoutMove)
+        matches!(
+            self,
+            Cause::LineTooLong | Cause::TooManyMoves(_) | Cause::TooManyLinesWithoutMove
+        )
     }
 
     pub fn at(self, source: Source) -> Unreadable {
-        Unreadable { cause: self, source: Some(source) }
+        Unreadable {
+            cause: self,
+            source: Some(source),
+        }
     }
 }
 
 impl From<Cause> for Unreadable {
     fn from(cause: Cause) -> Unreadable {
-        Unreadable { cause, source: None }
+        Unreadable {
+            cause,
+            source: None,
+        }
     }
 }

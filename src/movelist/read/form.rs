@@ -45,27 +45,49 @@ pub enum Spread {
 
 impl Form {
     /// Nothing if the lines have no moves that are spread so.
-    pub fn of(lines: &[Line<'_>], spread: Spread, options: &Options) -> Result<Option<Form>, Unreadable> {
+    pub fn of(
+        lines: &[Line<'_>],
+        spread: Spread,
+        options: &Options,
+    ) -> Result<Option<Form>, Unreadable> {
         let is_given = options.pattern.is_some();
         let groups = groups(lines, spread != Spread::OneToALine && !is_given, options);
-        let mut form = Form { spread, is_given, is_directed: true, ..Form::default() };
-        let (mut pegs, mut disks, mut rivals): (Vec<Kind>, Vec<Kind>, Vec<&Group<'_>>) = Default::default();
+        let mut form = Form {
+            spread,
+            is_given,
+            is_directed: true,
+            ..Form::default()
+        };
+        let (mut pegs, mut disks, mut rivals): (Vec<Kind>, Vec<Kind>, Vec<&Group<'_>>) =
+            Default::default();
         if let Some(pattern) = &options.pattern {
             form.patterns.push(pattern.clone());
-            for found in lines.iter().flat_map(|line| matches(&form.patterns, line.tokens, &Kind::is_value)) {
+            for found in lines
+                .iter()
+                .flat_map(|line| matches(&form.patterns, line.tokens, &Kind::is_value))
+            {
                 pegs.extend(found.pegs.map(|peg| peg.kind));
                 disks.extend(found.disk.map(|disk| disk.kind));
             }
             form.found = pegs.len() / 2;
         } else {
-            let templates = groups.iter().take(500).filter_map(|group| Template::of(group, options));
+            let templates = groups
+                .iter()
+                .take(500)
+                .filter_map(|group| Template::of(group, options));
             let [moves, commentary] = rivals::choose(templates.collect())?;
             rivals.extend(commentary.iter().map(|rival| rival.group));
             for template in moves {
                 form.patterns.extend(template.pattern(options));
-                (form.found, form.is_directed) = (form.found + template.group.len(), template.is_directed);
+                (form.found, form.is_directed) =
+                    (form.found + template.group.len(), template.is_directed);
                 pegs.extend(template.routes());
-                disks.extend(template.disk.into_iter().flat_map(|place| template.group.column(place)));
+                disks.extend(
+                    template
+                        .disk
+                        .into_iter()
+                        .flat_map(|place| template.group.column(place)),
+                );
             }
         }
         form.naming = Naming::choose(&pegs, options).0;
@@ -75,14 +97,27 @@ impl Form {
     }
 
     pub fn of_boards(lines: &[Line<'_>], found: usize, options: &Options) -> Form {
-        Form { found, ..Form::default() }.with_commentary(&groups(lines, false, options), Vec::new())
+        Form {
+            found,
+            ..Form::default()
+        }
+        .with_commentary(&groups(lines, false, options), Vec::new())
     }
 
-    fn with_commentary<'a>(mut self, groups: &'a [Group<'a>], mut rivals: Vec<&'a Group<'a>>) -> Form {
+    fn with_commentary<'a>(
+        mut self,
+        groups: &'a [Group<'a>],
+        mut rivals: Vec<&'a Group<'a>>,
+    ) -> Form {
         rivals.extend(groups.iter().filter(|group| self.is_commentary(group)));
         for group in rivals {
             let is_rare = 3 * group.len() <= self.found || (group.len() < 3 && self.found > 3);
-            if is_rare { &mut self.headings } else { &mut self.commentary }.push(group.first.shape());
+            if is_rare {
+                &mut self.headings
+            } else {
+                &mut self.commentary
+            }
+            .push(group.first.shape());
         }
         self
     }
@@ -91,25 +126,50 @@ impl Form {
     fn is_commentary(&self, group @ &Group { first, .. }: &Group<'_>) -> bool {
         let changes = (0..first.len()).any(|place| group.changes_at(place));
         let is_move = |Pattern { elements, .. }: &Pattern| {
-            let (shared, most) = (self.overlap(elements, first), elements.len().max(first.len()));
-            shared == most || (shared > 0 && first.has(Kind::Nothing)) || (changes && 3 * shared >= 2 * most)
+            let (shared, most) = (
+                self.overlap(elements, first),
+                elements.len().max(first.len()),
+            );
+            shared == most
+                || (shared > 0 && first.has(Kind::Nothing))
+                || (changes && 3 * shared >= 2 * most)
         };
         // Two runs have two headings, and two blank lines.
-        let least = if first.len() == 0 || !remarks(first).is_empty() { 3 } else { 2 };
+        let least = if first.len() == 0 || !remarks(first).is_empty() {
+            3
+        } else {
+            2
+        };
         group.len() >= least && 3 * group.len() > self.found && !self.patterns.iter().any(is_move)
     }
 
     /// Nothing if the number is no disk's.
     #[inline(always)]
     pub fn attempt(&self, [from, to]: [Peg; 2], disk: Option<u64>) -> Option<Attempt> {
-        let Some(disk) = disk else { return Some(Attempt { disk: None, from, to }) };
-        let disk = Disk::new(u8::try_from(disk).ok()?.checked_add(self.disks_from_zero.into())?)?;
-        Some(Attempt { disk: Some(disk), from, to })
+        let Some(disk) = disk else {
+            return Some(Attempt {
+                disk: None,
+                from,
+                to,
+            });
+        };
+        let disk = Disk::new(
+            u8::try_from(disk)
+                .ok()?
+                .checked_add(self.disks_from_zero.into())?,
+        )?;
+        Some(Attempt {
+            disk: Some(disk),
+            from,
+            to,
+        })
     }
 
     /// How many of a line's tokens fit the elements, in order.
     pub fn overlap(&self, elements: &[Element], line: Line<'_>) -> usize {
         let is_peg = |kind: Kind| self.naming.is_like(kind);
-        overlap(elements, line.tokens, |element, token| element.takes(token, &is_peg))
+        overlap(elements, line.tokens, |element, token| {
+            element.takes(token, &is_peg)
+        })
     }
 }

@@ -34,7 +34,10 @@ impl Group<'_> {
 
     /// What each piece has at one place. The first few hundred tell all that there is to tell.
     pub fn column(&self, place: usize) -> impl Iterator<Item = Kind> {
-        self.pieces.iter().take(256).map(move |(_, piece)| piece.tokens[place].kind)
+        self.pieces
+            .iter()
+            .take(256)
+            .map(move |(_, piece)| piece.tokens[place].kind)
     }
 
     pub fn changes_at(&self, place: usize) -> bool {
@@ -45,23 +48,44 @@ impl Group<'_> {
 /// In the order of their first pieces. With `many`, a line that repeats itself is cut at each repeat.
 pub fn groups<'a>(lines: &[Line<'a>], many: bool, options: &Options) -> Vec<Group<'a>> {
     let mut pieces: Vec<Line<'a>> = Vec::new();
-    for &line in lines.iter().filter(|&&line| !is_frame(line.text) && !is_crash(line)) {
+    for &line in lines
+        .iter()
+        .filter(|&&line| !is_frame(line.text) && !is_crash(line))
+    {
         let whole = undrawn(line.part(prompt_length(line)..line.len()), options);
         match many.then(|| repeats(line)).flatten() {
             _ if pieces.len() > SAMPLE => break,
-            Some(repeats) => pieces.extend(repeats.map(|tokens| Line { tokens, is_whole: false, ..line })),
+            Some(repeats) => pieces.extend(repeats.map(|tokens| Line {
+                tokens,
+                is_whole: false,
+                ..line
+            })),
             None => pieces.extend((whole.len() > 0 || line.len() == 0).then_some(whole)),
         }
     }
-    pieces = pieces.into_iter().map(Line::trimmed).filter(|piece| piece.len() <= LONGEST_MOVE).collect();
+    pieces = pieces
+        .into_iter()
+        .map(Line::trimmed)
+        .filter(|piece| piece.len() <= LONGEST_MOVE)
+        .collect();
     let (mut groups, mut places): (Vec<Group<'a>>, FxHashMap<Shape, usize>) = Default::default();
     for (order, &piece) in pieces.iter().enumerate() {
-        let first =
-            pieces[order + 1..].iter().take(8).find_map(|&next| after_prompt(piece, next)).unwrap_or(piece);
+        let first = pieces[order + 1..]
+            .iter()
+            .take(8)
+            .find_map(|&next| after_prompt(piece, next))
+            .unwrap_or(piece);
         let place = *places.entry(first.shape()).or_insert(groups.len());
         if place == groups.len() {
-            let heading = *pieces[..order].iter().rfind(|piece| piece.len() > 0).unwrap_or(&first);
-            groups.push(Group { first, heading, pieces: Vec::new() });
+            let heading = *pieces[..order]
+                .iter()
+                .rfind(|piece| piece.len() > 0)
+                .unwrap_or(&first);
+            groups.push(Group {
+                first,
+                heading,
+                pieces: Vec::new(),
+            });
         }
         groups[place].pieces.push((order, first));
     }
@@ -71,9 +95,14 @@ pub fn groups<'a>(lines: &[Line<'a>], many: bool, options: &Options) -> Vec<Grou
 /// A prompt in words that we do not know would give the first move a shape of its own.
 fn after_prompt<'a>(piece: Line<'a>, next: Line<'_>) -> Option<Line<'a>> {
     let start = piece.len().checked_sub(next.len())?;
-    let (mark, rest) = (piece.tokens[start.checked_sub(1)?].kind, piece.part(start..piece.len()));
-    (matches!(mark, Mark(':' | '?' | '=' | '[')) && rest.is_detailed() && rest.shape() == next.shape())
-        .then_some(rest)
+    let (mark, rest) = (
+        piece.tokens[start.checked_sub(1)?].kind,
+        piece.part(start..piece.len()),
+    );
+    (matches!(mark, Mark(':' | '?' | '=' | '['))
+        && rest.is_detailed()
+        && rest.shape() == next.shape())
+    .then_some(rest)
 }
 
 /// The repeats of the longest stretch in which the shape repeats.
@@ -91,13 +120,23 @@ fn repeats(line: Line<'_>) -> Option<Chunks<'_, Token>> {
         }
     }
     let unit = |start: usize| line.part(start..line.len().min(start + period));
-    let least = match unit(places.start).kinds().filter(|kind| kind.is_value()).count() {
+    let least = match unit(places.start)
+        .kinds()
+        .filter(|kind| kind.is_value())
+        .count()
+    {
         0 => return None,
         // Bare values pair up, after their count if there is one.
         1 => {
-            let numbers: Vec<u64> = line.part(places.clone()).kinds().filter_map(Kind::number).collect();
+            let numbers: Vec<u64> = line
+                .part(places.clone())
+                .kinds()
+                .filter_map(Kind::number)
+                .collect();
             let values = places.len().div_ceil(period) as u64;
-            let is_counted = numbers.first().is_some_and(|&first| first > 3 || 2 * first + 1 == values);
+            let is_counted = numbers
+                .first()
+                .is_some_and(|&first| first > 3 || 2 * first + 1 == values);
             let is_odd = values % 2 == 1 && !is_counted && shapes.len() == line.len();
             if is_odd || numbers.iter().skip(1).any(|&peg| peg > 3) {
                 return None;
@@ -106,7 +145,11 @@ fn repeats(line: Line<'_>) -> Option<Chunks<'_, Token>> {
             3
         }
         _ => {
-            places.start += (places.start..).take(period).map(unit).position(is_well_formed).unwrap_or(0);
+            places.start += (places.start..)
+                .take(period)
+                .map(unit)
+                .position(is_well_formed)
+                .unwrap_or(0);
             2
         }
     };

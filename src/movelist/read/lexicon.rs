@@ -81,8 +81,12 @@ pub fn spelling(word: &[u8]) -> u32 {
 #[inline(always)]
 pub fn look_up(word: &[u8]) -> Option<Kind> {
     static KINDS: LazyLock<FxHashMap<u32, Kind>> = LazyLock::new(|| {
-        let entries = WORDS.iter().flat_map(|&(kind, words)| words.split(' ').map(move |word| (word, kind)));
-        entries.map(|(word, kind)| (spelling(word.replace('_', " ").as_bytes()), kind)).collect()
+        let entries = WORDS
+            .iter()
+            .flat_map(|&(kind, words)| words.split(' ').map(move |word| (word, kind)));
+        entries
+            .map(|(word, kind)| (spelling(word.replace('_', " ").as_bytes()), kind))
+            .collect()
     });
     KINDS.get(&spelling(word)).copied()
 }
@@ -122,6 +126,10 @@ impl Kind {
     }
 
     pub fn number(self) -> Option<u64> {
-        if let Number(number) = self { Some(number) } else { None }
+        if let Number(number) = self {
+            Some(number)
+        } else {
+            None
+        }
     }
 }

@@ -20,7 +20,12 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn new(number: u64, text: &'a str, tokens: &'a [Token]) -> Line<'a> {
-        Line { number, text, tokens, is_whole: true }
+        Line {
+            number,
+            text,
+            tokens,
+            is_whole: true,
+        }
     }
 
     pub fn len(self) -> usize {
@@ -45,17 +50,32 @@ impl<'a> Line<'a> {
     }
 
     pub fn shape(self) -> Shape {
-        self.tokens.iter().map(|token| (token.kind.sort().unwrap_or(token.kind), token.spelling)).collect()
+        self.tokens
+            .iter()
+            .map(|token| (token.kind.sort().unwrap_or(token.kind), token.spelling))
+            .collect()
     }
 
     pub fn part(self, places: Range<usize>) -> Line<'a> {
-        Line { tokens: &self.tokens[places], ..self }
+        Line {
+            tokens: &self.tokens[places],
+            ..self
+        }
     }
 
     /// Without the punctuation at either end, which is indentation, a bullet, a bracket or a separator.
     pub fn trimmed(self) -> Line<'a> {
-        let start = self.kinds().position(|kind| !kind.is_punctuation()).unwrap_or(self.len());
-        self.part(start..self.kinds().rposition(|kind| !kind.is_punctuation()).map_or(start, |last| last + 1))
+        let start = self
+            .kinds()
+            .position(|kind| !kind.is_punctuation())
+            .unwrap_or(self.len());
+        self.part(
+            start
+                ..self
+                    .kinds()
+                    .rposition(|kind| !kind.is_punctuation())
+                    .map_or(start, |last| last + 1),
+        )
     }
 
     pub fn written(self, place: usize) -> &'a str {
@@ -63,13 +83,21 @@ impl<'a> Line<'a> {
     }
 
     pub fn bytes(self) -> Range<usize> {
-        let ends = self.tokens.first().zip(self.tokens.last()).filter(|_| !self.is_whole);
+        let ends = self
+            .tokens
+            .first()
+            .zip(self.tokens.last())
+            .filter(|_| !self.is_whole);
         ends.map_or(0..self.text.len(), |(first, last)| first.start..last.end)
     }
 
     /// The line on which it begins, and its text.
     pub fn quote(self) -> (u64, &'a str) {
-        let row = self.tokens.first().filter(|_| !self.is_whole).map_or(0, |first| first.row);
+        let row = self
+            .tokens
+            .first()
+            .filter(|_| !self.is_whole)
+            .map_or(0, |first| first.row);
         (self.number + u64::from(row), &self.text[self.bytes()])
     }
 

@@ -92,20 +92,50 @@ pub fn read(
     mut sink: impl FnMut(Event<'_>),
 ) -> Result<Reading, Unreadable> {
     let (mut text, tape) = (Text::new(input)?, Tape::new(options.most_moves, &mut sink));
-    let form = known.cloned().map_or_else(|| sample::settle(&mut text, options, &tape), Ok)?;
+    let form = known
+        .cloned()
+        .map_or_else(|| sample::settle(&mut text, options, &tape), Ok)?;
     let (asides, boards, shown, goes_on) = Default::default();
-    let mut reader = Reader { form, options, tape, asides, boards, shown, goes_on };
+    let mut reader = Reader {
+        form,
+        options,
+        tape,
+        asides,
+        boards,
+        shown,
+        goes_on,
+    };
     let fault = skim::skim(&mut text, &mut reader).err();
-    let Reader { form, tape, asides, .. } = reader;
+    let Reader {
+        form, tape, asides, ..
+    } = reader;
 
     // After a broken move in the middle, nothing that was read can be trusted.
     let is_usable = fault.as_ref().is_none_or(|fault| fault.cause.is_limit());
-    let cut_off = asides.suspect.filter(|&(likeness, _)| likeness > Likeness::Partly).map(|(_, fault)| fault);
+    let cut_off = asides
+        .suspect
+        .filter(|&(likeness, _)| likeness > Likeness::Partly)
+        .map(|(_, fault)| fault);
     // A crash explains whatever else went wrong.
-    let interruption = asides.crash.map(|line| Cause::Crashed.at(line)).or(fault).or(cut_off);
+    let interruption = asides
+        .crash
+        .map(|line| Cause::Crashed.at(line))
+        .or(fault)
+        .or(cut_off);
     let Some(example) = tape.first.filter(|_| is_usable) else {
         return Err(interruption.unwrap_or(Cause::NoMoves.into()));
     };
-    let (peg_names, encoding) = (options.pegs.clone().unwrap_or_else(|| form.naming.names()), text.encoding);
-    Ok(Reading { moves: tape.moves, encoding, form, peg_names, example, title: asides.title, interruption })
+    let (peg_names, encoding) = (
+        options.pegs.clone().unwrap_or_else(|| form.naming.names()),
+        text.encoding,
+    );
+    Ok(Reading {
+        moves: tape.moves,
+        encoding,
+        form,
+        peg_names,
+        example,
+        title: asides.title,
+        interruption,
+    })
 }

@@ -23,23 +23,48 @@ impl Naming {
             let kind = |name: &String| tokens(name, names).first().map_or(Word, |token| token.kind);
             return (Naming(names.each_ref().map(kind)), false);
         }
-        let roles = [options.tower.source(), options.tower.aux(), options.tower.dest()];
+        let roles = [
+            options.tower.source(),
+            options.tower.aux(),
+            options.tower.dest(),
+        ];
         let role_of = Peg::ALL.map(|peg| roles.iter().take_while(|&&role| role != peg).count());
         let by_role = |names: [Kind; 3]| role_of.map(|role| names[role]);
         let letters = |letters: &[u8]| [0, 1, 2].map(|place| Letter(letters[place].into()));
-        let usual = [letters(b"abc"), [1, 2, 3].map(Number), [0, 1, 2].map(Number), [Left, Middle, Right]];
+        let usual = [
+            letters(b"abc"),
+            [1, 2, 3].map(Number),
+            [0, 1, 2].map(Number),
+            [Left, Middle, Right],
+        ];
         let words = [Aux, Middle].map(|spare| by_role([Source, spare, Dest]));
         let covered = |names: &[Kind; 3]| seen.iter().filter(|kind| names.contains(kind)).count();
         // Each labelled board asks, so the common answers come before the initials are tried.
-        if let Some(&names) = usual.iter().chain(&words).find(|names| covered(names) == seen.len()) {
+        if let Some(&names) = usual
+            .iter()
+            .chain(&words)
+            .find(|names| covered(names) == seen.len())
+        {
             return (Naming(names), false);
         }
 
         let by_place = PLACE_INITIALS.chunks(4).map(letters);
         let initials = by_place.chain(ROLE_INITIALS.chunks(4).map(letters).map(by_role));
-        let best = usual.into_iter().chain(words).chain(initials).max_set_by_key(covered);
-        let is_disputed = |&kind: &Kind| !best.iter().map(|&names| Naming(names).peg(kind)).all_equal();
-        (Naming(best[0]), covered(&best[0]) == seen.len() && seen.iter().any(is_disputed))
+        let best = usual
+            .into_iter()
+            .chain(words)
+            .chain(initials)
+            .max_set_by_key(covered);
+        let is_disputed = |&kind: &Kind| {
+            !best
+                .iter()
+                .map(|&names| Naming(names).peg(kind))
+                .all_equal()
+        };
+        (
+            Naming(best[0]),
+            covered(&best[0]) == seen.len() && seen.iter().any(is_disputed),
+        )
     }
 
     pub fn peg(self, name: Kind) -> Option<Peg> {

@@ -42,9 +42,18 @@ impl Pattern {
     /// `pegs` are the names given with `--pegs`. Braces with anything but one word in them are literal.
     pub fn new(text: &str, pegs: &[String]) -> Result<Pattern, PatternError> {
         let (mut elements, mut done): (Vec<Element>, usize) = (Vec::new(), 0);
-        for Token { kind, spelling, start, .. } in tokens(text, pegs) {
-            let name = text[start..].strip_prefix('{').and_then(|rest| Some(rest.split_once('}')?.0));
-            let name = name.filter(|name| !name.is_empty() && name.chars().all(char::is_alphanumeric));
+        for Token {
+            kind,
+            spelling,
+            start,
+            ..
+        } in tokens(text, pegs)
+        {
+            let name = text[start..]
+                .strip_prefix('{')
+                .and_then(|rest| Some(rest.split_once('}')?.0));
+            let name =
+                name.filter(|name| !name.is_empty() && name.chars().all(char::is_alphanumeric));
             elements.push(match name {
                 _ if start < done => continue,
                 None => Element::Literal(kind, spelling),
@@ -57,21 +66,41 @@ impl Pattern {
             });
             done = start + name.map_or(0, |name| name.len() + 2);
         }
-        let count = |wanted: Element| elements.iter().filter(|&&element| element == wanted).count();
+        let count = |wanted: Element| {
+            elements
+                .iter()
+                .filter(|&&element| element == wanted)
+                .count()
+        };
         match [Element::From, Element::To, Element::Disk].map(count) {
-            [1, 1, 0 | 1] => Ok(Pattern { text: text.to_owned(), elements }),
+            [1, 1, 0 | 1] => Ok(Pattern {
+                text: text.to_owned(),
+                elements,
+            }),
             _ => Err(PatternError::Placeholders),
         }
     }
 
     /// It is two pegs and perhaps some numbers, with nothing between them but marks.
     pub fn is_bare(&self) -> bool {
-        !self.elements.iter().any(|element| matches!(element, Element::Literal(kind, _) if !kind.is_bare()))
+        !self
+            .elements
+            .iter()
+            .any(|element| matches!(element, Element::Literal(kind, _) if !kind.is_bare()))
     }
 
     /// Its pegs are of the sort that `is_peg` accepts.
-    pub fn match_at(&self, tokens: &[Token], start: usize, is_peg: &dyn Fn(Kind) -> bool) -> Option<Match> {
-        let mut found = Match { places: start..start, pegs: [*tokens.get(start)?; 2], disk: None };
+    pub fn match_at(
+        &self,
+        tokens: &[Token],
+        start: usize,
+        is_peg: &dyn Fn(Kind) -> bool,
+    ) -> Option<Match> {
+        let mut found = Match {
+            places: start..start,
+            pegs: [*tokens.get(start)?; 2],
+            disk: None,
+        };
         let mut elements = self.elements.iter();
         while let Some(element) = elements.next() {
             let token = *tokens.get(found.places.end)?;
@@ -80,8 +109,16 @@ impl Pattern {
                 (Element::From, Number(both))
                     if token.end - token.start == 2 && self.text.contains("{from}{to}") =>
                 {
-                    let digit = |value, start| Token { kind: Number(value), start, end: start + 1, ..token };
-                    found.pegs = [digit(both / 10, token.start), digit(both % 10, token.start + 1)];
+                    let digit = |value, start| Token {
+                        kind: Number(value),
+                        start,
+                        end: start + 1,
+                        ..token
+                    };
+                    found.pegs = [
+                        digit(both / 10, token.start),
+                        digit(both % 10, token.start + 1),
+                    ];
                     elements.next();
                 }
                 _ if !element.takes(&token, is_peg) => return None,
@@ -108,13 +145,20 @@ impl Element {
 }
 
 /// Every match in a run of tokens, from left to right.
-pub fn matches(patterns: &[Pattern], tokens: &[Token], is_peg: &dyn Fn(Kind) -> bool) -> Vec<Match> {
+pub fn matches(
+    patterns: &[Pattern],
+    tokens: &[Token],
+    is_peg: &dyn Fn(Kind) -> bool,
+) -> Vec<Match> {
     // In `3 1 2 1 3 2 3`, the first number counts the moves.
     let is_counted = tokens.len() % 2 == 1 && tokens[0].kind == Number(tokens.len() as u64 / 2);
-    let mut next = usize::from(is_counted && patterns.iter().all(|pattern| pattern.elements.len() == 2));
+    let mut next =
+        usize::from(is_counted && patterns.iter().all(|pattern| pattern.elements.len() == 2));
     let mut found: Vec<Match> = Vec::new();
     while next < tokens.len() {
-        let here = patterns.iter().filter_map(|pattern| pattern.match_at(tokens, next, is_peg));
+        let here = patterns
+            .iter()
+            .filter_map(|pattern| pattern.match_at(tokens, next, is_peg));
         let longest = here.max_by_key(|found| found.places.end);
         next = longest.as_ref().map_or(next + 1, |found| found.places.end);
         found.extend(longest);
@@ -128,7 +172,11 @@ pub fn overlap<A, B>(one: &[A], other: &[B], fits: impl Fn(&A, &B) -> bool) -> u
     for item in other {
         let mut diagonal = 0;
         for (index, own) in one.iter().enumerate() {
-            let best = if fits(own, item) { diagonal + 1 } else { row[index].max(row[index + 1]) };
+            let best = if fits(own, item) {
+                diagonal + 1
+            } else {
+                row[index].max(row[index + 1])
+            };
             diagonal = std::mem::replace(&mut row[index + 1], best);
         }
     }

@@ -39,24 +39,43 @@ pub struct Taken {
 impl Reader<'_> {
     /// Of a line that `goes_on`, what follows the last move is left unread.
     pub fn read(&mut self, all: Line<'_>, goes_on: bool) -> Result<Vec<Taken>, Unreadable> {
-        let Form { naming, spread, is_given, .. } = self.form;
-        let line = if spread == Spread::OneToALine && !is_given { undrawn(all, self.options) } else { all };
+        let Form {
+            naming,
+            spread,
+            is_given,
+            ..
+        } = self.form;
+        let line = if spread == Spread::OneToALine && !is_given {
+            undrawn(all, self.options)
+        } else {
+            all
+        };
         let (core, before) = (line.trimmed(), self.tape.moves);
         let is_part = std::mem::replace(&mut self.goes_on, goes_on) || goes_on;
-        let start = |pattern: &Pattern| pattern.match_at(core.tokens, 0, &|kind| naming.is_like(kind));
-        let whole = self.form.patterns.iter().filter_map(start).find(|found| found.places.end == core.len());
+        let start =
+            |pattern: &Pattern| pattern.match_at(core.tokens, 0, &|kind| naming.is_like(kind));
+        let whole = self
+            .form
+            .patterns
+            .iter()
+            .filter_map(start)
+            .find(|found| found.places.end == core.len());
         let may_be_board = whole.is_none() && (before < 2 || spread == Spread::Boards);
-        let boards =
-            self.boards.feed(all.part(if may_be_board { 0 } else { line.len() }..all.len()), self.options);
+        let boards = self.boards.feed(
+            all.part(if may_be_board { 0 } else { line.len() }..all.len()),
+            self.options,
+        );
         for &board in &boards {
             self.see(board, all.quote())?;
         }
         let is_drawn = || !boards.is_empty() || (all.is_bare() && all.has(Mark(']')));
         match whole.filter(|_| !goes_on) {
             Some(found) => Ok(vec![self.take(found, line)?]),
-            None if self.tape.moves > before => {
-                Ok(vec![Taken { quote: 0..all.text.len(), found: None, board: self.shown.take() }])
-            }
+            None if self.tape.moves > before => Ok(vec![Taken {
+                quote: 0..all.text.len(),
+                found: None,
+                board: self.shown.take(),
+            }]),
             None if spread == Spread::Boards && is_drawn() => Ok(Vec::new()),
             None if line.len() == 0 && all.len() > 0 => Ok(Vec::new()),
             None if !is_given && self.form.commentary.contains(&core.shape()) => Ok(Vec::new()),
@@ -68,19 +87,37 @@ impl Reader<'_> {
         self.shown = Some(board);
         let board = board.map(|stack| stack >> u8::from(!self.form.boards_from_zero));
         match self.form.spread {
-            Spread::Boards => self.tape.follow(board, self.options.tower.source(), quote)?,
+            Spread::Boards => self
+                .tape
+                .follow(board, self.options.tower.source(), quote)?,
             _ => self.tape.show(board, self.options.tower.source(), quote.0),
         }
         Ok(())
     }
 
     fn read_among_text(&mut self, line: Line<'_>, is_part: bool) -> Result<Vec<Taken>, Unreadable> {
-        let Reader { form: Form { naming, spread, is_given, .. }, goes_on, .. } = *self;
-        let is_peg =
-            |kind: Kind| naming.has(kind) || (is_given && kind.is_value() && kind.number() < Some(10));
+        let Reader {
+            form:
+                Form {
+                    naming,
+                    spread,
+                    is_given,
+                    ..
+                },
+            goes_on,
+            ..
+        } = *self;
+        let is_peg = |kind: Kind| {
+            naming.has(kind) || (is_given && kind.is_value() && kind.number() < Some(10))
+        };
         let mut found = matches(&self.form.patterns, line.tokens, &is_peg);
         found.pop_if(|last| goes_on && last.places.end == line.len());
-        let touch = |two: &[Match]| line.part(two[0].places.end..two[1].places.start).trimmed().len() == 0;
+        let touch = |two: &[Match]| {
+            line.part(two[0].places.end..two[1].places.start)
+                .trimmed()
+                .len()
+                == 0
+        };
         let are_moves = match &found[..] {
             [] => false,
             _ if !is_given && self.is_heading(line) => false,
@@ -89,11 +126,17 @@ impl Reader<'_> {
             _ => !self.form.patterns[0].is_bare() && found.windows(2).all(touch),
         };
         if !are_moves {
-            self.hear(Line { is_whole: !is_part, ..line });
+            self.hear(Line {
+                is_whole: !is_part,
+                ..line
+            });
             return Ok(Vec::new());
         }
         let is_one_of_many = found.len() > 1 || is_part || spread == Spread::AcrossLines;
-        let excerpt = |places: Range<usize>| Line { is_whole: false, ..line.part(places) };
+        let excerpt = |places: Range<usize>| Line {
+            is_whole: false,
+            ..line.part(places)
+        };
         let (mut taken, mut next): (Vec<Taken>, usize) = (Vec::new(), 0);
         for one in found {
             let (gap, own) = (excerpt(next..one.places.start), excerpt(one.places.clone()));
@@ -119,13 +162,19 @@ impl Reader<'_> {
         let before = line.part(0..found.places.start);
         let after = line.part(found.places.end..line.len()).trimmed();
         let is_footer = after.has(Title) || after.has(Prompt) || !remarks(after).is_empty();
-        if after.kinds().next().is_some_and(|first| first.is_value() || !is_footer) {
+        if after
+            .kinds()
+            .next()
+            .is_some_and(|first| first.is_value() || !is_footer)
+        {
             return Ok(false);
         } else if before.trimmed().len() == 0 || prompt_length(before) > 0 || before.has(Prompt) {
             return Ok(true);
         }
         // Other text before it is a prompt that we do not know, unless the whole line is a title.
-        let last = before.kinds().rfind(|kind| !matches!(kind, Number(_) | Mark('[' | '(')));
+        let last = before
+            .kinds()
+            .rfind(|kind| !matches!(kind, Number(_) | Mark('[' | '(')));
         let is_label = matches!(last, Some(Mark(':' | '?' | '=') | Arrow));
         if line.part(found.places.clone()).is_detailed() && (is_label || found.disk.is_some()) {
             return Ok(self.tape.unbroken == 0);
@@ -134,7 +183,9 @@ impl Reader<'_> {
         }
         // The list may be whole without it.
         match (self.tape.moves, self.form.found) {
-            (0, found @ 2..) if (found + 1).is_power_of_two() => Err(Cause::TitleOrMove.at(line.source())),
+            (0, found @ 2..) if (found + 1).is_power_of_two() => {
+                Err(Cause::TitleOrMove.at(line.source()))
+            }
             _ => Ok(self.tape.unbroken == 0),
         }
     }
@@ -143,18 +194,28 @@ impl Reader<'_> {
         if let Some((_, fault)) = self.asides.suspect.take() {
             return Err(fault);
         }
-        let unknown = |peg: Token| Cause::UnknownPeg(line.text[peg.start..peg.end].into()).at(line.source());
-        let [from, to] = found.pegs.map(|peg| self.form.naming.peg(peg.kind).ok_or_else(|| unknown(peg)));
-        let attempt = self.form.attempt([from?, to?], found.disk.and_then(|disk| disk.kind.number()));
+        let unknown =
+            |peg: Token| Cause::UnknownPeg(line.text[peg.start..peg.end].into()).at(line.source());
+        let [from, to] = found
+            .pegs
+            .map(|peg| self.form.naming.peg(peg.kind).ok_or_else(|| unknown(peg)));
+        let attempt = self
+            .form
+            .attempt([from?, to?], found.disk.and_then(|disk| disk.kind.number()));
         let attempt = attempt.ok_or_else(|| Cause::BadDisk.at(line.source()))?;
         self.boards = Boards::default();
         self.tape.add(attempt, line.quote())?;
-        Ok(Taken { quote: line.bytes(), found: Some((found, attempt)), board: self.shown.take() })
+        Ok(Taken {
+            quote: line.bytes(),
+            found: Some((found, attempt)),
+            board: self.shown.take(),
+        })
     }
 
     fn hear(&mut self, line: Line<'_>) {
         let is_blank = line.is_whole && line.len() == 0;
-        let is_text = (line.is_whole || line.trimmed().len() > 0) && undrawn(line, self.options).len() > 0;
+        let is_text =
+            (line.is_whole || line.trimmed().len() > 0) && undrawn(line, self.options).len() > 0;
         if is_blank || is_text {
             self.asides.hear(line, &self.form, &mut self.tape);
         }

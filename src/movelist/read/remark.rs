@@ -45,50 +45,89 @@ pub fn is_title(line: Line<'_>, is_usual: impl Fn(Token) -> bool) -> bool {
     let is_near = |token: &Token| !matches!(token.kind, Filler | PegWord | Mark(_));
     let tokens: Vec<Token> = line.tokens.iter().copied().filter(is_near).collect();
     let is_value = |place: usize| tokens.get(place).is_some_and(|token| token.kind.is_value());
-    tokens.iter().enumerate().any(|(place, &token)| match token.kind {
-        _ if is_usual(token) => false,
-        // `the tower` is all the disks, and `tower A` a peg.
-        TowerWord => !is_value(place.wrapping_sub(1)) && !is_value(place + 1),
-        // `Goal: A -> C`
-        Dest => matches!(line.kinds().next_array(), Some([Dest, Mark(':'), _, Arrow])),
-        kind => matches!(kind, Title | Trace | Disks | Pieces),
-    })
+    tokens
+        .iter()
+        .enumerate()
+        .any(|(place, &token)| match token.kind {
+            _ if is_usual(token) => false,
+            // `the tower` is all the disks, and `tower A` a peg.
+            TowerWord => !is_value(place.wrapping_sub(1)) && !is_value(place + 1),
+            // `Goal: A -> C`
+            Dest => matches!(line.kinds().next_array(), Some([Dest, Mark(':'), _, Arrow])),
+            kind => matches!(kind, Title | Trace | Disks | Pieces),
+        })
 }
 
 pub fn remarks(line: Line<'_>) -> Vec<Remark> {
-    if let &[Token { kind: Number(number), .. }] = line.trimmed().tokens {
+    if let &[
+        Token {
+            kind: Number(number),
+            ..
+        },
+    ] = line.trimmed().tokens
+    {
         return vec![rounded(line.trimmed().written(0)).unwrap_or(Remark::Lone(number))];
     }
     let prompt = prompt_length(line);
-    let said = (prompt..line.len()).take(64).filter_map(|place| remark(line, place, prompt)).collect_vec();
+    let said = (prompt..line.len())
+        .take(64)
+        .filter_map(|place| remark(line, place, prompt))
+        .collect_vec();
     let asks = prompt == line.len() || (prompt == 0 && line.has(Prompt));
-    if said.is_empty() && asks && line.kinds().any(is_of_disks) { vec![Remark::Question] } else { said }
+    if said.is_empty() && asks && line.kinds().any(is_of_disks) {
+        vec![Remark::Question]
+    } else {
+        said
+    }
 }
 
 /// What the number at one place counts, by the words on either side of it.
 fn remark(line: Line<'_>, place: usize, prompt: usize) -> Option<Remark> {
     let (number, end) = whole_number(line.tokens, place)?;
-    let near =
-        |back: usize, ahead: usize| line.part(place.saturating_sub(back)..line.len().min(place + ahead));
-    let is_idle =
-        |kind| matches!(kind, Filler | Particle | Number(_) | Mark(':' | '=' | '-' | '^' | '*' | '_'));
+    let near = |back: usize, ahead: usize| {
+        line.part(place.saturating_sub(back)..line.len().min(place + ahead))
+    };
+    let is_idle = |kind| {
+        matches!(
+            kind,
+            Filler | Particle | Number(_) | Mark(':' | '=' | '-' | '^' | '*' | '_')
+        )
+    };
     let before: Vec<Kind> = near(16, 0).kinds().filter(|&kind| !is_idle(kind)).collect();
-    let after: Vec<Kind> = line.kinds().skip(end).filter(|&kind| kind != Mark('-')).take(3).collect();
+    let after: Vec<Kind> = line
+        .kinds()
+        .skip(end)
+        .filter(|&kind| kind != Mark('-'))
+        .take(3)
+        .collect();
     let disks = (!near(3, 0).has(Bound) && !line.has(Prompt)).then_some(Remark::Disks(number));
-    let moves =
-        (!near(8, 4).has(Bound)).then(|| rounded(line.written(place)).unwrap_or(Remark::Moves(number)));
+    let moves = (!near(8, 4).has(Bound))
+        .then(|| rounded(line.written(place)).unwrap_or(Remark::Moves(number)));
     match (&before[..], &after[..], number) {
         // 7 moves; 7번 이동; 1 move
         (_, [Moves, ..] | [Filler, Moves, ..], _) => moves,
-        (_, [Filler, MoveWord, ..], _) | (_, [MoveWord, ..], 1) => moves.filter(|_| !near(3, 0).has(Trace)),
-        _ if place == prompt && line.kinds().take(prompt).any(is_of_disks) => Some(Remark::Answer(number)),
+        (_, [Filler, MoveWord, ..], _) | (_, [MoveWord, ..], 1) => {
+            moves.filter(|_| !near(3, 0).has(Trace))
+        }
+        _ if place == prompt && line.kinds().take(prompt).any(is_of_disks) => {
+            Some(Remark::Answer(number))
+        }
         // `3 disks moved` may count either.
         (_, [Disks, MoveWord, ..], _) => None,
         // 3 disks; 3개의 원판; 원판 3개; 1 disk
         (_, [Disks, ..] | [Pieces, DiskWord, ..] | [Pieces, _, DiskWord], _) => disks,
         ([.., DiskWord], [Pieces, ..], _) | (_, [DiskWord, ..], 1) => disks,
         // n = 3; Disks: 3; Total disk: 3
-        _ if matches!(near(1, 0).tokens, [Token { kind: Number(_), .. }]) => None,
+        _ if matches!(
+            near(1, 0).tokens,
+            [Token {
+                kind: Number(_),
+                ..
+            }]
+        ) =>
+        {
+            None
+        }
         ([.., Letter('n') | Disks] | [.., Total, DiskWord], ..) => disks,
         // `Call count: 15` and `Total: 3 ms` count other things.
         ([.., Word | Trace, _], ..) => None,
@@ -121,7 +160,10 @@ fn whole_number(tokens: &[Token], place: usize) -> Option<(u64, usize)> {
             tokens[start + 1].end == tokens[start + 2].start
         }
         Some([Number(_), Mark('-' | '~' | '/' | '+') | Onto, Number(_)]) => true,
-        three => matches!(three, Some([Number(_), Mark('^' | '*'), _] | [Letter(_), Mark('-'), Number(_)])),
+        three => matches!(
+            three,
+            Some([Number(_), Mark('^' | '*'), _] | [Letter(_), Mark('-'), Number(_)])
+        ),
     };
     (!joins(end - 1) && !place.checked_sub(2).is_some_and(joins)).then_some((number, end))
 }

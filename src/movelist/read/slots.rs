@@ -32,7 +32,12 @@ impl Slot {
 
     /// In what share of the pieces.
     pub fn differs(&self, other: &Slot) -> f64 {
-        share(self.values.iter().zip(&other.values).map(|(one, other)| one != other))
+        share(
+            self.values
+                .iter()
+                .zip(&other.values)
+                .map(|(one, other)| one != other),
+        )
     }
 }
 
@@ -50,12 +55,26 @@ pub enum Trend {
 
 pub fn slots(group: &Group<'_>) -> Vec<Slot> {
     let places: Vec<usize> = group.first.kinds().positions(Kind::is_value).collect();
-    let headings = headings(group.heading).filter(|row| row.len() == places.len() && group.first.is_bare());
+    let headings =
+        headings(group.heading).filter(|row| row.len() == places.len() && group.first.is_bare());
     let slot = |(index, &place): (usize, &usize)| {
         let values: Vec<Kind> = group.column(place).collect();
-        let trend = trend(&values.iter().filter_map(|value| value.number()).collect_vec());
-        let label = headings.as_ref().map_or_else(|| label(group, place, trend), |row| row[index]);
-        Slot { place, changes: !values.iter().all_equal(), values, label, trend }
+        let trend = trend(
+            &values
+                .iter()
+                .filter_map(|value| value.number())
+                .collect_vec(),
+        );
+        let label = headings
+            .as_ref()
+            .map_or_else(|| label(group, place, trend), |row| row[index]);
+        Slot {
+            place,
+            changes: !values.iter().all_equal(),
+            values,
+            label,
+            trend,
+        }
     };
     places.iter().enumerate().map(slot).collect()
 }
@@ -76,23 +95,37 @@ fn headings(line: Line<'_>) -> Option<Vec<Option<Kind>>> {
     let label = |field: &[Token]| field.iter().find_map(|token| as_label(token.kind));
     let labels: Vec<Option<Kind>> = match line.tokens.iter().any(is_separator) {
         true => line.tokens.split(is_separator).map(label).collect(),
-        false => line.tokens.chunk_by(|_, next| next.kind == PegWord).map(label).collect(),
+        false => line
+            .tokens
+            .chunk_by(|_, next| next.kind == PegWord)
+            .map(label)
+            .collect(),
     };
-    let has_values = line.kinds().any(|kind| matches!(kind, Number(_) | Letter('a'..='c')));
+    let has_values = line
+        .kinds()
+        .any(|kind| matches!(kind, Number(_) | Letter('a'..='c')));
     (!has_values && labels.contains(&Some(Off)) && labels.contains(&Some(Onto))).then_some(labels)
 }
 
 fn label(group: &Group<'_>, place: usize, trend: Trend) -> Option<Kind> {
     let (tokens, before) = (group.first.tokens, label_before(group, place));
-    let is_passed = |kind: &Kind| matches!(kind, Mark('(' | ')' | ']') | Filler | PegWord | TowerWord);
-    match group.first.kinds().skip(place + 1).find(|kind| !is_passed(kind)) {
+    let is_passed =
+        |kind: &Kind| matches!(kind, Mark('(' | ')' | ']') | Filler | PegWord | TowerWord);
+    match group
+        .first
+        .kinds()
+        .skip(place + 1)
+        .find(|kind| !is_passed(kind))
+    {
         Some(OffAfter) => Some(Off),
         Some(OntoAfter) => Some(Onto),
         Some(ViaAfter) => Some(Via),
         Some(Measure) if tokens[place].end == tokens[place + 1].start => Some(Measure),
         Some(DiskWord) if trend == Trend::Disks => Some(DiskWord),
         // The 1 of `Move 1 disk` is only an article, and that of `Step 1 disk` a counter.
-        Some(DiskWord) if trend != Trend::Counter && group.changes_at(place) => before.or(Some(DiskWord)),
+        Some(DiskWord) if trend != Trend::Counter && group.changes_at(place) => {
+            before.or(Some(DiskWord))
+        }
         _ => before,
     }
 }
@@ -103,9 +136,12 @@ fn label_before(group: &Group<'_>, place: usize) -> Option<Kind> {
         match kind {
             // The T of `T1`
             Letter(_) if own.number().is_some() && tokens[before].end == tokens[place].start => {}
-            Number(_) | Letter(_) | Given(_) | Mark(',' | ';') | Particle | OffAfter | OntoAfter => break,
+            Number(_) | Letter(_) | Given(_) | Mark(',' | ';') | Particle | OffAfter
+            | OntoAfter => break,
             // `source` before a letter, or the same on every line, is a label and not a peg.
-            _ if own.sort() == kind.sort() && (group.len() == 1 || group.changes_at(before)) => break,
+            _ if own.sort() == kind.sort() && (group.len() == 1 || group.changes_at(before)) => {
+                break;
+            }
             // Any noun may stand between `from` and its peg, but not between `disk` and its number.
             DiskWord | Measure if nouns > 0 || own.number().is_none() => break,
             _ if as_label(kind).is_some() => return as_label(kind),
@@ -118,25 +154,43 @@ fn label_before(group: &Group<'_>, place: usize) -> Option<Kind> {
 }
 
 fn trend(numbers: &[u64]) -> Trend {
-    let &[first, _, _, ..] = numbers else { return Trend::Other };
-    let (least, most) = numbers.iter().copied().minmax().into_option().unwrap_or_default();
+    let &[first, _, _, ..] = numbers else {
+        return Trend::Other;
+    };
+    let (least, most) = numbers
+        .iter()
+        .copied()
+        .minmax()
+        .into_option()
+        .unwrap_or_default();
     let steps = || numbers.iter().copied().tuple_windows();
     let turns_of = |value: u64| share(steps().map(|(one, next)| (one == value) != (next == value)));
-    let times = |more: u64| numbers.iter().filter(|&&number| number - least == more).count();
+    let times = |more: u64| {
+        numbers
+            .iter()
+            .filter(|&&number| number - least == more)
+            .count()
+    };
     let has_all_sizes = times(1) > 0 && (times(2) > 0 || numbers.len() < 7);
     match turns_of(least) {
-        _ if share(steps().map(|(one, next)| next.checked_sub(one) == Some(1))) > 0.7 => Trend::Counter,
+        _ if share(steps().map(|(one, next)| next.checked_sub(one) == Some(1))) > 0.7 => {
+            Trend::Counter
+        }
         // A depth goes as disks do, but upside down.
         _ if least > 2 || (first == most && turns_of(most) == 1.0) => Trend::Other,
         0.8.. if first == least && has_all_sizes => Trend::Disks,
         0.5.. => Trend::NearlyDisks,
-        _ if 2 * times(0) > numbers.len() && (1..times(1)).contains(&times(2)) => Trend::NearlyDisks,
+        _ if 2 * times(0) > numbers.len() && (1..times(1)).contains(&times(2)) => {
+            Trend::NearlyDisks
+        }
         _ => Trend::Other,
     }
 }
 
 /// How many of the answers are yes, from 0 to 1.
 pub fn share(answers: impl Iterator<Item = bool>) -> f64 {
-    let (yes, all) = answers.fold((0.0, 0.0), |(yes, all), answer| (yes + f64::from(answer), all + 1.0));
+    let (yes, all) = answers.fold((0.0, 0.0), |(yes, all), answer| {
+        (yes + f64::from(answer), all + 1.0)
+    });
     yes / f64::max(all, 1.0)
 }

@@ -52,10 +52,13 @@ impl Stencils {
     pub fn note(&mut self, text: &[u8], taken: &[Taken], is_routine: bool, form: &Form) {
         let mut done = 0;
         for one in taken {
-            for (token, peg) in
-                one.found.iter().flat_map(|(found, made)| found.pegs.iter().zip([made.from, made.to]))
+            for (token, peg) in one
+                .found
+                .iter()
+                .flat_map(|(found, made)| found.pegs.iter().zip([made.from, made.to]))
             {
-                text[token.start..token.end].clone_into(self.spellings[peg.index()].get_or_insert_default());
+                text[token.start..token.end]
+                    .clone_into(self.spellings[peg.index()].get_or_insert_default());
                 if let [only] = text[token.start..token.end] {
                     self.initials.resize(256, None);
                     self.initials[usize::from(only)] = Some(peg);
@@ -63,7 +66,8 @@ impl Stencils {
             }
             let mut stretch = std::mem::take(&mut self.since_move);
             stretch.extend(&text[std::mem::replace(&mut done, one.quote.end)..done]);
-            if is_routine && stretch.len() <= LONGEST_STENCIL && self.fit(&stretch, form).is_none() {
+            if is_routine && stretch.len() <= LONGEST_STENCIL && self.fit(&stretch, form).is_none()
+            {
                 self.cut(&stretch, one);
             }
         }
@@ -78,15 +82,21 @@ impl Stencils {
         let mut known = vec![(place(last.quote.start), (Hole::Quote, 0))];
         if let Some((Match { pegs, disk, .. }, _)) = &last.found {
             known.extend(
-                (0..).zip(pegs).map(|(end, peg)| (place(peg.start), (Hole::Peg(end), peg.end - peg.start))),
+                (0..)
+                    .zip(pegs)
+                    .map(|(end, peg)| (place(peg.start), (Hole::Peg(end), peg.end - peg.start))),
             );
             known.extend(
-                disk.map(|disk| place(disk.start)).map(|at| (at, (Hole::Disk, digits(&text[at..]).1))),
+                disk.map(|disk| place(disk.start))
+                    .map(|at| (at, (Hole::Disk, digits(&text[at..]).1))),
             );
         }
         let (mut holes, mut done, mut at) = (Vec::new(), 0, 0);
         while at < text.len() {
-            let own = known.iter().position(|&(start, _)| start == at).map(|index| known.remove(index).1);
+            let own = known
+                .iter()
+                .position(|&(start, _)| start == at)
+                .map(|index| known.remove(index).1);
             match own.or_else(|| self.hole(text, at, at < place(last.quote.start), last.board)) {
                 Some((Hole::Quote, _)) if at == 0 => {}
                 Some((hole, length)) => {
@@ -99,7 +109,11 @@ impl Stencils {
         holes.push((text[done..].into(), Hole::End));
         // Stacks are known by their disks, so each must have some, and be there only once.
         let is_there = |peg: Peg| {
-            holes.iter().filter(|(_, hole)| matches!(*hole, Hole::Stack(own, _) if own == peg)).count() == 1
+            holes
+                .iter()
+                .filter(|(_, hole)| matches!(*hole, Hole::Stack(own, _) if own == peg))
+                .count()
+                == 1
         };
         if known.is_empty() && (last.board.is_none() || Peg::ALL.into_iter().all(is_there)) {
             self.kept.insert(0, holes);
@@ -108,19 +122,36 @@ impl Stencils {
     }
 
     /// A hole that is no part of the move, and its length. What may be a stack's label is none.
-    fn hole(&self, text: &[u8], at: usize, is_aside: bool, board: Option<Picture>) -> Option<(Hole, usize)> {
+    fn hole(
+        &self,
+        text: &[u8],
+        at: usize,
+        is_aside: bool,
+        board: Option<Picture>,
+    ) -> Option<(Hole, usize)> {
         let (before, rest) = text.split_at(at);
-        let begins_line = before.last().map_or(text.ends_with(b"\n"), |&last| last == b'\n');
+        let begins_line = before
+            .last()
+            .map_or(text.ends_with(b"\n"), |&last| last == b'\n');
         let written = before.trim_ascii_end();
         let is_tall = written.ends_with(b"[") && before[written.len()..].contains(&b'\n');
-        let on_board =
-            |(stack, after): (Stack, _)| Some((board?.iter().position(|&own| own == stack.disks)?, after));
-        let (hole, after) = match (stack(rest, is_tall).and_then(on_board), number(rest), self.peg(rest)) {
-            _ if begins_line && unindented(rest).len() < rest.len() => (Hole::Indent, unindented(rest)),
+        let on_board = |(stack, after): (Stack, _)| {
+            Some((board?.iter().position(|&own| own == stack.disks)?, after))
+        };
+        let (hole, after) = match (
+            stack(rest, is_tall).and_then(on_board),
+            number(rest),
+            self.peg(rest),
+        ) {
+            _ if begins_line && unindented(rest).len() < rest.len() => {
+                (Hole::Indent, unindented(rest))
+            }
             (Some((peg, after)), ..) => (Hole::Stack(Peg::ALL[peg], is_tall), after),
             (_, Some((value, after)), _) if board.is_none() || value > 3 => (Hole::Number, after),
             (.., Some((_, after)))
-                if is_aside && board.is_none() && !before.last().is_some_and(u8::is_ascii_alphabetic) =>
+                if is_aside
+                    && board.is_none()
+                    && !before.last().is_some_and(u8::is_ascii_alphabetic) =>
             {
                 (Hole::Peg(2), after)
             }
@@ -149,9 +180,12 @@ impl Stencils {
         let mut stacks: Option<[Stack; 3]> = None;
         for (before, hole) in holes {
             rest = after(rest, before)?;
-            let runs_on = || before.is_empty() && rest.first().is_some_and(u8::is_ascii_alphanumeric);
+            let runs_on =
+                || before.is_empty() && rest.first().is_some_and(u8::is_ascii_alphanumeric);
             match *hole {
-                Hole::Peg(end) => (pegs[end], rest) = self.peg(rest).map(|(peg, rest)| (Some(peg), rest))?,
+                Hole::Peg(end) => {
+                    (pegs[end], rest) = self.peg(rest).map(|(peg, rest)| (Some(peg), rest))?
+                }
                 Hole::Disk => (disk, rest) = number(rest).map(|(disk, rest)| (Some(disk), rest))?,
                 Hole::Number => rest = number(rest)?.1,
                 Hole::Stack(peg, is_tall) => {
@@ -168,10 +202,16 @@ impl Stencils {
             _ => None,
         };
         let board = match stacks {
-            Some(stacks) => Some(picture(stacks).filter(|board| board.iter().all(|&stack| stack > 1))?),
+            Some(stacks) => {
+                Some(picture(stacks).filter(|board| board.iter().all(|&stack| stack > 1))?)
+            }
             None => None,
         };
-        Some(Fit { attempt, board, quote: start..text.len() - rest.len() })
+        Some(Fit {
+            attempt,
+            board,
+            quote: start..text.len() - rest.len(),
+        })
     }
 
     #[inline(always)]
@@ -188,7 +228,10 @@ impl Stencils {
 
 #[inline(always)]
 fn unindented(text: &[u8]) -> &[u8] {
-    &text[text.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count()..]
+    &text[text
+        .iter()
+        .take_while(|byte| matches!(byte, b' ' | b'\t'))
+        .count()..]
 }
 
 #[inline(always)]
@@ -204,8 +247,14 @@ fn stack(text: &[u8], is_tall: bool) -> Option<(Stack, &[u8])> {
     loop {
         stack.put(disk);
         let gap = after(rest, b",").unwrap_or(rest);
-        let gap = if is_tall { gap.trim_ascii_start() } else { unindented(gap) };
-        let Some(next) = number(gap) else { return Some((stack, rest)) };
+        let gap = if is_tall {
+            gap.trim_ascii_start()
+        } else {
+            unindented(gap)
+        };
+        let Some(next) = number(gap) else {
+            return Some((stack, rest));
+        };
         (disk, rest) = next;
     }
 }
@@ -214,5 +263,8 @@ fn stack(text: &[u8], is_tall: bool) -> Option<(Stack, &[u8])> {
 #[inline(always)]
 fn after<'a>(text: &'a [u8], start: &[u8]) -> Option<&'a [u8]> {
     let (head, rest) = text.split_at_checked(start.len())?;
-    head.iter().zip(start).all(|(one, other)| one == other).then_some(rest)
+    head.iter()
+        .zip(start)
+        .all(|(one, other)| one == other)
+        .then_some(rest)
 }

@@ -43,7 +43,15 @@ pub struct Tape<'a> {
 
 impl<'a> Tape<'a> {
     pub fn new(limit: u64, sink: &'a mut dyn FnMut(Event<'_>)) -> Tape<'a> {
-        Tape { sink, limit, moves: 0, first: None, last_line: 0, unbroken: 0, board: [0; 3] }
+        Tape {
+            sink,
+            limit,
+            moves: 0,
+            first: None,
+            last_line: 0,
+            unbroken: 0,
+            board: [0; 3],
+        }
     }
 
     #[inline(always)]
@@ -51,9 +59,14 @@ impl<'a> Tape<'a> {
         if self.moves == self.limit {
             return Err(Cause::TooManyMoves(self.limit).at(Source::new(line, text)));
         }
-        self.first.get_or_insert_with(|| (Source::new(line, text), attempt));
+        self.first
+            .get_or_insert_with(|| (Source::new(line, text), attempt));
         (self.moves, self.last_line, self.unbroken) = (self.moves + 1, line, self.unbroken + 1);
-        (self.sink)(Event::Move(Entry { attempt, line, text }));
+        (self.sink)(Event::Move(Entry {
+            attempt,
+            line,
+            text,
+        }));
         Ok(())
     }
 
@@ -67,7 +80,9 @@ impl<'a> Tape<'a> {
     pub fn show(&mut self, board: Picture, source: Peg, line: u64) {
         let last = std::mem::replace(&mut self.board, board);
         let is_whole = |board: Picture| board.contains(&board.iter().sum());
-        if self.moves + u64::from(is_whole(board)) < 2 || (is_whole(board) && board[source.index()] > 0) {
+        if self.moves + u64::from(is_whole(board)) < 2
+            || (is_whole(board) && board[source.index()] > 0)
+        {
             self.pause(&[size(board)], line);
         } else if is_whole(board) && is_whole(last) && board != last {
             self.pause(&[], line);
@@ -81,16 +96,25 @@ impl<'a> Tape<'a> {
         source: Peg,
         (line, text): (u64, &str),
     ) -> Result<(), Unreadable> {
-        let (mut last, all) = (std::mem::replace(&mut self.board, board), board.iter().sum());
+        let (mut last, all) = (
+            std::mem::replace(&mut self.board, board),
+            board.iter().sum(),
+        );
         let start: Picture = Peg::ALL.map(|peg| if peg == source { all } else { 0 });
         let moved_since = |last: Picture| (last[0] ^ board[0]) | (last[1] ^ board[1]);
         // A run's first board may be the start, or already have the first move in it.
-        if last.iter().sum::<u128>() != all || (board == start && moved_since(last).count_ones() > 1) {
+        if last.iter().sum::<u128>() != all
+            || (board == start && moved_since(last).count_ones() > 1)
+        {
             self.pause(&[size(board)], line);
             last = start;
         }
         let moved = moved_since(last);
-        let holder = |picture: Picture| Peg::ALL.into_iter().find(|peg| picture[peg.index()] & moved != 0);
+        let holder = |picture: Picture| {
+            Peg::ALL
+                .into_iter()
+                .find(|peg| picture[peg.index()] & moved != 0)
+        };
         let disk = Disk::new(moved.trailing_zeros() as u8 + 1);
         match holder(last).zip(holder(board)) {
             _ if moved.count_ones() > 1 => Err(Cause::BoardsApart.at(Source::new(line, text))),
@@ -102,12 +126,16 @@ impl<'a> Tape<'a> {
     #[inline(always)]
     pub fn expect_move_by(&self, line: u64) -> Result<(), Unreadable> {
         match self.last_line + MOST_LINES_WITHOUT_MOVE {
-            last if line > last => Err(Cause::TooManyLinesWithoutMove.at(Source::new(last + 1, ""))),
+            last if line > last => {
+                Err(Cause::TooManyLinesWithoutMove.at(Source::new(last + 1, "")))
+            }
             _ => Ok(()),
         }
     }
 }
 
 fn size(board: Picture) -> Remark {
-    Remark::Board(DiskCount::clamped(board.iter().sum::<u128>().count_ones() as u8))
+    Remark::Board(DiskCount::clamped(
+        board.iter().sum::<u128>().count_ones() as u8
+    ))
 }

@@ -28,7 +28,8 @@ pub struct Template<'a> {
 impl<'a> Template<'a> {
     pub fn of(group: &'a Group<'a>, options: &Options) -> Option<Template<'a>> {
         let slots = Some(slots(group)).filter(|slots| slots.len() <= 16)?;
-        let scored = |(one, other)| Some((score([one, other], group.first, options)?, [one, other]));
+        let scored =
+            |(one, other)| Some((score([one, other], group.first, options)?, [one, other]));
         let pairs = slots.iter().tuple_combinations().filter_map(scored);
         let ((_, is_known, _), chosen @ [one, other]) = pairs.max_by_key(|&(score, _)| score)?;
         let pegs = match (one.label, other.label) {
@@ -36,23 +37,41 @@ impl<'a> Template<'a> {
             (_, Some(Off)) | (Some(Onto), None) => [other.place, one.place],
             _ => [one.place, other.place],
         };
-        let (link, is_directed) = (between(group.first, one, other), chosen.into_iter().any(Slot::directs));
-        let (naming, is_ambiguous) = Naming::choose(&[&one.values[..], &other.values].concat(), options);
-        let mut rest: Vec<&Slot> = slots.iter().filter(|slot| !pegs.contains(&slot.place)).collect();
+        let (link, is_directed) = (
+            between(group.first, one, other),
+            chosen.into_iter().any(Slot::directs),
+        );
+        let (naming, is_ambiguous) =
+            Naming::choose(&[&one.values[..], &other.values].concat(), options);
+        let mut rest: Vec<&Slot> = slots
+            .iter()
+            .filter(|slot| !pegs.contains(&slot.place))
+            .collect();
         let disks = disks(&rest, group.first);
         rest.retain(|slot| {
             slot.trend != Trend::Counter && slot.values.iter().all(|&value| naming.has(value))
         });
         let doubt = match chosen.map(|peg| (peg.label, peg.trend)) {
             pegs if pegs.contains(&(Some(DiskWord), Trend::Disks)) => Some(Cause::NoSource),
-            _ if rest.iter().any(|slot| could_be_peg(slot, chosen, &slots, group, naming)) => {
+            _ if rest
+                .iter()
+                .any(|slot| could_be_peg(slot, chosen, &slots, group, naming)) =>
+            {
                 Some(Cause::DiskOrPeg)
             }
             _ if is_ambiguous => Some(Cause::AmbiguousLetters),
             _ => (disks.len() > 1).then_some(Cause::WhichNumberIsTheDisk),
         };
         let disk = disks.first().copied();
-        let template = Template { group, pegs, link, disk, is_known, is_directed, doubt };
+        let template = Template {
+            group,
+            pegs,
+            link,
+            disk,
+            is_known,
+            is_directed,
+            doubt,
+        };
         (!template.is_more_than_a_move(chosen, &rest)).then_some(template)
     }
 
@@ -61,12 +80,19 @@ impl<'a> Template<'a> {
         let is_live = |slot: &Slot| slot.changes || self.group.len() == 1;
         let is_target = |slot: &&Slot| slot.label == Some(Onto) && slot.values[0] != Dest;
         if self.is_directed {
-            return is_target(&chosen[1]) && more_pegs.iter().any(|slot| is_target(slot) && is_live(slot));
+            return is_target(&chosen[1])
+                && more_pegs
+                    .iter()
+                    .any(|slot| is_target(slot) && is_live(slot));
         }
-        let may_be_disk = |slot: &Slot| !slot.changes && slot.is_number() && self.link.trimmed().len() > 0;
-        let is_third = |slot: &&Slot| !may_be_disk(slot) && chosen.iter().all(|peg| peg.differs(slot) == 1.0);
+        let may_be_disk =
+            |slot: &Slot| !slot.changes && slot.is_number() && self.link.trimmed().len() > 0;
+        let is_third =
+            |slot: &&Slot| !may_be_disk(slot) && chosen.iter().all(|peg| peg.differs(slot) == 1.0);
         let is_spare = |slot: &Slot| slot.changes || (is_live(slot) && self.group.first.is_bare());
-        let spares = more_pegs.iter().filter(|slot| slot.trend == Trend::Other && is_spare(slot));
+        let spares = more_pegs
+            .iter()
+            .filter(|slot| slot.trend == Trend::Other && is_spare(slot));
         more_pegs.iter().any(is_third) || spares.count() > 1
     }
 
@@ -75,7 +101,9 @@ impl<'a> Template<'a> {
     }
 
     pub fn routes(&self) -> impl Iterator<Item = Kind> {
-        self.group.column(self.pegs[0]).interleave(self.group.column(self.pegs[1]))
+        self.group
+            .column(self.pegs[0])
+            .interleave(self.group.column(self.pegs[1]))
     }
 
     /// The first piece, with placeholders for its slots.
@@ -104,16 +132,26 @@ fn between<'a>(line: Line<'a>, one: &Slot, other: &Slot) -> Line<'a> {
 /// How like the pegs two slots are: whether they are more than wording, whether we know their names, and then
 /// their points.
 fn score([one, other]: [&Slot; 2], line: Line<'_>, options: &Options) -> Option<(bool, bool, i64)> {
-    let (sort, link) = (one.values[0].sort(), between(line, one, other).kinds().collect_vec());
+    let (sort, link) = (
+        one.values[0].sort(),
+        between(line, one, other).kinds().collect_vec(),
+    );
     // `Torre 3: [1]` is a peg and what is on it. `Step 1: disk 1` and `0.001` have no peg.
     let is_stack = matches!(link[..], [Mark(':' | '='), Mark('[')]) && !one.directs();
     let is_decimal = one.is_number() && [link.first(), link.last()] == [Some(&Mark('.')); 2];
-    let are_others = [one, other].iter().all(|slot| matches!(slot.label, Some(Measure | DiskWord)));
+    let are_others = [one, other]
+        .iter()
+        .all(|slot| matches!(slot.label, Some(Measure | DiskWord)));
     if sort != other.values[0].sort() || is_stack || is_decimal || are_others {
         return None;
     }
     let (naming, _) = Naming::choose(&[&one.values[..], &other.values].concat(), options);
-    let known = share(one.values.iter().zip(&other.values).map(|(&a, &b)| naming.has(a) && naming.has(b)));
+    let known = share(
+        one.values
+            .iter()
+            .zip(&other.values)
+            .map(|(&a, &b)| naming.has(a) && naming.has(b)),
+    );
     let is_known = known >= 0.6;
     let each = |test: fn(&Slot) -> bool| f64::from(test(one)) + f64::from(test(other));
     let is_capital = |slot: &Slot| line.written(slot.place).starts_with(char::is_uppercase);
@@ -127,8 +165,9 @@ fn score([one, other]: [&Slot; 2], line: Line<'_>, options: &Options) -> Option<
     // Letters that we do not know are still pegs, which `--pegs` can name.
     let is_route = (one.changes && other.changes) || other.label == Some(Onto);
     // The `src` and `dst` of `src X dst Y` are only its wording.
-    let is_wording =
-        one.values[0].is_name() && !one.changes && link.iter().any(|kind| matches!(kind, Letter(_)));
+    let is_wording = one.values[0].is_name()
+        && !one.changes
+        && link.iter().any(|kind| matches!(kind, Letter(_)));
     (is_known || (is_route && sort == Some(Letter('a')))).then_some((!is_wording, is_known, points))
 }
 
@@ -140,7 +179,10 @@ fn could_be_peg(
     group: &Group<'_>,
     naming: Naming,
 ) -> bool {
-    let is_even = all.windows(2).map(|two| between(group.first, &two[0], &two[1]).shape()).all_equal();
+    let is_even = all
+        .windows(2)
+        .map(|two| between(group.first, &two[0], &two[1]).shape())
+        .all_equal();
     match slot.label {
         _ if !slot.changes || one.label == Some(Off) => false,
         // Nothing in `1 1 3` or `1,1,3` sets one number apart from the others.
@@ -154,7 +196,9 @@ fn could_be_peg(
         }
         Some(DiskWord | Measure | Via) => false,
         // Three moves are too few to show that the middle of `1: 1 -> 2` is the disk.
-        _ if slot.trend == Trend::Disks => group.len() == 3 && !is_even && slot.place + 2 == other.place,
+        _ if slot.trend == Trend::Disks => {
+            group.len() == 3 && !is_even && slot.place + 2 == other.place
+        }
         // In `1->1->3` the words point to a slot that goes as disks do.
         _ => one.trend == Trend::Disks || other.trend == Trend::Disks,
     }
@@ -168,8 +212,15 @@ fn disks(slots: &[&Slot], line: Line<'_>) -> Vec<usize> {
         return vec![disk.place];
     }
     // Among words or other numbers, one that only nearly goes as disks do is too likely something else.
-    let has_company = numbers().filter(|slot| slot.trend != Trend::Counter).count() > 1;
+    let has_company = numbers()
+        .filter(|slot| slot.trend != Trend::Counter)
+        .count()
+        > 1;
     let is_alone = !has_company && !line.kinds().any(Kind::is_word);
-    let is_disk = |slot: &Slot| slot.trend == Trend::Disks || (is_alone && slot.trend == Trend::NearlyDisks);
-    numbers().filter(|slot| slot.label != Some(Measure) && is_disk(slot)).map(|slot| slot.place).collect()
+    let is_disk =
+        |slot: &Slot| slot.trend == Trend::Disks || (is_alone && slot.trend == Trend::NearlyDisks);
+    numbers()
+        .filter(|slot| slot.label != Some(Measure) && is_disk(slot))
+        .map(|slot| slot.place)
+        .collect()
 }

@@ -36,7 +36,10 @@ pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Encoding) {
         Ok(text) => (text.into(), Encoding::Utf8),
         Err(_) => match EUC_KR.decode_without_bom_handling_and_without_replacement(bytes) {
             Some(text) => (text, Encoding::Cp949),
-            None => (WINDOWS_1252.decode_without_bom_handling(bytes).0, Encoding::Windows1252),
+            None => (
+                WINDOWS_1252.decode_without_bom_handling(bytes).0,
+                Encoding::Windows1252,
+            ),
         },
     }
 }
@@ -58,13 +61,34 @@ pub struct Text<'a> {
 impl<'a> Text<'a> {
     pub fn new(mut input: impl Read + 'a) -> Result<Text<'a>, Unreadable> {
         let mut head: Vec<u8> = Vec::new();
-        let is_all = input.by_ref().take(64).read_to_end(&mut head).map_err(Cause::Io)? < 64;
+        let is_all = input
+            .by_ref()
+            .take(64)
+            .read_to_end(&mut head)
+            .map_err(Cause::Io)?
+            < 64;
         let utf_16 = sniff_utf_16(&head);
         let whole = Cursor::new(head).chain(input.take(if is_all { 0 } else { u64::MAX }));
-        let input = Decoder::new().encoding(utf_16).utf8_passthru(true).strip_bom(true).build(whole);
-        let encoding = if utf_16.is_some() { Encoding::Utf16 } else { Encoding::Utf8 };
+        let input = Decoder::new()
+            .encoding(utf_16)
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(whole);
+        let encoding = if utf_16.is_some() {
+            Encoding::Utf16
+        } else {
+            Encoding::Utf8
+        };
         let (undecoded, window) = Default::default();
-        Ok(Text { input: Some(Box::new(input)), encoding, undecoded, window, start: 0, line: 1, column: 0 })
+        Ok(Text {
+            input: Some(Box::new(input)),
+            encoding,
+            undecoded,
+            window,
+            start: 0,
+            line: 1,
+            column: 0,
+        })
     }
 
     /// All that the window holds.
@@ -84,7 +108,12 @@ impl<'a> Text<'a> {
         let (length, goes_on) = match memchr_iter(b'\n', unread).nth(lines - 1) {
             Some(end) => (end + 1, lines > 1),
             None if self.input.is_none() => (length, false),
-            None => (memrchr(b'\n', unread).or_else(after_word).map_or(length, |end| end + 1), true),
+            None => (
+                memrchr(b'\n', unread)
+                    .or_else(after_word)
+                    .map_or(length, |end| end + 1),
+                true,
+            ),
         };
         Ok((&self.window[self.start..self.start + length], goes_on))
     }
@@ -97,27 +126,47 @@ impl<'a> Text<'a> {
 
     #[cold]
     fn fill(&mut self) -> Result<(), Unreadable> {
-        let (Some(input), bytes) = (&mut self.input, &mut self.undecoded) else { return Ok(()) };
-        let is_over = input.take(WINDOW as u64).read_to_end(bytes).map_err(Cause::Io)? < WINDOW;
+        let (Some(input), bytes) = (&mut self.input, &mut self.undecoded) else {
+            return Ok(());
+        };
+        let is_over = input
+            .take(WINDOW as u64)
+            .read_to_end(bytes)
+            .map_err(Cause::Io)?
+            < WINDOW;
         if is_binary(bytes) {
             return Err(Cause::Binary.into());
         } else if self.column > LONGEST_LINE {
             return Err(Cause::LineTooLong.at(Source::new(self.line, "")));
         }
         let before_letter = || bytes.iter().rposition(|byte| !(0x80..0xC0).contains(byte));
-        let cut = memrchr3(b'\n', b' ', b',', bytes).map(|gap| gap + 1).or_else(before_letter);
-        let rest = bytes.split_off(cut.filter(|&cut| cut > 0 && !is_over).unwrap_or(bytes.len()));
+        let cut = memrchr3(b'\n', b' ', b',', bytes)
+            .map(|gap| gap + 1)
+            .or_else(before_letter);
+        let rest = bytes.split_off(
+            cut.filter(|&cut| cut > 0 && !is_over)
+                .unwrap_or(bytes.len()),
+        );
         let mut bytes = std::mem::replace(bytes, rest);
         if bytes.contains(&b'\r') {
             let mut is_after_cr = false;
-            bytes.retain(|&byte| !(std::mem::replace(&mut is_after_cr, byte == b'\r') && byte == b'\n'));
-            bytes.iter_mut().for_each(|byte| *byte = if *byte == b'\r' { b'\n' } else { *byte });
+            bytes.retain(|&byte| {
+                !(std::mem::replace(&mut is_after_cr, byte == b'\r') && byte == b'\n')
+            });
+            bytes
+                .iter_mut()
+                .for_each(|byte| *byte = if *byte == b'\r' { b'\n' } else { *byte });
         }
-        self.column = if bytes.contains(&b'\n') { 0 } else { self.column + bytes.len() };
+        self.column = if bytes.contains(&b'\n') {
+            0
+        } else {
+            self.column + bytes.len()
+        };
         self.window.drain(..std::mem::take(&mut self.start));
         // Unless it is all UTF-8, each line has its own encoding, since Korean may first appear on the last.
         let lines = || bytes.split_inclusive(|&byte| byte == b'\n').collect();
-        let parts: Vec<&[u8]> = str::from_utf8(&bytes).map_or_else(|_| lines(), |_| vec![&bytes[..]]);
+        let parts: Vec<&[u8]> =
+            str::from_utf8(&bytes).map_or_else(|_| lines(), |_| vec![&bytes[..]]);
         for (text, encoding) in parts.into_iter().map(decode) {
             self.window += &text;
             self.encoding = self.encoding.max(encoding);
@@ -131,19 +180,32 @@ impl<'a> Text<'a> {
 #[inline(always)]
 pub fn line_ends(text: &[u8]) -> u64 {
     let few = || text.iter().filter(|&&byte| byte == b'\n').count();
-    (if text.len() < 16 { few() } else { memchr_iter(b'\n', text).count() }) as u64
+    (if text.len() < 16 {
+        few()
+    } else {
+        memchr_iter(b'\n', text).count()
+    }) as u64
 }
 
 /// Text has no NUL, and few of the other low control bytes.
 fn is_binary(bytes: &[u8]) -> bool {
     let head = &bytes[..bytes.len().min(1024)];
-    let unusual = head.iter().filter(|byte| matches!(byte, 1..=6 | 14..=25)).count();
+    let unusual = head
+        .iter()
+        .filter(|byte| matches!(byte, 1..=6 | 14..=25))
+        .count();
     memchr(0, bytes).is_some() || unusual > 8 + head.len() / 32
 }
 
 /// Without a BOM, UTF-16 shows as a zero in one half of many pairs, and hardly ever in the other.
 fn sniff_utf_16(head: &[u8]) -> Option<&'static encoding_rs::Encoding> {
-    let zeros = |half: usize| head.iter().skip(half).step_by(2).filter(|&&byte| byte == 0).count();
+    let zeros = |half: usize| {
+        head.iter()
+            .skip(half)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     let mostly = |half: usize| zeros(half) * 6 > head.len() && zeros(1 - half) * 4 <= zeros(half);
     match head {
         [0xFF, 0xFE, ..] => Some(UTF_16LE),

@@ -19,8 +19,13 @@ pub struct Token {
 pub fn tokens(text: &str, given: &[String]) -> Vec<Token> {
     let (mut tokens, mut start, mut row) = (Vec::with_capacity(text.len().min(64)), 0, 0);
     while let Some(bytes @ &[first, ..]) = text.as_bytes().get(start..) {
-        let is_sign = || start == 0 || text[..start].ends_with([' ', '\n', ',', '(', '[', ':', '=']);
-        let name = if given.is_empty() { None } else { given_name(&text[start..], given) };
+        let is_sign =
+            || start == 0 || text[..start].ends_with([' ', '\n', ',', '(', '[', ':', '=']);
+        let name = if given.is_empty() {
+            None
+        } else {
+            given_name(&text[start..], given)
+        };
         let (kind, length): Scanned = match (first, name) {
             (b' ' | b'\n' | b'"' | b'\'', _) => (None, 1),
             (_, Some(name)) => name,
@@ -28,16 +33,32 @@ pub fn tokens(text: &str, given: &[String]) -> Vec<Token> {
             (b'{' | b'}', _) => (Some(Mark(if first == b'{' { '[' } else { ']' })), 1),
             (b'0'..=b'9', _) => number(bytes),
             (b'a'..=b'z' | b'A'..=b'Z', _) => latin_word(&text[start..]),
-            _ if matches!(bytes, [b'-', b'0'..=b'9', ..]) && is_sign() => (ODD, 1 + number(&bytes[1..]).1),
+            _ if matches!(bytes, [b'-', b'0'..=b'9', ..]) && is_sign() => {
+                (ODD, 1 + number(&bytes[1..]).1)
+            }
             _ => other(&text[start..]),
         };
         if let Some(kind) = kind {
             // Korean particles that differ only in sound, as 로 and 으로 do, must be alike.
             let is_spelled = kind == Word || (first.is_ascii_alphabetic() && !kind.is_value());
-            let spelling = if is_spelled { spelling(&bytes[..length]) } else { 0 };
-            tokens.push(Token { kind, spelling, row, start, end: start + length });
+            let spelling = if is_spelled {
+                spelling(&bytes[..length])
+            } else {
+                0
+            };
+            tokens.push(Token {
+                kind,
+                spelling,
+                row,
+                start,
+                end: start + length,
+            });
         }
-        let spaces = bytes.iter().skip(length).take_while(|&&byte| byte == b' ').count();
+        let spaces = bytes
+            .iter()
+            .skip(length)
+            .take_while(|&&byte| byte == b' ')
+            .count();
         (start, row) = (start + length + spaces, row + u32::from(first == b'\n'));
     }
     tokens
@@ -53,9 +74,15 @@ fn given_name(text: &str, given: &[String]) -> Option<Scanned> {
     // A number stays one, since it may be a disk's.
     let fits = |name: &String| match text.split_at_checked(name.len()) {
         Some((_, rest)) if name.ends_with(is_in_word) && rest.starts_with(is_in_word) => false,
-        cut => cut.is_some_and(|(start, _)| start.eq_ignore_ascii_case(name)) && name.parse::<u64>().is_err(),
+        cut => {
+            cut.is_some_and(|(start, _)| start.eq_ignore_ascii_case(name))
+                && name.parse::<u64>().is_err()
+        }
     };
-    let longest = (0..).zip(given).filter(|(_, name)| fits(name)).max_by_key(|(_, name)| name.len());
+    let longest = (0..)
+        .zip(given)
+        .filter(|(_, name)| fits(name))
+        .max_by_key(|(_, name)| name.len());
     longest.map(|(index, name)| (Some(Given(index)), name.len()))
 }
 
@@ -64,7 +91,12 @@ fn given_name(text: &str, given: &[String]) -> Option<Scanned> {
 pub fn digits(bytes: &[u8]) -> (u64, usize) {
     let (mut value, mut length): (u64, usize) = (0, 0);
     while let Some(digit @ b'0'..=b'9') = bytes.get(length) {
-        (value, length) = (value.saturating_mul(10).saturating_add((digit - b'0').into()), length + 1);
+        (value, length) = (
+            value
+                .saturating_mul(10)
+                .saturating_add((digit - b'0').into()),
+            length + 1,
+        );
     }
     (value, length)
 }
@@ -74,10 +106,18 @@ fn number(bytes: &[u8]) -> Scanned {
     let end = |from: usize| from + digits(&bytes[from..]).1;
     let (value, length) = digits(bytes);
     let number = Some(Number(value));
-    let mantissa = if bytes.get(length) == Some(&b'.') { end(length + 1) } else { length };
+    let mantissa = if bytes.get(length) == Some(&b'.') {
+        end(length + 1)
+    } else {
+        length
+    };
     match bytes[mantissa..] {
-        [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] | [b'E', b'0'..=b'9', ..] => (ODD, end(mantissa + 2)),
-        [a, b, b' ', ..] if matches!(&[a, b], b"st" | b"nd" | b"rd" | b"th") => (number, mantissa + 2),
+        [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] | [b'E', b'0'..=b'9', ..] => {
+            (ODD, end(mantissa + 2))
+        }
+        [a, b, b' ', ..] if matches!(&[a, b], b"st" | b"nd" | b"rd" | b"th") => {
+            (number, mantissa + 2)
+        }
         _ => (number, length),
     }
 }
@@ -86,8 +126,9 @@ fn number(bytes: &[u8]) -> Scanned {
 #[inline(always)]
 fn latin_word(text: &str) -> Scanned {
     let is_accent = |letter: char| matches!(letter, '\u{300}'..='\u{36F}');
-    let is_small =
-        |letter| matches!(letter, 'a'..='z' | 'À'..='Ö' | 'Ø'..='ɏ' | 'Ḁ'..='ỿ') || is_accent(letter);
+    let is_small = |letter| {
+        matches!(letter, 'a'..='z' | 'À'..='Ö' | 'Ø'..='ɏ' | 'Ḁ'..='ỿ') || is_accent(letter)
+    };
     let capitals = text.bytes().take_while(u8::is_ascii_uppercase).count();
     let word = match (capitals, run(&text[capitals..], is_small)) {
         _ if text.starts_with("NaN") => b"NaN",
@@ -105,23 +146,31 @@ fn other(text: &str) -> Scanned {
     let alone = |kind: Option<Kind>| (kind, run(text, |mark| mark == first));
     let is_shaft = |mark: char| matches!(mark, '-' | '=' | '—' | '–' | '─');
     match first {
-        '\x1B' if text[1..].starts_with('[') => (None, run(text, |code| !code.is_ascii_alphabetic()) + 1),
+        '\x1B' if text[1..].starts_with('[') => {
+            (None, run(text, |code| !code.is_ascii_alphabetic()) + 1)
+        }
         '<' if text[1..].starts_with(is_shaft) => (Some(BackArrow), 1 + run(&text[1..], is_shaft)),
         _ if first == '>' || is_shaft(first) => {
             let shaft = run(text, is_shaft);
             let head = run(&text[shaft..], |mark| mark == '>');
-            (Some(if head > 0 { Arrow } else { Mark(first) }), shaft + head)
+            (
+                Some(if head > 0 { Arrow } else { Mark(first) }),
+                shaft + head,
+            )
         }
         // Korean joins its words, so this takes the longest known one that the text begins with.
         '가'..='힣' => {
-            let known = |length: usize| Some((Some(look_up(text.get(..length)?.as_bytes())?), length));
+            let known =
+                |length: usize| Some((Some(look_up(text.get(..length)?.as_bytes())?), length));
             (3..="으로부터".len())
                 .rev()
                 .find_map(known)
                 .unwrap_or_else(|| (Some(Word), run(text, is_foreign)))
         }
         _ if is_foreign(first) => (Some(Word), run(text, is_foreign)),
-        _ if first.is_whitespace() || "‘’“”`\x1B\u{FEFF}\u{FE0F}".contains(first) => alone(None),
+        _ if first.is_whitespace() || "‘’“”`\x1B\u{FEFF}\u{FE0F}".contains(first) => {
+            alone(None)
+        }
         '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' => alone(Some(Arrow)),
         '←' | '⟵' => alone(Some(BackArrow)),
         '！'..='～' => alone(char::from_u32(first as u32 - '！' as u32 + '!' as u32).map(Mark)),
@@ -132,7 +181,8 @@ fn other(text: &str) -> Scanned {
 /// How many bytes at the start of a text are letters that belong.
 #[inline(always)]
 fn run(text: &str, belongs: impl Fn(char) -> bool) -> usize {
-    text.find(|letter: char| !belongs(letter)).unwrap_or(text.len())
+    text.find(|letter: char| !belongs(letter))
+        .unwrap_or(text.len())
 }
 
 /// The library takes long to say so of Korean and Chinese.

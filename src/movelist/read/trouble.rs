@@ -19,12 +19,18 @@ fn starts_with_any(text: &str, starts: &str) -> bool {
 pub fn is_crash(line @ Line { text, .. }: Line<'_>) -> bool {
     if !line.has(Kind::Crash) {
         // A frame gives a place in a file, as in `a.js:9`.
-        let has_place = || text.split(':').skip(1).any(|rest| rest.starts_with(char::is_numeric));
+        let has_place = || {
+            text.split(':')
+                .skip(1)
+                .any(|rest| rest.starts_with(char::is_numeric))
+        };
         return is_frame(text) && text.contains('.') && has_place();
     }
     let lower = text.trim().to_lowercase();
     names_error(text)
-        || lower.split_once("with exit code ").is_some_and(|(_, status)| !status.starts_with('0'))
+        || lower
+            .split_once("with exit code ")
+            .is_some_and(|(_, status)| !status.starts_with('0'))
         || matches!(lower.as_str(), "killed" | "aborted")
         || starts_with_any(&lower, "panic: |error in ")
         || CRASHES.split('|').any(|crash| lower.contains(crash))
@@ -32,8 +38,13 @@ pub fn is_crash(line @ Line { text, .. }: Line<'_>) -> bool {
 
 /// As `RecursionError: ...` and `java.lang.NullPointerException` do.
 pub fn names_error(text: &str) -> bool {
-    let is_error = |word: &str| ["Error", "Exception"].iter().any(|end| word != *end && word.ends_with(end));
-    text.split(|letter: char| !letter.is_ascii_alphabetic()).any(is_error)
+    let is_error = |word: &str| {
+        ["Error", "Exception"]
+            .iter()
+            .any(|end| word != *end && word.ends_with(end))
+    };
+    text.split(|letter: char| !letter.is_ascii_alphabetic())
+        .any(is_error)
 }
 
 /// A line of a stack trace.
@@ -44,10 +55,16 @@ pub fn is_frame(text: &str) -> bool {
 /// A program has a line that nothing else has, or defines a function and has some other line of code.
 pub fn is_source(text: &str) -> bool {
     let opens = |line: &str| starts_with_any(line, "#include|import java.|using System|#!/");
-    let defines = |line: &str| line.contains('(') && starts_with_any(line.trim_start(), DEFINITIONS);
-    let body: String = text.lines().filter(|line| !defines(line)).flat_map(|line| [line, "\n"]).collect();
-    let has_code =
-        ["-1,", "return", "print(", ");\n"].iter().any(|code| body.replace(' ', "").contains(code));
+    let defines =
+        |line: &str| line.contains('(') && starts_with_any(line.trim_start(), DEFINITIONS);
+    let body: String = text
+        .lines()
+        .filter(|line| !defines(line))
+        .flat_map(|line| [line, "\n"])
+        .collect();
+    let has_code = ["-1,", "return", "print(", ");\n"]
+        .iter()
+        .any(|code| body.replace(' ', "").contains(code));
     let has = |is_wanted: fn(&str) -> bool| text.lines().any(is_wanted);
     // A stack trace quotes code too.
     !has(is_frame) && (has(opens) || text.contains("(input(") || (has(defines) && has_code))

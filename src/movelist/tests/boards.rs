@@ -16,17 +16,38 @@ fn boards_alone_are_read_from_their_differences() {
         "[[%A], [%B], [%C]], ",
         "[\n [\n%A\n ],\n [\n%B\n ],\n [%C]\n],\n",
     ];
-    for (form, disks) in forms.into_iter().flat_map(|form| [1, 2, 3, 6, 12].map(|disks| (form, disks))) {
+    for (form, disks) in forms
+        .into_iter()
+        .flat_map(|form| [1, 2, 3, 6, 12].map(|disks| (form, disks)))
+    {
         let mut boards = boards(disks, &iterative_solution(tower(disks)), form);
-        assert_eq!(summary(check(&boards.concat())), format!("optimal {disks}"), "{form}");
-        assert_eq!(summary(check(&boards[1..].concat())), format!("optimal {disks}"), "{form}");
+        assert_eq!(
+            summary(check(&boards.concat())),
+            format!("optimal {disks}"),
+            "{form}"
+        );
+        assert_eq!(
+            summary(check(&boards[1..].concat())),
+            format!("optimal {disks}"),
+            "{form}"
+        );
         if disks > 2 {
-            assert_eq!(summary(check(&boards[..5].concat())), format!("unfinished {disks}"), "{form}");
+            assert_eq!(
+                summary(check(&boards[..5].concat())),
+                format!("unfinished {disks}"),
+                "{form}"
+            );
             boards.remove(2);
-            assert!(summary(check(&boards.concat())).starts_with("BoardsApart"), "{form}");
+            assert!(
+                summary(check(&boards.concat())).starts_with("BoardsApart"),
+                "{form}"
+            );
         }
     }
-    assert_eq!(summary(check("[2, 1] [] []\n[2] [] [1]\n[] [] [1, 2]\n")), "illegal 2");
+    assert_eq!(
+        summary(check("[2, 1] [] []\n[2] [] [1]\n[] [] [1, 2]\n")),
+        "illegal 2"
+    );
 }
 
 #[test]
@@ -54,7 +75,11 @@ fn a_board_on_the_line_of_its_move_is_passed_over() {
             .zip(&boards(disks, &moves, form)[1..])
             .map(|(made, board)| format!("{} -> {}{board}", made.from, made.to))
             .collect::<String>();
-        assert_eq!(summary(check(&lines)), format!("optimal {disks}"), "{lines}");
+        assert_eq!(
+            summary(check(&lines)),
+            format!("optimal {disks}"),
+            "{lines}"
+        );
     }
 }
 
@@ -67,10 +92,15 @@ fn a_numbered_peg_and_its_disks_are_not_a_move() {
 #[test]
 fn a_title_that_names_two_pegs_does_not_hide_boards_or_moves_across_lines() {
     let moves = iterative_solution(tower(3));
-    for list in
-        [boards(3, &moves, "[%A] [%B] [%C]\n").concat(), printed(&moves, "From: %f\nTo: %t\n", LETTERS)]
-    {
-        assert_eq!(summary(check(&format!("Going from A to C\n{list}"))), "optimal 3", "{list}");
+    for list in [
+        boards(3, &moves, "[%A] [%B] [%C]\n").concat(),
+        printed(&moves, "From: %f\nTo: %t\n", LETTERS),
+    ] {
+        assert_eq!(
+            summary(check(&format!("Going from A to C\n{list}"))),
+            "optimal 3",
+            "{list}"
+        );
     }
 }
 
@@ -80,12 +110,17 @@ fn a_0_is_a_disk_only_if_it_is_always_on_one_peg() {
         let moves = iterative_solution(tower(disks));
         let usual = boards(disks, &moves, "[[%A], [%B], [%C]]\n");
         let lowered = |text: &String| {
-            (1..=disks)
-                .fold(text.clone(), |text, disk| text.replace(&disk.to_string(), &(disk - 1).to_string()))
+            (1..=disks).fold(text.clone(), |text, disk| {
+                text.replace(&disk.to_string(), &(disk - 1).to_string())
+            })
         };
         let from_zero: Vec<String> = usual.iter().map(lowered).collect();
         let with_zeros = usual.concat().replace("[]", "[0]");
-        for list in [from_zero.concat(), among_moves(&moves, "%f -> %t\n", &from_zero), with_zeros] {
+        for list in [
+            from_zero.concat(),
+            among_moves(&moves, "%f -> %t\n", &from_zero),
+            with_zeros,
+        ] {
             assert_eq!(summary(check(&list)), format!("optimal {disks}"), "{list}");
         }
     }
@@ -93,6 +128,13 @@ fn a_0_is_a_disk_only_if_it_is_always_on_one_peg() {
 
 #[test]
 fn the_first_board_may_follow_a_prompt_on_its_line() {
-    let boards = boards(3, &iterative_solution(tower(3)), "Rod A: %A\nRod B: %B\nRod C: %C\n");
-    assert_eq!(summary(check(&format!("Enter n: {}", boards[1..].concat()))), "optimal 3");
+    let boards = boards(
+        3,
+        &iterative_solution(tower(3)),
+        "Rod A: %A\nRod B: %B\nRod C: %C\n",
+    );
+    assert_eq!(
+        summary(check(&format!("Enter n: {}", boards[1..].concat()))),
+        "optimal 3"
+    );
 }

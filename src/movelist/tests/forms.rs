@@ -85,10 +85,9 @@ const TEMPLATES: &[&str] = &[
 #[test]
 fn every_form_reads_as_the_moves_that_were_printed() {
     let mut failures = Vec::new();
-    for (template, names) in TEMPLATES
-        .iter()
-        .flat_map(|template| [LETTERS, ["a", "b", "c"], DIGITS, FROM_ZERO].map(|names| (template, names)))
-    {
+    for (template, names) in TEMPLATES.iter().flat_map(|template| {
+        [LETTERS, ["a", "b", "c"], DIGITS, FROM_ZERO].map(|names| (template, names))
+    }) {
         // `Towera` and `cMove` are words to anyone.
         if names[0] == "a" && template.contains("Tower%f") {
             continue;
@@ -96,15 +95,20 @@ fn every_form_reads_as_the_moves_that_were_printed() {
         // The longest list is past the sample, and on one line is past a window.
         for disks in [2, 3, 4, 13] {
             let mut attempts = Vec::new();
-            let outcome = judge(solution(disks, template, names).as_bytes(), &options(), None, |entry| {
-                attempts.push(entry.attempt)
-            });
+            let outcome = judge(
+                solution(disks, template, names).as_bytes(),
+                &options(),
+                None,
+                |entry| attempts.push(entry.attempt),
+            );
             let named = attempts.iter().all(|attempt| attempt.disk.is_some());
             let result = summary(outcome);
             if result != format!("optimal {disks}")
                 || named != (template.contains("%d") || template.contains("%z"))
             {
-                failures.push(format!("{template:?} {names:?} {disks}: {result}, named {named}"));
+                failures.push(format!(
+                    "{template:?} {names:?} {disks}: {result}, named {named}"
+                ));
             }
         }
     }
@@ -138,34 +142,65 @@ fn pegs_may_be_words_or_their_abbreviations() {
         "%d,%f,%t\n",
         "원판 %d: %f에서 %t으로\n",
     ];
-    for (names, template) in names.into_iter().flat_map(|names| templates.map(|template| (names, template))) {
-        assert_eq!(summary(check(&solution(3, template, names))), "optimal 3", "{template:?} {names:?}");
+    for (names, template) in names
+        .into_iter()
+        .flat_map(|names| templates.map(|template| (names, template)))
+    {
+        assert_eq!(
+            summary(check(&solution(3, template, names))),
+            "optimal 3",
+            "{template:?} {names:?}"
+        );
     }
 }
 
 #[test]
 fn titles_prompts_and_footers_are_not_moves() {
     let surroundings = [
-        ("Tower of Hanoi, 3 disks, 3 pegs\n=====\n", "Total moves: 7\n"),
-        ("Homework 2 - 20231234 - 2024-03-05 10:30\n", "Time: 0.001 s\n"),
+        (
+            "Tower of Hanoi, 3 disks, 3 pegs\n=====\n",
+            "Total moves: 7\n",
+        ),
+        (
+            "Homework 2 - 20231234 - 2024-03-05 10:30\n",
+            "Time: 0.001 s\n",
+        ),
         ("Enter the number of disks (1-10): ", "Done in 7 steps!\n"),
-        ("Enter the number of disks (1 to 10): 3\n", "\nProcess finished with exit code 0\n"),
+        (
+            "Enter the number of disks (1 to 10): 3\n",
+            "\nProcess finished with exit code 0\n",
+        ),
         ("How many disks?\n3\n", "Press any key to continue . . .\n"),
         ("Enter n: ", "Number of moves = 2^3 - 1 = 7\n"),
         ("n = 3\nMinimum moves: 7\n", "All disks moved from A to C\n"),
-        ("Moving 3 disks from A to C using B\n", "Solved 3 disks in 7 moves.\n"),
+        (
+            "Moving 3 disks from A to C using B\n",
+            "Solved 3 disks in 7 moves.\n",
+        ),
         ("Source: A, Auxiliary: B, Destination: C\n", "7\n"),
         ("Goal: A -> C\n", "--> 7 moves\n"),
         ("Lab 1-2\nDisks: 3, pegs: 3\n A  B  C\n", "2^3 - 1 = 7\n"),
-        ("Move the tower from A to C\n", "The transfer required 7 moves\n"),
-        ("Enter a number of disks. I'll give the moves.\n3\n", "Date: 12 25\n"),
+        (
+            "Move the tower from A to C\n",
+            "The transfer required 7 moves\n",
+        ),
+        (
+            "Enter a number of disks. I'll give the moves.\n3\n",
+            "Date: 12 25\n",
+        ),
         ("Result: ", "With 64 disks this would take a while.\n"),
         ("하노이의 탑: 기둥 4개는 다음 시간에\n", ""),
-        ("Hanoi (max 10 disks)\nC:\\work> python hanoi.py 3\n", "Press 1 to repeat\n"),
+        (
+            "Hanoi (max 10 disks)\nC:\\work> python hanoi.py 3\n",
+            "Press 1 to repeat\n",
+        ),
         ("원판의 개수를 입력하세요: ", "총 이동 횟수: 7\n"),
         ("하노이의 탑 (원판 3개)\n", "총 7번 이동했습니다.\n"),
         ("원반 3개를 A에서 C로 옮깁니다\n", "이동 횟수는 7회입니다\n"),
-        ("7\n", "Process returned 0 (0x0)   execution time : 4.788 s\n"),
+        (
+            "7\n",
+            "Process returned 0 (0x0)   execution time : 4.788 s\n",
+        ),
     ];
     let forms = [
         ("Move disk %d from %f to %t\n", LETTERS),
@@ -175,12 +210,17 @@ fn titles_prompts_and_footers_are_not_moves() {
         ("%f,%t\n", LETTERS),
     ];
     let mut failures = Vec::new();
-    for ((before, after), (template, names)) in
-        surroundings.into_iter().flat_map(|around| forms.map(|form| (around, form)))
+    for ((before, after), (template, names)) in surroundings
+        .into_iter()
+        .flat_map(|around| forms.map(|form| (around, form)))
     {
-        let result = summary(check(&format!("{before}{}{after}", solution(3, template, names))));
-        failures
-            .extend((result != "optimal 3").then(|| format!("{before:?} {template:?} {after:?}: {result}")));
+        let result = summary(check(&format!(
+            "{before}{}{after}",
+            solution(3, template, names)
+        )));
+        failures.extend(
+            (result != "optimal 3").then(|| format!("{before:?} {template:?} {after:?}: {result}")),
+        );
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
@@ -197,7 +237,9 @@ fn boards_and_traces_printed_between_moves_are_passed_over() {
         "-----\n",
         "  2    |    1\n  A    B    C\n",
     ];
-    for (extra, names) in between.into_iter().flat_map(|extra| [LETTERS, DIGITS].map(|names| (extra, names)))
+    for (extra, names) in between
+        .into_iter()
+        .flat_map(|extra| [LETTERS, DIGITS].map(|names| (extra, names)))
     {
         let list = solution(3, &format!("Move disk %d from %f to %t\n{extra}"), names);
         assert_eq!(summary(check(&list)), "optimal 3", "{extra:?} {names:?}");
@@ -221,7 +263,10 @@ fn a_header_or_the_values_say_which_column_is_which() {
     ];
     for (header, template, disks) in cases {
         assert_eq!(
-            summary(check(&format!("{header}{}", solution(disks, template, DIGITS)))),
+            summary(check(&format!(
+                "{header}{}",
+                solution(disks, template, DIGITS)
+            ))),
             format!("optimal {disks}"),
             "{header:?} {template:?}"
         );
@@ -230,21 +275,42 @@ fn a_header_or_the_values_say_which_column_is_which() {
 
 #[test]
 fn a_list_with_two_readings_is_unreadable_though_one_is_legal() {
-    assert_eq!(summary(check(&solution(3, "%d %f %t\n", DIGITS))), "DiskOrPeg at 1");
-    assert_eq!(summary(check(&solution(3, "%d %d %f -> %t\n", LETTERS))), "WhichNumberIsTheDisk at 1");
     assert_eq!(
-        summary(check(&format!("Tower of Hanoi: A -> C\n{}", solution(3, "%f -> %t\n", LETTERS)))),
+        summary(check(&solution(3, "%d %f %t\n", DIGITS))),
+        "DiskOrPeg at 1"
+    );
+    assert_eq!(
+        summary(check(&solution(3, "%d %d %f -> %t\n", LETTERS))),
+        "WhichNumberIsTheDisk at 1"
+    );
+    assert_eq!(
+        summary(check(&format!(
+            "Tower of Hanoi: A -> C\n{}",
+            solution(3, "%f -> %t\n", LETTERS)
+        ))),
         "TitleOrMove at 1"
     );
     assert_eq!(summary(check("S -> T\n")), "AmbiguousLetters at 1");
-    assert_eq!(summary(check(&solution(3, "%d %f %t ", DIGITS))), "UngroupedNumbers at 1");
+    assert_eq!(
+        summary(check(&solution(3, "%d %f %t ", DIGITS))),
+        "UngroupedNumbers at 1"
+    );
 }
 
 #[test]
 fn a_reading_is_not_bent_to_make_the_moves_legal() {
-    assert_eq!(summary(check(&solution(3, "%t -> %f\n", LETTERS))), "illegal 3");
-    assert_eq!(summary(check(&solution(3, "%f %t\n", ["C", "B", "A"]))), "illegal 3");
-    assert_eq!(summary(check(&solution(3, "%f %t\n", ["1", "3", "2"]))), "wrong-peg 3");
+    assert_eq!(
+        summary(check(&solution(3, "%t -> %f\n", LETTERS))),
+        "illegal 3"
+    );
+    assert_eq!(
+        summary(check(&solution(3, "%f %t\n", ["C", "B", "A"]))),
+        "illegal 3"
+    );
+    assert_eq!(
+        summary(check(&solution(3, "%f %t\n", ["1", "3", "2"]))),
+        "wrong-peg 3"
+    );
 }
 
 #[test]
@@ -265,33 +331,71 @@ fn a_broken_move_is_an_error_on_its_line() {
                 "Move disk -1 from C to B",
             ][..],
         ),
-        (("%f -> %t\n", LETTERS), &["C ->", "-> B", "C -> ?", "C B", "C -> B -> A", "C -> 2"]),
+        (
+            ("%f -> %t\n", LETTERS),
+            &["C ->", "-> B", "C -> ?", "C B", "C -> B -> A", "C -> 2"],
+        ),
         (
             ("%f %t\n", DIGITS),
-            &["3", "3 4", "3 0", "3 x", "3 None", "3 2 1", "3 -1", "3 99999999999999999999999"],
+            &[
+                "3",
+                "3 4",
+                "3 0",
+                "3 x",
+                "3 None",
+                "3 2 1",
+                "3 -1",
+                "3 99999999999999999999999",
+            ],
         ),
-        (("%d번 원판을 %f에서 %t로 이동\n", LETTERS), &["1번 원판을 C에서 로 이동", "1번 원판을 B로 이동"]),
+        (
+            ("%d번 원판을 %f에서 %t로 이동\n", LETTERS),
+            &["1번 원판을 C에서 로 이동", "1번 원판을 B로 이동"],
+        ),
     ];
     for ((template, names), broken) in cases {
-        for (disks, line, text) in broken.iter().flat_map(|text| [(3, 3, text), (13, 8000, text)]) {
+        for (disks, line, text) in broken
+            .iter()
+            .flat_map(|text| [(3, 3, text), (13, 8000, text)])
+        {
             let list = solution(disks, template, names);
             let mut lines: Vec<&str> = list.lines().collect();
             lines[line - 1] = text;
             let result = summary(check(&lines.join("\n")));
-            assert!(result.ends_with(&format!(" at {line}")), "{text:?} among {template:?}: {result}");
+            assert!(
+                result.ends_with(&format!(" at {line}")),
+                "{text:?} among {template:?}: {result}"
+            );
         }
     }
 }
 
 #[test]
 fn a_broken_first_or_last_move_is_not_a_count_or_a_title() {
-    assert_eq!(summary(check("[[null, 3], [1, 2], [3, 2], [1, 3]]")), "UnlikeTheOthers at 1");
-    assert_eq!(summary(check("NaN,1,A,C\n2,2,A,B\n3,1,C,B\n4,3,A,C\n")), "UnlikeTheOthers at 1");
-    assert_eq!(summary(check("null,1,A,C\n2,2,A,B\n3,1,C,B\n4,3,A,C\n")), "UnlikeTheOthers at 1");
-    assert_eq!(summary(check("#DIV/0!,1,A,C\n2,2,A,B\n3,1,C,B\n4,3,A,C\n")), "UnlikeTheOthers at 1");
-    assert_eq!(summary(check(&solution(3, "%i,%d,%f,%t\n", LETTERS)[1..])), "UnlikeTheOthers at 1");
     assert_eq!(
-        summary(check(&solution(3, "[%f, %t], ", DIGITS).replacen('1', "Infinity", 1))),
+        summary(check("[[null, 3], [1, 2], [3, 2], [1, 3]]")),
+        "UnlikeTheOthers at 1"
+    );
+    assert_eq!(
+        summary(check("NaN,1,A,C\n2,2,A,B\n3,1,C,B\n4,3,A,C\n")),
+        "UnlikeTheOthers at 1"
+    );
+    assert_eq!(
+        summary(check("null,1,A,C\n2,2,A,B\n3,1,C,B\n4,3,A,C\n")),
+        "UnlikeTheOthers at 1"
+    );
+    assert_eq!(
+        summary(check("#DIV/0!,1,A,C\n2,2,A,B\n3,1,C,B\n4,3,A,C\n")),
+        "UnlikeTheOthers at 1"
+    );
+    assert_eq!(
+        summary(check(&solution(3, "%i,%d,%f,%t\n", LETTERS)[1..])),
+        "UnlikeTheOthers at 1"
+    );
+    assert_eq!(
+        summary(check(
+            &solution(3, "[%f, %t], ", DIGITS).replacen('1', "Infinity", 1)
+        )),
         "NoTarget at 1"
     );
     assert_eq!(summary(check("1 3\n1 2\n3 2\n1 3\n2")), "NoTarget at 5");
@@ -302,9 +406,14 @@ fn a_broken_first_or_last_move_is_not_a_count_or_a_title() {
 fn pattern_and_pegs_read_anything_else() {
     let with = |template: Option<&str>, pegs: Option<[&str; 3]>| {
         let pegs = pegs.map(|names| names.map(String::from));
-        let pattern = template
-            .map(|template| Pattern::new(template, pegs.as_ref().map_or(&[], |names| names)).unwrap());
-        Options { pattern, pegs, ..options() }
+        let pattern = template.map(|template| {
+            Pattern::new(template, pegs.as_ref().map_or(&[], |names| names)).unwrap()
+        });
+        Options {
+            pattern,
+            pegs,
+            ..options()
+        }
     };
     for names in [
         ["X", "Y", "Z"],
@@ -314,16 +423,29 @@ fn pattern_and_pegs_read_anything_else() {
         ["가", "나", "다"],
     ] {
         let list = solution(3, "ring %d: %f => %t\n", names);
-        assert_eq!(summary(check_with(&list, &with(None, Some(names)))), "optimal 3", "{names:?}");
         assert_eq!(
-            summary(check_with(&list, &with(Some("ring {disk}: {from} => {to}"), Some(names)))),
+            summary(check_with(&list, &with(None, Some(names)))),
+            "optimal 3",
+            "{names:?}"
+        );
+        assert_eq!(
+            summary(check_with(
+                &list,
+                &with(Some("ring {disk}: {from} => {to}"), Some(names))
+            )),
             "optimal 3",
             "{names:?}"
         );
     }
-    assert_eq!(summary(check(&solution(3, "%f -> %t\n", ["X", "Y", "Z"]))), "UnknownPeg(\"X\") at 1");
     assert_eq!(
-        summary(check_with(&solution(3, "%d %f %t\n", DIGITS), &with(Some("{disk} {from} {to}"), None))),
+        summary(check(&solution(3, "%f -> %t\n", ["X", "Y", "Z"]))),
+        "UnknownPeg(\"X\") at 1"
+    );
+    assert_eq!(
+        summary(check_with(
+            &solution(3, "%d %f %t\n", DIGITS),
+            &with(Some("{disk} {from} {to}"), None)
+        )),
         "optimal 3"
     );
     assert_eq!(
@@ -333,9 +455,15 @@ fn pattern_and_pegs_read_anything_else() {
         )),
         "optimal 3"
     );
-    let broken = format!("Rings: 3\n{}zap 1 C\n", solution(3, "zap %d %f~%t\n", LETTERS));
+    let broken = format!(
+        "Rings: 3\n{}zap 1 C\n",
+        solution(3, "zap %d %f~%t\n", LETTERS)
+    );
     assert_eq!(
-        summary(check_with(&broken, &with(Some("zap {disk} {from}~{to}"), None))),
+        summary(check_with(
+            &broken,
+            &with(Some("zap {disk} {from}~{to}"), None)
+        )),
         "NotThePattern at 9"
     );
 }
@@ -344,8 +472,9 @@ fn pattern_and_pegs_read_anything_else() {
 fn every_encoding_reads_the_same() {
     let text = solution(3, "%d번 원판을 %f에서 %t로\r\n", LETTERS);
     let plain = solution(3, "%f %t\r\n", DIGITS);
-    let utf_16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let utf_16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
     let with_bom = format!("\u{FEFF}{text}");
     let files = [
         (with_bom.clone().into_bytes(), "UTF-8"),
@@ -360,10 +489,16 @@ fn every_encoding_reads_the_same() {
         // One byte at a time, so that every boundary falls between two reads.
         let trickle = bytes
             .chunks(1)
-            .fold(Box::new(io::empty()) as Box<dyn Read>, |before, byte| Box::new(before.chain(byte)));
+            .fold(Box::new(io::empty()) as Box<dyn Read>, |before, byte| {
+                Box::new(before.chain(byte))
+            });
         let report = judge(trickle, &options(), None, |_| {}).unwrap();
         assert_eq!(
-            (report.verdict.name(), report.reading.moves, report.reading.encoding.name()),
+            (
+                report.verdict.name(),
+                report.reading.moves,
+                report.reading.encoding.name()
+            ),
             ("optimal", 7, encoding)
         );
     }
@@ -374,20 +509,35 @@ fn each_limit_ends_an_endless_input() {
     struct Endless(&'static [u8], usize);
     impl Read for Endless {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            buffer.iter_mut().zip(self.0.iter().cycle().skip(self.1)).for_each(|(slot, byte)| *slot = *byte);
+            buffer
+                .iter_mut()
+                .zip(self.0.iter().cycle().skip(self.1))
+                .for_each(|(slot, byte)| *slot = *byte);
             self.1 = (self.1 + buffer.len()) % self.0.len();
             Ok(buffer.len())
         }
     }
     let refusal = |bytes| summary(judge(Endless(bytes, 0), &options(), None, |_| {}));
-    assert_eq!(refusal(b"1 3\n3 1\n"), format!("TooManyMoves({}) at {}", 1 << 25, (1 << 25) + 1));
-    assert_eq!(refusal(b"thinking...\n"), "TooManyLinesWithoutMove at 10001");
-    assert_eq!(refusal(b"hanoi(3, 1, 3, 2)\n"), "TooManyLinesWithoutMove at 10001");
+    assert_eq!(
+        refusal(b"1 3\n3 1\n"),
+        format!("TooManyMoves({}) at {}", 1 << 25, (1 << 25) + 1)
+    );
+    assert_eq!(
+        refusal(b"thinking...\n"),
+        "TooManyLinesWithoutMove at 10001"
+    );
+    assert_eq!(
+        refusal(b"hanoi(3, 1, 3, 2)\n"),
+        "TooManyLinesWithoutMove at 10001"
+    );
     assert_eq!(refusal(b"x"), "LineTooLong at 1");
     assert_eq!(refusal(b"\x7fELF\x02\x01\x01\0\0\0"), "Binary at 0");
     assert_eq!(summary(check("")), "NoMoves at 0");
     assert_eq!(
-        summary(check(&format!("{}A -> C\n", "\n".repeat(read::MOST_LINES_WITHOUT_MOVE as usize)))),
+        summary(check(&format!(
+            "{}A -> C\n",
+            "\n".repeat(read::MOST_LINES_WITHOUT_MOVE as usize)
+        ))),
         "optimal 1"
     );
 }

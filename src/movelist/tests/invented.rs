@@ -4,8 +4,13 @@ use fastrand::Rng;
 
 use super::*;
 
-const SCRIPTS: [&str; 5] =
-    ["bdfghjklmpqruvwxz", "бвгджзклмнпф", "βγδζθλμξπφψ", "移動盘柱从到将把步", "ぁかきくけこさしすせそ"];
+const SCRIPTS: [&str; 5] = [
+    "bdfghjklmpqruvwxz",
+    "бвгджзклмнпф",
+    "βγδζθλμξπφψ",
+    "移動盘柱从到将把步",
+    "ぁかきくけこさしすせそ",
+];
 
 /// A program's way of printing, made up from a seed.
 struct Invention {
@@ -22,13 +27,29 @@ impl Invention {
         let random = &mut Rng::with_seed(seed);
         let script = random.choice(SCRIPTS).unwrap();
         let noise = random
-            .choice(["", "", "%i. ", "[%rms] ", "[10:%r:%r] ", "[1] ", "(%p) ", "0.0%r | %i | "])
+            .choice([
+                "",
+                "",
+                "%i. ",
+                "[%rms] ",
+                "[10:%r:%r] ",
+                "[1] ",
+                "(%p) ",
+                "0.0%r | %i | ",
+            ])
             .unwrap();
-        let disk = if random.bool() { format!("%d {}", words(random, script, 1..3)) } else { String::new() };
+        let disk = if random.bool() {
+            format!("%d {}", words(random, script, 1..3))
+        } else {
+            String::new()
+        };
         let link = if random.bool() {
             words(random, script, 1..3)
         } else {
-            random.choice(["-> ", "=> ", "→ ", "a "]).unwrap().to_owned()
+            random
+                .choice(["-> ", "=> ", "→ ", "a "])
+                .unwrap()
+                .to_owned()
         };
         let template = format!(
             "{noise}{}{disk}%f {link}%t {}\n",
@@ -36,21 +57,50 @@ impl Invention {
             words(random, script, 0..3)
         );
         let around = |random: &mut Rng| {
-            let detail = random.choice(["", "2024-03-05", "A C", "A -> C", "17", "1 3"]).unwrap();
+            let detail = random
+                .choice(["", "2024-03-05", "A C", "A -> C", "17", "1 3"])
+                .unwrap();
             (0..random.usize(..3))
-                .map(|_| format!("{}{detail} {}\n", words(random, script, 2..6), words(random, script, 0..2)))
+                .map(|_| {
+                    format!(
+                        "{}{detail} {}\n",
+                        words(random, script, 2..6),
+                        words(random, script, 0..2)
+                    )
+                })
                 .collect::<String>()
         };
         let trace = random
-            .choice([None, None, Some("DEBUG n=%n from=%f to=%t\n"), Some("hanoi(%n, %f, %t, %v)\n")])
+            .choice([
+                None,
+                None,
+                Some("DEBUG n=%n from=%f to=%t\n"),
+                Some("hanoi(%n, %f, %t, %v)\n"),
+            ])
             .unwrap();
-        let (names, title, footer) =
-            (random.choice([LETTERS, DIGITS]).unwrap(), around(random), around(random));
-        Invention { random: random.clone(), template, names, title, footer, trace: trace.map(str::to_owned) }
+        let (names, title, footer) = (
+            random.choice([LETTERS, DIGITS]).unwrap(),
+            around(random),
+            around(random),
+        );
+        Invention {
+            random: random.clone(),
+            template,
+            names,
+            title,
+            footer,
+            trace: trace.map(str::to_owned),
+        }
     }
 
     /// Every line, and whether it is a move.
-    fn print(&mut self, n: u8, depth: u8, [from, to, via]: [usize; 3], lines: &mut Vec<(String, bool)>) {
+    fn print(
+        &mut self,
+        n: u8,
+        depth: u8,
+        [from, to, via]: [usize; 3],
+        lines: &mut Vec<(String, bool)>,
+    ) {
         let names = self.names;
         let fill = |text: &str| {
             text.replace("%f", names[from])
@@ -77,9 +127,13 @@ impl Invention {
 fn words(random: &mut Rng, script: &str, how_many: std::ops::Range<usize>) -> String {
     let letters: Vec<char> = script.chars().collect();
     let word = |random: &mut Rng| {
-        (0..random.usize(3..7)).map(|_| letters[random.usize(..letters.len())]).collect::<String>()
+        (0..random.usize(3..7))
+            .map(|_| letters[random.usize(..letters.len())])
+            .collect::<String>()
     };
-    (0..random.usize(how_many)).map(|_| word(random) + " ").collect()
+    (0..random.usize(how_many))
+        .map(|_| word(random) + " ")
+        .collect()
 }
 
 #[test]
@@ -89,9 +143,22 @@ fn an_invented_wording_is_optimal_until_one_move_is_dropped_reversed_or_damaged(
         let (mut invention, mut lines) = (Invention::new(seed), Vec::new());
         let disks = invention.random.u8(2..=6);
         invention.print(disks, 0, [0, 2, 1], &mut lines);
-        let Invention { mut random, title, footer, template, names, .. } = invention;
+        let Invention {
+            mut random,
+            title,
+            footer,
+            template,
+            names,
+            ..
+        } = invention;
         let list = |lines: &[(String, bool)]| {
-            format!("{title}{}{footer}", lines.iter().map(|(line, _)| line.as_str()).collect::<String>())
+            format!(
+                "{title}{}{footer}",
+                lines
+                    .iter()
+                    .map(|(line, _)| line.as_str())
+                    .collect::<String>()
+            )
         };
         let result = summary(check(&list(&lines)));
         failures.extend(
@@ -101,8 +168,17 @@ fn an_invented_wording_is_optimal_until_one_move_is_dropped_reversed_or_damaged(
 
         let moves: Vec<usize> = (0..lines.len()).filter(|&index| lines[index].1).collect();
         let number = random.usize(..moves.len());
-        let (made, whole) = (iterative_solution(tower(disks))[number], &lines[moves[number]].0);
-        let link = template.split_once("%f").unwrap().1.split_once("%t").unwrap().0;
+        let (made, whole) = (
+            iterative_solution(tower(disks))[number],
+            &lines[moves[number]].0,
+        );
+        let link = template
+            .split_once("%f")
+            .unwrap()
+            .1
+            .split_once("%t")
+            .unwrap()
+            .0;
         let (from, to) = (names[made.from.index()], names[made.to.index()]);
         let route = format!("{from}{link}{to}");
         for wrong in [

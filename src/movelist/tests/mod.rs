@@ -27,7 +27,11 @@ fn check_with(list: &str, options: &Options) -> Result<Report, Unreadable> {
 fn summary(outcome: Result<Report, Unreadable>) -> String {
     match outcome {
         Ok(report) => format!("{} {}", report.verdict.name(), report.tower.disks()),
-        Err(fault) => format!("{:?} at {}", fault.cause, fault.source.map_or(0, |source| source.line)),
+        Err(fault) => format!(
+            "{:?} at {}",
+            fault.cause,
+            fault.source.map_or(0, |source| source.line)
+        ),
     }
 }
 
@@ -55,21 +59,33 @@ fn boards(disks: u8, moves: &[Move], form: &str) -> Vec<String> {
         Peg::ALL.into_iter().fold(form.to_owned(), |text, peg| {
             text.replace(
                 &format!("%{peg}"),
-                &board.stack(peg).map(|disk| disk.to_string()).collect::<Vec<_>>().join(", "),
+                &board
+                    .stack(peg)
+                    .map(|disk| disk.to_string())
+                    .collect::<Vec<_>>()
+                    .join(", "),
             )
         })
     };
     let mut board = tower(disks).start();
     [drawn(&board)]
         .into_iter()
-        .chain(moves.iter().map(|&made| board.apply(made).map(|()| drawn(&board)).unwrap()))
+        .chain(
+            moves
+                .iter()
+                .map(|&made| board.apply(made).map(|()| drawn(&board)).unwrap()),
+        )
         .collect()
 }
 
 /// The start, then each move with its board.
 fn among_moves(moves: &[Move], template: &str, boards: &[String]) -> String {
     let lines = printed(moves, &format!("{template}\0"), LETTERS);
-    boards.iter().map(String::as_str).interleave(lines.split('\0')).collect()
+    boards
+        .iter()
+        .map(String::as_str)
+        .interleave(lines.split('\0'))
+        .collect()
 }
 
 const LETTERS: [&str; 3] = ["A", "B", "C"];

@@ -6,7 +6,9 @@ use proptest::prelude::*;
 use super::*;
 use crate::movelist::judge::Verdict;
 use crate::movelist::write::{Format, write_moves};
-use crate::puzzle::testing::{count, disk_move, every_route, neighbours, searched_distances, seeded};
+use crate::puzzle::testing::{
+    count, disk_move, every_route, neighbours, searched_distances, seeded,
+};
 use crate::puzzle::{Peg, Tower};
 use crate::solver::{Event, solve};
 use crate::words::Lang;
@@ -47,7 +49,9 @@ fn plainly(tower: Tower, range: Range<u128>, format: Format) -> String {
                     Format::Judge => format!("{} {}\n", from as u8 + 1, to as u8 + 1),
                     Format::Csv => format!("{number},{disk},{from},{to}\n"),
                     Format::Jsonl => {
-                        format!("{{\"move\":{number},\"disk\":{disk},\"from\":\"{from}\",\"to\":\"{to}\"}}\n")
+                        format!(
+                            "{{\"move\":{number},\"disk\":{disk},\"from\":\"{from}\",\"to\":\"{to}\"}}\n"
+                        )
                     }
                 };
             }
@@ -67,9 +71,14 @@ fn formats() -> impl Strategy<Value = Format> {
 
 #[test]
 fn every_format_that_solve_writes_checks_as_optimal() {
-    for tower in [1, 2, 3, 4, 5, 6].into_iter().flat_map(every_route).chain([tower(14)]) {
-        for (&format, lang) in
-            Format::value_variants().iter().flat_map(|format| [(format, Lang::En), (format, Lang::Ko)])
+    for tower in [1, 2, 3, 4, 5, 6]
+        .into_iter()
+        .flat_map(every_route)
+        .chain([tower(14)])
+    {
+        for (&format, lang) in Format::value_variants()
+            .iter()
+            .flat_map(|format| [(format, Lang::En), (format, Lang::Ko)])
         {
             let list = written(tower, 0..tower.disks().fewest_moves(), format, lang);
             let outcome = check_with(&list, &Options { tower, ..options() });
@@ -152,8 +161,8 @@ proptest! {
 fn fragments() -> impl Strategy<Value = Vec<u8>> {
     let words = "A|B|C|a|1|2|3|0|7|99999999999999999999|-1|1,023|.| |\n|\n|\n|\r|,|;|:|?|(|)|[|]|{|}|\"|->|<-|>|=|/|from|to|disk|disks|move|\
                  Step|n|Enter|Hanoi|using|source|dest|left|total|에서|로|번|원판|개|을|옮|\x1b[|\x1b[1m|é|：|AC|T1";
-    let word =
-        prop::sample::select(words.split('|').collect::<Vec<_>>()).prop_map(|word| word.as_bytes().to_vec());
+    let word = prop::sample::select(words.split('|').collect::<Vec<_>>())
+        .prop_map(|word| word.as_bytes().to_vec());
     let piece = prop_oneof![40 => word, 20 => Just(b" ".to_vec()), 1 => any::<u8>().prop_map(|byte| vec![byte.max(1)])];
     prop::collection::vec(piece, 0..60).prop_map(|pieces| pieces.concat())
 }

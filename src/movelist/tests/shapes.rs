@@ -9,7 +9,10 @@ use crate::solver::Bug;
 /// What a recursion prints with one wording for its base case, one for the rest, and a trace on entry.
 fn recursion(n: u8, [from, to, via]: [&str; 3], forms: [&str; 3]) -> String {
     let [base, general, trace] = forms.map(|form| {
-        form.replace("%d", &n.to_string()).replace("%f", from).replace("%t", to).replace("%v", via)
+        form.replace("%d", &n.to_string())
+            .replace("%f", from)
+            .replace("%t", to)
+            .replace("%v", via)
     });
     match n {
         1 => trace + &base,
@@ -26,25 +29,58 @@ fn recursion(n: u8, [from, to, via]: [&str; 3], forms: [&str; 3]) -> String {
 fn two_wordings_are_merged_and_rival_lines_are_set_aside() {
     let usual = "Move disk %d from %f to %t\n";
     let forms = [
-        ["Move disk 1 from rod %f to rod %t\n", "Move disk %d from %f to %t\n", ""],
-        ["Move the top disk from %f to %t\n", "Disk %d: %f -> %t\n", ""],
-        ["Move 1 disk from %f to %t\n", "Move %d disks from %f to %t\n", ""],
-        ["Sposta il disco 1 da %f a %t\n", "Muovi %d dalla torre %f alla torre %t\n", ""],
+        [
+            "Move disk 1 from rod %f to rod %t\n",
+            "Move disk %d from %f to %t\n",
+            "",
+        ],
+        [
+            "Move the top disk from %f to %t\n",
+            "Disk %d: %f -> %t\n",
+            "",
+        ],
+        [
+            "Move 1 disk from %f to %t\n",
+            "Move %d disks from %f to %t\n",
+            "",
+        ],
+        [
+            "Sposta il disco 1 da %f a %t\n",
+            "Muovi %d dalla torre %f alla torre %t\n",
+            "",
+        ],
         ["base case: %f -> %t\n", "%f -> %t\n", ""],
         [usual, usual, "Moving %d disks from %f to %t\n"],
         [usual, usual, "calling with n=%d, from %f to %t using %v\n"],
         [usual, usual, "n = %d\n"],
         ["%f -> %t\n", "%f -> %t\n", "solve %d: %f -> %t\n"],
-        ["aro %d de %f a %t\n", "aro %d de %f a %t\n", "llamada %d de %f a %t\n"],
-        ["Take %f to %t\nPut %f on %t\n", "Take %f to %t\nPut %f on %t\n", ""],
-        ["Move disk %d from %f to %t using %v\n", "Move disk %d from %f to %t using %v\n", ""],
-        ["Take disk %d\nMove it from %f to %t\n", "Take disk %d\nMove it from %f to %t\n", ""],
+        [
+            "aro %d de %f a %t\n",
+            "aro %d de %f a %t\n",
+            "llamada %d de %f a %t\n",
+        ],
+        [
+            "Take %f to %t\nPut %f on %t\n",
+            "Take %f to %t\nPut %f on %t\n",
+            "",
+        ],
+        [
+            "Move disk %d from %f to %t using %v\n",
+            "Move disk %d from %f to %t using %v\n",
+            "",
+        ],
+        [
+            "Take disk %d\nMove it from %f to %t\n",
+            "Take disk %d\nMove it from %f to %t\n",
+            "",
+        ],
         ["Move %f to %t (%f%t%v)\n", "Move %f to %t (%f%t%v)\n", ""],
         ["From: %f\nTo: %t\n", "From: %f\nTo: %t\n", ""],
     ];
     let mut failures = Vec::new();
-    for (forms, pegs) in
-        forms.into_iter().flat_map(|forms| [["A", "C", "B"], ["1", "3", "2"]].map(|pegs| (forms, pegs)))
+    for (forms, pegs) in forms
+        .into_iter()
+        .flat_map(|forms| [["A", "C", "B"], ["1", "3", "2"]].map(|pegs| (forms, pegs)))
     {
         for disks in [2, 3, 4, 13] {
             let result = summary(check(&recursion(disks, pegs, forms)));
@@ -58,11 +94,20 @@ fn two_wordings_are_merged_and_rival_lines_are_set_aside() {
     // A base case that prints half a move leaves a whole solution for one disk fewer.
     for broken in ["Move from %f to\n", "Move from %f to None\n"] {
         assert!(
-            check(&recursion(4, ["A", "C", "B"], [broken, "Move from %f to %t\n", ""])).is_err(),
+            check(&recursion(
+                4,
+                ["A", "C", "B"],
+                [broken, "Move from %f to %t\n", ""]
+            ))
+            .is_err(),
             "{broken}"
         );
     }
-    let rivals = recursion(3, ["A", "C", "B"], ["zug %f nach %t\n", "zug %f nach %t\n", "weg %f bis %t\n"]);
+    let rivals = recursion(
+        3,
+        ["A", "C", "B"],
+        ["zug %f nach %t\n", "zug %f nach %t\n", "weg %f bis %t\n"],
+    );
     assert!(summary(check(&rivals)).starts_with("TwoLists"));
 }
 
@@ -99,7 +144,10 @@ fn a_wrong_list_that_uses_two_pegs_is_still_read() {
     for line in ["A -> C\n", "1 3\n", "Move from A to C\n\n", "de A a C\n"] {
         assert_eq!(summary(check(&line.repeat(7))), "illegal 3", "{line}");
     }
-    assert_eq!(summary(check(&solution(3, "Move disk %d to %t\n", DIGITS))), "NoSource at 1");
+    assert_eq!(
+        summary(check(&solution(3, "Move disk %d to %t\n", DIGITS))),
+        "NoSource at 1"
+    );
 }
 
 #[test]
@@ -113,23 +161,46 @@ fn the_pattern_that_is_shown_reads_the_list_as_it_was_read() {
         let list = solution(4, template, LETTERS);
         let shown = check(&list).unwrap().reading.form.patterns[0].text.clone();
         let pattern = Some(Pattern::new(&shown, &[]).unwrap());
-        assert_eq!(summary(check_with(&list, &Options { pattern, ..options() })), "optimal 4", "{shown}");
+        assert_eq!(
+            summary(check_with(
+                &list,
+                &Options {
+                    pattern,
+                    ..options()
+                }
+            )),
+            "optimal 4",
+            "{shown}"
+        );
     }
     for (pattern, template, names) in [
         ("{from}->{to}", "%f -> %t\n", LETTERS),
         ("{from} -> {to}", "%f->%t\n", LETTERS),
         ("{from}{to}", "%f%t\n", DIGITS),
     ] {
-        let options = Options { pattern: Pattern::new(pattern, &[]).ok(), ..options() };
-        assert_eq!(summary(check_with(&solution(3, template, names), &options)), "optimal 3", "{pattern}");
+        let options = Options {
+            pattern: Pattern::new(pattern, &[]).ok(),
+            ..options()
+        };
+        assert_eq!(
+            summary(check_with(&solution(3, template, names), &options)),
+            "optimal 3",
+            "{pattern}"
+        );
     }
 }
 
 #[test]
 fn a_crash_is_never_optimal_and_an_illegal_move_before_it_counts() {
     let crashes = [
-        ("Error: x\n    at Object.<anonymous> (/tmp/a.js:9:7)\n", "a.js:9"),
-        ("Error: C stack usage 7971092 is too close to the limit\nExecution halted\n", "halted"),
+        (
+            "Error: x\n    at Object.<anonymous> (/tmp/a.js:9:7)\n",
+            "a.js:9",
+        ),
+        (
+            "Error: C stack usage 7971092 is too close to the limit\nExecution halted\n",
+            "halted",
+        ),
         ("Abort trap: 6\n", "Abort"),
         ("double free or corruption (out)\n", "double free"),
         (
@@ -149,33 +220,77 @@ fn a_crash_is_never_optimal_and_an_illegal_move_before_it_counts() {
     ];
     let right = solution(3, "Move disk %d from %f to %t\n", LETTERS);
     for (crash, cause) in crashes {
-        for list in [format!("{right}{crash}"), format!("{crash}{right}"), crash.to_owned()] {
+        for list in [
+            format!("{right}{crash}"),
+            format!("{crash}{right}"),
+            crash.to_owned(),
+        ] {
             let fault = check(&list).unwrap_err();
             assert!(
-                matches!(fault.cause, read::Cause::Crashed) && fault.source.unwrap().text.contains(cause),
+                matches!(fault.cause, read::Cause::Crashed)
+                    && fault.source.unwrap().text.contains(cause),
                 "{list}"
             );
         }
-        assert_eq!(summary(check(&format!("3 disks\nA -> B\nA -> B\n{crash}"))), "illegal 3");
+        assert_eq!(
+            summary(check(&format!("3 disks\nA -> B\nA -> B\n{crash}"))),
+            "illegal 3"
+        );
     }
-    assert_eq!(summary(check(&format!("Error: enter a positive number\n{right}Errors: 0\n"))), "optimal 3");
-    let runaway = check_with(&"A -> C\n".repeat(200), &Options { most_moves: 100, ..options() }).unwrap();
-    assert_eq!((runaway.verdict.moment().unwrap().number, runaway.tower.disks()), (2, count(2)));
+    assert_eq!(
+        summary(check(&format!(
+            "Error: enter a positive number\n{right}Errors: 0\n"
+        ))),
+        "optimal 3"
+    );
+    let runaway = check_with(
+        &"A -> C\n".repeat(200),
+        &Options {
+            most_moves: 100,
+            ..options()
+        },
+    )
+    .unwrap();
+    assert_eq!(
+        (
+            runaway.verdict.moment().unwrap().number,
+            runaway.tower.disks()
+        ),
+        (2, count(2))
+    );
 }
 
 #[test]
 fn another_size_a_move_at_zero_and_another_goal_are_told_apart() {
-    let with =
-        |list: String, disks| judge(list.as_bytes(), &options(), Some(count(disks)), |_| {}).unwrap().bug;
-    assert_eq!(with(solution(3, "%f %t\n", DIGITS), 4), Some(Mistake::OtherSize(count(3))));
-    assert_eq!(with(solution(5, "disk %d: %f -> %t\n", LETTERS), 3), Some(Mistake::OtherSize(count(5))));
-    assert_eq!(with(solution(4, "disk %z: %f -> %t\n", LETTERS), 3), Some(Mistake::Classic(Bug::MoveAtZero)));
-    for (names, disks) in
-        [LETTERS, ["A", "C", "B"]].into_iter().flat_map(|names| [1, 2, 3].map(|disks| (names, disks)))
+    let with = |list: String, disks| {
+        judge(list.as_bytes(), &options(), Some(count(disks)), |_| {})
+            .unwrap()
+            .bug
+    };
+    assert_eq!(
+        with(solution(3, "%f %t\n", DIGITS), 4),
+        Some(Mistake::OtherSize(count(3)))
+    );
+    assert_eq!(
+        with(solution(5, "disk %d: %f -> %t\n", LETTERS), 3),
+        Some(Mistake::OtherSize(count(5)))
+    );
+    assert_eq!(
+        with(solution(4, "disk %z: %f -> %t\n", LETTERS), 3),
+        Some(Mistake::Classic(Bug::MoveAtZero))
+    );
+    for (names, disks) in [LETTERS, ["A", "C", "B"]]
+        .into_iter()
+        .flat_map(|names| [1, 2, 3].map(|disks| (names, disks)))
     {
-        let report =
-            check_with(&solution(disks, "%f -> %t\n", names), &Options { any_goal: true, ..options() })
-                .unwrap();
+        let report = check_with(
+            &solution(disks, "%f -> %t\n", names),
+            &Options {
+                any_goal: true,
+                ..options()
+            },
+        )
+        .unwrap();
         assert_eq!(
             (report.verdict, report.tower.dest().to_string()),
             (Verdict::Optimal, names[2].to_owned())
@@ -186,15 +301,28 @@ fn another_size_a_move_at_zero_and_another_goal_are_told_apart() {
 #[test]
 fn an_unknown_prompt_before_the_first_move_does_not_shift_the_numbers() {
     for (disks, after) in (2..=4).cartesian_product(["", "-----\n"]) {
-        let list = format!("n: {}", solution(disks, &format!("Mover disco %d de %f a %t\n{after}"), DIGITS));
+        let list = format!(
+            "n: {}",
+            solution(
+                disks,
+                &format!("Mover disco %d de %f a %t\n{after}"),
+                DIGITS
+            )
+        );
         assert_eq!(summary(check(&list)), format!("optimal {disks}"), "{list}");
     }
 }
 
 #[test]
 fn source_that_defines_no_recursion_is_still_source() {
-    for source in ["#include <stdio.h>\nint main() {\n    printf(\"A -> C\")\n}\n", "n = int(input())\n"] {
-        assert!(matches!(check(source).unwrap_err().cause, read::Cause::SourceCode), "{source}");
+    for source in [
+        "#include <stdio.h>\nint main() {\n    printf(\"A -> C\")\n}\n",
+        "n = int(input())\n",
+    ] {
+        assert!(
+            matches!(check(source).unwrap_err().cause, read::Cause::SourceCode),
+            "{source}"
+        );
     }
 }
 
@@ -212,8 +340,12 @@ fn a_prompt_may_run_into_the_first_word_of_the_first_move() {
 #[test]
 fn wording_may_be_inflected_or_touch_the_pegs() {
     for disks in 1..=4 {
-        let counted = solution(disks, "%f -> %t (%i moves so far)\n", LETTERS).replacen("moves", "move", 1);
-        for list in [counted, solution(disks, "Move disk %d from T%f to T%t\n", DIGITS)] {
+        let counted =
+            solution(disks, "%f -> %t (%i moves so far)\n", LETTERS).replacen("moves", "move", 1);
+        for list in [
+            counted,
+            solution(disks, "Move disk %d from T%f to T%t\n", DIGITS),
+        ] {
             assert_eq!(summary(check(&list)), format!("optimal {disks}"), "{list}");
         }
     }
@@ -225,9 +357,17 @@ fn wording_may_be_inflected_or_touch_the_pegs() {
 fn lines_that_announce_a_tower_are_not_its_moves() {
     let moves = ["aro %d de %f a %t\n", "Moving %d disks from %f to %t\n"];
     let list = recursion(3, ["A", "C", "B"], [moves[0], moves[0], moves[1]]);
-    let announced: String = list.split_inclusive('\n').filter(|line| !line.contains("1 disks")).collect();
+    let announced: String = list
+        .split_inclusive('\n')
+        .filter(|line| !line.contains("1 disks"))
+        .collect();
     assert_eq!(summary(check(&announced)), "optimal 3");
-    assert_eq!(summary(check(&(solution(2, "%f -> %t\n", LETTERS) + "3 disks moved\n"))), "optimal 2");
+    assert_eq!(
+        summary(check(
+            &(solution(2, "%f -> %t\n", LETTERS) + "3 disks moved\n")
+        )),
+        "optimal 2"
+    );
 }
 
 #[test]
@@ -235,7 +375,10 @@ fn a_first_move_with_much_else_in_it_is_an_error_and_no_title() {
     let with_junk = |list: String| list.replacen('\n', " 48 kg, 84 mm, 2 g, nr 28\n", 1);
     for list in [
         with_junk(solution(3, "Paso %i: aro de %f a %t\n", DIGITS)),
-        with_junk(format!("Number of disks: {}", solution(3, "Move disk %d from %f to %t\n", LETTERS))),
+        with_junk(format!(
+            "Number of disks: {}",
+            solution(3, "Move disk %d from %f to %t\n", LETTERS)
+        )),
         solution(3, "[%f, %t], ", DIGITS).replacen('1', "\"n/a\"", 1),
     ] {
         assert!(summary(check(&list)).ends_with(" at 1"), "{list}");
@@ -245,28 +388,48 @@ fn a_first_move_with_much_else_in_it_is_an_error_and_no_title() {
 #[test]
 fn a_general_case_that_prints_too_early_is_not_a_trace() {
     for disks in 3..=6 {
-        let early = ["Take the top disk from %f to %t\n", "", "Move disk %d from %f to %t\n"];
+        let early = [
+            "Take the top disk from %f to %t\n",
+            "",
+            "Move disk %d from %f to %t\n",
+        ];
         let list = recursion(disks, ["A", "C", "B"], early);
-        let list: String = list.split_inclusive('\n').filter(|line| !line.contains("disk 1")).collect();
+        let list: String = list
+            .split_inclusive('\n')
+            .filter(|line| !line.contains("disk 1"))
+            .collect();
         let report = check(&list).unwrap();
-        assert_eq!((report.moves, report.bug), ((1 << disks) - 1, Some(Mistake::Classic(Bug::MoveFirst))));
+        assert_eq!(
+            (report.moves, report.bug),
+            ((1 << disks) - 1, Some(Mistake::Classic(Bug::MoveFirst)))
+        );
     }
 }
 
 #[test]
 fn lists_with_two_readings_are_refused_and_not_judged_by_either() {
-    assert_eq!(summary(check(&solution(3, "%f->%d->%t\n", DIGITS))), "DiskOrPeg at 1");
+    assert_eq!(
+        summary(check(&solution(3, "%f->%d->%t\n", DIGITS))),
+        "DiskOrPeg at 1"
+    );
     // Both calls before the move; or else a right list with its disk in the middle.
-    assert_eq!(summary(check("1: 1 -> 2\n1: 2 -> 3\n2: 1 -> 3\n")), "DiskOrPeg at 1");
+    assert_eq!(
+        summary(check("1: 1 -> 2\n1: 2 -> 3\n2: 1 -> 3\n")),
+        "DiskOrPeg at 1"
+    );
     for disks in 3..=5 {
         let list = recursion(disks, ["A", "C", "B"], ["%f %t\n", "%f -> %t\n", ""]);
-        assert!(matches!(check(&list).unwrap_err().cause, read::Cause::TwoLists(_)), "{list}");
+        assert!(
+            matches!(check(&list).unwrap_err().cause, read::Cause::TwoLists(_)),
+            "{list}"
+        );
     }
 }
 
 #[test]
 fn the_input_echoed_above_the_moves_is_a_wrong_count_only_in_a_judges_format() {
-    let with = |top: &str, names| summary(check(&format!("{top}\n{}", solution(4, "%f %t\n", names))));
+    let with =
+        |top: &str, names| summary(check(&format!("{top}\n{}", solution(4, "%f %t\n", names))));
     assert_eq!(
         [with("4", LETTERS), with("0", LETTERS), with("4", DIGITS)],
         ["optimal 4", "wrong-count 4", "wrong-count 4"]
@@ -276,7 +439,11 @@ fn the_input_echoed_above_the_moves_is_a_wrong_count_only_in_a_judges_format() {
 #[test]
 fn a_trace_alone_has_no_moves_and_is_not_a_program_that_moves_too_early() {
     for disks in 3..=5 {
-        let list = recursion(disks, ["A", "C", "B"], ["", "", "DEBUG n=%d from=%f to=%t\n"]);
+        let list = recursion(
+            disks,
+            ["A", "C", "B"],
+            ["", "", "DEBUG n=%d from=%f to=%t\n"],
+        );
         assert_eq!(summary(check(&list)), "NoMoves at 0", "{list}");
     }
 }

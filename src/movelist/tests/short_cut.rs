@@ -10,21 +10,27 @@ use crate::movelist::read::Pattern;
 /// The outcome, and each move with its line.
 fn read(list: &str) -> (String, Vec<(Attempt, u64)>) {
     let mut moves = Vec::new();
-    let outcome =
-        judge(list.as_bytes(), &options(), None, |entry| moves.push((entry.attempt, entry.source().line)));
+    let outcome = judge(list.as_bytes(), &options(), None, |entry| {
+        moves.push((entry.attempt, entry.source().line))
+    });
     (summary(outcome), moves)
 }
 
 /// `_` stands for the spaces.
 fn unevenly(list: &str, random: &mut Rng) -> String {
-    list.split_inclusive('_').map(|part| part.replace('_', &" ".repeat(random.usize(1..200)))).collect()
+    list.split_inclusive('_')
+        .map(|part| part.replace('_', &" ".repeat(random.usize(1..200))))
+        .collect()
 }
 
 #[test]
 fn a_long_list_reads_the_same_with_and_without_the_short_cut() {
-    for template in
-        ["%i. disk %d:_%f -> %t\n", "%f_%t\n", "(%f,_%t), ", " {\n  \"from\":_%f,\n  \"to\": %t\n },\n"]
-    {
+    for template in [
+        "%i. disk %d:_%f -> %t\n",
+        "%f_%t\n",
+        "(%f,_%t), ",
+        " {\n  \"from\":_%f,\n  \"to\": %t\n },\n",
+    ] {
         let list = solution(13, template, DIGITS);
         let even = read(&list.replace('_', " "));
         assert!(
@@ -47,13 +53,28 @@ fn boards_and_commentary_read_the_same_with_and_without_it_whatever_value_is_cha
     let (moves, random) = (iterative_solution(tower(7)), &mut Rng::with_seed(2));
     for (template, board) in layouts {
         let list = among_moves(&moves, template, &boards(7, &moves, board)[..]);
-        assert_eq!(read(&list.replace('_', " ")).0, "optimal 7", "{template}{board}");
-        let values: Vec<usize> =
-            list.match_indices(['A', 'B', 'C', '1', '2', '3', '4']).map(|(at, _)| at).collect();
+        assert_eq!(
+            read(&list.replace('_', " ")).0,
+            "optimal 7",
+            "{template}{board}"
+        );
+        let values: Vec<usize> = list
+            .match_indices(['A', 'B', 'C', '1', '2', '3', '4'])
+            .map(|(at, _)| at)
+            .collect();
         for _ in 0..25 {
-            let (mut changed, at) = (list.clone(), values[random.usize(values.len() / 2..values.len())]);
-            changed.replace_range(at..=at, random.choice(["", "A", "C", "0", "1", "7", "8"]).unwrap());
-            assert!(read(&changed.replace('_', " ")) == read(&unevenly(&changed, random)), "{changed}");
+            let (mut changed, at) = (
+                list.clone(),
+                values[random.usize(values.len() / 2..values.len())],
+            );
+            changed.replace_range(
+                at..=at,
+                random.choice(["", "A", "C", "0", "1", "7", "8"]).unwrap(),
+            );
+            assert!(
+                read(&changed.replace('_', " ")) == read(&unevenly(&changed, random)),
+                "{changed}"
+            );
         }
     }
 }
@@ -66,16 +87,31 @@ fn two_moves_on_a_line_after_the_sample_are_both_read_and_the_footer_is_not() {
         6000 => line.replace('\n', "; "),
         _ => line.to_owned(),
     };
-    let list: String = lines.split_inclusive('\n').enumerate().map(joined).collect();
-    assert_eq!(read(&format!("{list}All disks moved, A -> C\n")).0, "optimal 13");
+    let list: String = lines
+        .split_inclusive('\n')
+        .enumerate()
+        .map(joined)
+        .collect();
+    assert_eq!(
+        read(&format!("{list}All disks moved, A -> C\n")).0,
+        "optimal 13"
+    );
 }
 
 #[test]
 fn a_board_may_begin_on_the_line_where_the_one_before_it_ends() {
     let stacks = boards(7, &iterative_solution(tower(7)), "[%A]\n[%B]\n[%C]\n").concat();
-    let joined = |(index, line): (usize, &str)| line.replace('\n', if index % 7 == 0 { " " } else { "\n" });
+    let joined =
+        |(index, line): (usize, &str)| line.replace('\n', if index % 7 == 0 { " " } else { "\n" });
     assert_eq!(
-        read(&stacks.split_inclusive('\n').enumerate().map(joined).collect::<String>()).0,
+        read(
+            &stacks
+                .split_inclusive('\n')
+                .enumerate()
+                .map(joined)
+                .collect::<String>()
+        )
+        .0,
         "optimal 7"
     );
 }
@@ -84,7 +120,13 @@ fn a_board_may_begin_on_the_line_where_the_one_before_it_ends() {
 fn a_number_that_the_pattern_spells_out_is_no_hole() {
     let list = solution(4, "1: %f -> %t\n", LETTERS).replace("1: B -> C\n1: A", "2: B -> C\n1: A");
     let pattern = Pattern::new("1: {from} -> {to}", &[]).ok();
-    let fault = check_with(&format!("1: A -> C\n1: C -> A\n{list}"), &Options { pattern, ..options() });
+    let fault = check_with(
+        &format!("1: A -> C\n1: C -> A\n{list}"),
+        &Options {
+            pattern,
+            ..options()
+        },
+    );
     assert_eq!(summary(fault), "NotThePattern at 5");
 }
 
@@ -92,14 +134,23 @@ fn a_number_that_the_pattern_spells_out_is_no_hole() {
 fn a_last_move_that_is_left_over_from_a_block_of_lines_is_no_title() {
     let template = "disk: %d\nfrom:_%f\nto: %t\n\n";
     for blank_lines in 0..8 {
-        let list = "\n".repeat(blank_lines) + &solution(7, template, LETTERS) + "Fin del juego\n\n\n\n";
-        assert_eq!(read(&unevenly(&list, &mut Rng::with_seed(3))).0, "optimal 7", "{blank_lines}");
+        let list =
+            "\n".repeat(blank_lines) + &solution(7, template, LETTERS) + "Fin del juego\n\n\n\n";
+        assert_eq!(
+            read(&unevenly(&list, &mut Rng::with_seed(3))).0,
+            "optimal 7",
+            "{blank_lines}"
+        );
     }
 }
 
 #[test]
 fn a_broken_move_is_seen_among_commentary_that_is_skimmed() {
-    let list = solution(5, "  DEBUG n=%d from=%f to=%t\nMove disk %d from %f to %t\n", LETTERS);
+    let list = solution(
+        5,
+        "  DEBUG n=%d from=%f to=%t\nMove disk %d from %f to %t\n",
+        LETTERS,
+    );
     assert_eq!(summary(check(&list)), "optimal 5");
     let broken = list.replace("Move disk 5 from A to C", "Move disk 5 from A to");
     assert_eq!(check(&broken).unwrap_err().source.unwrap().line, 32);

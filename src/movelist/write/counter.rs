@@ -6,7 +6,10 @@ pub struct Counter {
 
 impl Counter {
     pub fn new(prefix: &str, start: u128) -> Counter {
-        Counter { text: format!("{prefix}{start}").into_bytes(), digits_from: prefix.len() }
+        Counter {
+            text: format!("{prefix}{start}").into_bytes(),
+            digits_from: prefix.len(),
+        }
     }
 
     /// Adds one, and returns the prefix with the new number.

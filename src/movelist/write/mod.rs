@@ -59,7 +59,9 @@ impl<T: Clone + Default> PerCall<T> {
     }
 
     fn at(&mut self, tower: Tower) -> &mut T {
-        &mut self.0[tower.disks().largest().index() * 9 + tower.source().index() * 3 + tower.dest().index()]
+        &mut self.0[tower.disks().largest().index() * 9
+            + tower.source().index() * 3
+            + tower.dest().index()]
     }
 }
 
@@ -85,7 +87,16 @@ impl Writer {
             Format::Text | Format::Judge | Format::Trace => None,
         };
         let (lines, blocks) = (PerCall::new(disks), PerCall::new(disks));
-        let mut writer = Writer { range, format, lang, disks, lines, blocks, largest_block: 0, number };
+        let mut writer = Writer {
+            range,
+            format,
+            lang,
+            disks,
+            lines,
+            blocks,
+            largest_block: 0,
+            number,
+        };
         if writer.number.is_none() {
             let smallest = tower.with_disks(DiskCount::ONE);
             let bytes_per_move = writer.heading(smallest).len() + writer.line(smallest).len();
@@ -105,7 +116,9 @@ impl Writer {
         }
         out.write_all(self.heading(tower).as_bytes())?;
         // Only a call of several moves can be partly in range.
-        let Some((first, third)) = tower.halves() else { return Ok(()) };
+        let Some((first, third)) = tower.halves() else {
+            return Ok(());
+        };
         let own = before + first.disks().fewest_moves();
         self.write_call(out, first, before)?;
         if self.range.contains(&own) {
@@ -130,7 +143,9 @@ impl Writer {
         if self.format == Format::Trace {
             out.write_all(self.heading(tower).as_bytes())?;
         }
-        let Some((first, third)) = tower.halves() else { return self.write_own_move(out, tower) };
+        let Some((first, third)) = tower.halves() else {
+            return self.write_own_move(out, tower);
+        };
         self.write_whole(out, first)?;
         self.write_own_move(out, tower)?;
         self.write_whole(out, third)
@@ -153,7 +168,11 @@ impl Writer {
 
     fn heading(&self, tower: Tower) -> String {
         match self.format {
-            Format::Trace => format!("{}{}\n", self.indent(tower), Signature::default().call_for(tower)),
+            Format::Trace => format!(
+                "{}{}\n",
+                self.indent(tower),
+                Signature::default().call_for(tower)
+            ),
             _ => String::new(),
         }
     }
@@ -164,7 +183,11 @@ impl Writer {
         let digit = |peg: Peg| peg.index() + 1;
         match self.format {
             Format::Text => format!("{}\n", self.lang.solve_line(disk, from, to)),
-            Format::Trace => format!("{}  {}\n", self.indent(tower), self.lang.solve_line(disk, from, to)),
+            Format::Trace => format!(
+                "{}  {}\n",
+                self.indent(tower),
+                self.lang.solve_line(disk, from, to)
+            ),
             Format::Judge => format!("{} {}\n", digit(from), digit(to)),
             Format::Csv => format!(",{disk},{from},{to}\n"),
             Format::Jsonl => format!(",\"disk\":{disk},\"from\":\"{from}\",\"to\":\"{to}\"}}\n"),

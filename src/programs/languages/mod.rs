@@ -66,7 +66,13 @@ impl Language {
 
     /// Looks for the tools, and runs nothing.
     pub fn check_tools(self, submission: &Submission) -> Result<(), Mishap> {
-        self.recipe(&Order { submission, folder: Path::new(""), companions: &[], has_call: false }).map(drop)
+        self.recipe(&Order {
+            submission,
+            folder: Path::new(""),
+            companions: &[],
+            has_call: false,
+        })
+        .map(drop)
     }
 
     pub(super) fn recipe(self, order: &Order<'_>) -> Result<Recipe, Mishap> {
@@ -89,8 +95,14 @@ impl Language {
     pub(super) fn uses(self, text: &str, stem: &str) -> bool {
         match self {
             Language::Python => text.lines().any(|line| {
-                let imported = line.trim_start().split(" import ").next().unwrap_or_default();
-                ["import ", "from "].iter().any(|start| imported.starts_with(start))
+                let imported = line
+                    .trim_start()
+                    .split(" import ")
+                    .next()
+                    .unwrap_or_default();
+                ["import ", "from "]
+                    .iter()
+                    .any(|start| imported.starts_with(start))
                     && names(imported).any(|name| name == stem)
             }),
             Language::JavaScript => text.contains(&format!("./{stem}")),
@@ -106,25 +118,34 @@ impl Language {
 }
 
 fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
 }
 
 /// The first of these programs that is on PATH.
 fn tool(candidates: &[&str]) -> Result<PathBuf, Mishap> {
-    let found = candidates.iter().find_map(|name| std::path::absolute(which::which(name).ok()?).ok());
+    let found = candidates
+        .iter()
+        .find_map(|name| std::path::absolute(which::which(name).ok()?).ok());
     found.ok_or_else(|| Mishap::Missing(candidates[0].to_owned()))
 }
 
 fn names(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|name| !name.is_empty())
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+        .filter(|name| !name.is_empty())
 }
 
 /// Java or C without its comments and strings.
 fn without_prose(text: &str) -> String {
     let (mut code, mut rest) = (String::new(), text);
     while let Some(letter) = rest.chars().next() {
-        let after =
-            |end: &str, skipped: usize| rest[skipped..].split_once(end).map_or("", |(_, after)| after);
+        let after = |end: &str, skipped: usize| {
+            rest[skipped..]
+                .split_once(end)
+                .map_or("", |(_, after)| after)
+        };
         (rest, _) = match letter {
             '/' if rest.starts_with("//") => (after("\n", 2), code.push(' ')),
             '/' if rest.starts_with("/*") => (after("*/", 2), code.push(' ')),
@@ -135,7 +156,10 @@ fn without_prose(text: &str) -> String {
                     is_escaped = next == '\\' && !is_escaped;
                     is_end
                 };
-                (rest[1..].split_once(is_end).map_or("", |(_, after)| after), code.push(' '))
+                (
+                    rest[1..].split_once(is_end).map_or("", |(_, after)| after),
+                    code.push(' '),
+                )
             }
             _ => (&rest[letter.len_utf8()..], code.push(letter)),
         };

@@ -22,7 +22,10 @@ const SIGNATURES: [&str; 5] = [
 ];
 
 fn programs() -> Vec<Program> {
-    let mut signatures = SIGNATURES.map(|text| Arc::new(Signature::parse(text).unwrap())).into_iter().cycle();
+    let mut signatures = SIGNATURES
+        .map(|text| Arc::new(Signature::parse(text).unwrap()))
+        .into_iter()
+        .cycle();
     let mut programs = Vec::new();
     for base in [Base::Zero, Base::One] {
         for &bug in Bug::value_variants() {
@@ -38,7 +41,12 @@ fn programs() -> Vec<Program> {
         );
     }
     for algorithm in [Loop::Iterative, Loop::Binary] {
-        programs.extend(signatures.clone().take(5).map(|signature| Program::Loop(algorithm, signature)));
+        programs.extend(
+            signatures
+                .clone()
+                .take(5)
+                .map(|signature| Program::Loop(algorithm, signature)),
+        );
     }
     programs
 }
@@ -48,12 +56,18 @@ fn output(program: &Program, disks: u8) -> Option<String> {
     let (mut printed, mut depth) = (String::new(), 0);
     let ends = program.run(tower(disks), |trace| {
         match trace {
-            Trace::Move { disk, from, to, .. } => printed += &format!("{} {from} -> {to}\n", disk.unwrap()),
+            Trace::Move { disk, from, to, .. } => {
+                printed += &format!("{} {from} -> {to}\n", disk.unwrap())
+            }
             Trace::Call { .. } => depth += 1,
             Trace::Return => depth -= 1,
             _ => {}
         }
-        if depth > 100 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if depth > 100 {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     });
     ends.is_continue().then_some(printed)
 }
@@ -63,12 +77,19 @@ fn story(recording: &Recording, listing: &Listing) -> Vec<String> {
     let told = recording.stops.iter().filter_map(|stop| {
         let (id, _) = recording.owner(stop.call)?;
         let call = recording.call(id);
-        let from = call.caller.filter(|_| id != recording.trunk).map(|(_, line)| listing.number_of(line));
+        let from = call
+            .caller
+            .filter(|_| id != recording.trunk)
+            .map(|(_, line)| listing.number_of(line));
         match stop.beat {
-            Beat::Entered if id == stop.call => Some(format!("{} from {from:?}", listing.call(call))),
-            Beat::Moved => {
-                Some(format!("{:?} in {}", recording.journey.numbered(stop.tried), listing.call(call)))
+            Beat::Entered if id == stop.call => {
+                Some(format!("{} from {from:?}", listing.call(call)))
             }
+            Beat::Moved => Some(format!(
+                "{:?} in {}",
+                recording.journey.numbered(stop.tried),
+                listing.call(call)
+            )),
             _ => None,
         }
     });
@@ -87,18 +108,31 @@ fn assert_listings_record(syntax: Syntax, file: &str) {
         let context = format!("{disks} disks, {:?}\n{text}", findings.mishap);
 
         if let Some(output) = output(program, disks) {
-            assert_eq!(String::from_utf8_lossy(&findings.output).replace('\r', ""), output, "{context}");
+            assert_eq!(
+                String::from_utf8_lossy(&findings.output).replace('\r', ""),
+                output,
+                "{context}"
+            );
         }
         assert_eq!(
             (recording.ending, recording.journey.moves()),
             (expected.ending, expected.journey.moves()),
             "{context}"
         );
-        assert_eq!(story(recording, &findings.listing), story(&expected, &listing), "{context}");
+        assert_eq!(
+            story(recording, &findings.listing),
+            story(&expected, &listing),
+            "{context}"
+        );
         let blamed = program
             .procedure()
             .and_then(|procedure| Some(listing.number_of(repairs(procedure).first()?.line)));
-        assert_eq!(findings.blame.as_ref().map(|blame| blame.line), blamed, "{:?} {context}", findings.blame);
+        assert_eq!(
+            findings.blame.as_ref().map(|blame| blame.line),
+            blamed,
+            "{:?} {context}",
+            findings.blame
+        );
     }
 }
 

@@ -21,11 +21,15 @@ const SUBJECTS: [(&str, [&str; 3]); 8] = [
 
 /// Every way to put one peg for another, to exchange two, and to miscount.
 fn mutants(line: &str, pegs: [&str; 3]) -> Vec<String> {
-    let pieces: Vec<&str> = line.split_inclusive(|letter: char| !letter.is_alphanumeric()).collect();
-    let word = |place: usize| pieces[place].trim_end_matches(|letter: char| !letter.is_alphanumeric());
+    let pieces: Vec<&str> = line
+        .split_inclusive(|letter: char| !letter.is_alphanumeric())
+        .collect();
+    let word =
+        |place: usize| pieces[place].trim_end_matches(|letter: char| !letter.is_alphanumeric());
     let is_prose = |place: usize| pieces[place].ends_with(' ') && line.contains('"');
-    let places: Vec<usize> =
-        (0..pieces.len()).filter(|&place| pegs.contains(&word(place)) && !is_prose(place)).collect();
+    let places: Vec<usize> = (0..pieces.len())
+        .filter(|&place| pegs.contains(&word(place)) && !is_prose(place))
+        .collect();
     let with = |changes: &[(usize, &str)]| -> String {
         let piece = |place: usize| match changes.iter().find(|(own, _)| *own == place) {
             Some((_, new)) => pieces[place].replacen(word(place), new, 1),
@@ -33,10 +37,15 @@ fn mutants(line: &str, pegs: [&str; 3]) -> Vec<String> {
         };
         (0..pieces.len()).map(piece).collect()
     };
-    let replaced = places.iter().flat_map(|&place| pegs.map(|peg| with(&[(place, peg)])));
-    let exchanged = places
+    let replaced = places
         .iter()
-        .flat_map(|&one| places.iter().filter(move |&&other| other > one).map(move |&other| (one, other)));
+        .flat_map(|&place| pegs.map(|peg| with(&[(place, peg)])));
+    let exchanged = places.iter().flat_map(|&one| {
+        places
+            .iter()
+            .filter(move |&&other| other > one)
+            .map(move |&other| (one, other))
+    });
     let counts = [
         (" - 1", ""),
         (" - 1", " - 2"),
@@ -56,27 +65,44 @@ fn mutants(line: &str, pegs: [&str; 3]) -> Vec<String> {
 #[test]
 fn nine_in_ten_are_blamed_on_the_changed_line_and_none_that_works() {
     let (mut random, mut wrong, mut missed) = (fastrand::Rng::with_seed(1), 0, Vec::new());
-    let each = if std::env::var_os("HANOI_TUI_ALL_MUTANTS").is_some() { usize::MAX } else { 8 };
+    let each = if std::env::var_os("HANOI_TUI_ALL_MUTANTS").is_some() {
+        usize::MAX
+    } else {
+        8
+    };
     for (file, call, text) in shapes() {
-        let Some((_, pegs)) = SUBJECTS.into_iter().find(|(own, _)| *own == file) else { continue };
+        let Some((_, pegs)) = SUBJECTS.into_iter().find(|(own, _)| *own == file) else {
+            continue;
+        };
         let lines: Vec<&str> = text.lines().collect();
         let is_in_recursion = |line: &str| {
-            line.starts_with("  ") && !["def ", "power", "Number("].iter().any(|word| line.contains(word))
+            line.starts_with("  ")
+                && !["def ", "power", "Number("]
+                    .iter()
+                    .any(|word| line.contains(word))
         };
         let numbered = (1..).zip(&lines).filter(|(_, line)| is_in_recursion(line));
         let mut all: Vec<(usize, String)> = numbered
-            .flat_map(|(number, line)| mutants(line, pegs).into_iter().map(move |mutant| (number, mutant)))
+            .flat_map(|(number, line)| {
+                mutants(line, pegs)
+                    .into_iter()
+                    .map(move |mutant| (number, mutant))
+            })
             .collect();
         random.shuffle(&mut all);
         for (number, mutant) in all.into_iter().take(each) {
-            let text = [&lines[..number - 1], &[&mutant], &lines[number..]].concat().join("\n");
+            let text = [&lines[..number - 1], &[&mutant], &lines[number..]]
+                .concat()
+                .join("\n");
             let mut task = task(file, &text, 4);
             (task.may_resize, task.options.any_goal) = (false, false);
-            let Study { recording, findings } = Study::new(&task, &take(file, &text, 4, call));
-            let blamed = findings
-                .blame
-                .map(|blame| blame.line)
-                .or(findings.mishap.and_then(|mishap| Some(mishap.line()? as usize)));
+            let Study {
+                recording,
+                findings,
+            } = Study::new(&task, &take(file, &text, 4, call));
+            let blamed = findings.blame.map(|blame| blame.line).or(findings
+                .mishap
+                .and_then(|mishap| Some(mishap.line()? as usize)));
             if recording.ending == Ending::Solved && recording.journey.wasted().is_empty() {
                 assert_eq!(blamed, None, "{text}");
                 continue;
@@ -89,7 +115,18 @@ fn nine_in_ten_are_blamed_on_the_changed_line_and_none_that_works() {
         }
     }
     if each == usize::MAX {
-        writeln!(io::stderr(), "{} of {wrong} missed:\n{}", missed.len(), missed.join("\n")).unwrap();
+        writeln!(
+            io::stderr(),
+            "{} of {wrong} missed:\n{}",
+            missed.len(),
+            missed.join("\n")
+        )
+        .unwrap();
     }
-    assert!(10 * missed.len() <= wrong, "{} of {wrong} missed:\n{}", missed.len(), missed.join("\n"));
+    assert!(
+        10 * missed.len() <= wrong,
+        "{} of {wrong} missed:\n{}",
+        missed.len(),
+        missed.join("\n")
+    );
 }

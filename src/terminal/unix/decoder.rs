@@ -44,7 +44,14 @@ enum Parsed {
 impl Decoder {
     /// When to call [`Decoder::decode`] again even if nothing has come.
     pub fn deadline(&self) -> Option<Instant> {
-        self.began.map(|began| began + if self.unfinished == [ESC] { ESC_WAIT } else { SEQUENCE_WAIT })
+        self.began.map(|began| {
+            began
+                + if self.unfinished == [ESC] {
+                    ESC_WAIT
+                } else {
+                    SEQUENCE_WAIT
+                }
+        })
     }
 
     /// Takes the bytes of one read.
@@ -55,10 +62,15 @@ impl Decoder {
             inputs.extend(self.after_esc.then_some(Input::Key(Key::Esc)));
         }
         // A typed `[` comes alone, so one that brings more is the tail of a sequence, however late.
-        if !bytes.is_empty() && mem::take(&mut self.after_esc) && matches!(bytes, [b'[' | b'O', _, ..]) {
+        if !bytes.is_empty()
+            && mem::take(&mut self.after_esc)
+            && matches!(bytes, [b'[' | b'O', _, ..])
+        {
             self.push(ESC, now, &mut inputs);
         }
-        bytes.iter().for_each(|&byte| self.push(byte, now, &mut inputs));
+        bytes
+            .iter()
+            .for_each(|&byte| self.push(byte, now, &mut inputs));
         if bytes.len() >= BURST {
             self.began = self.began.map(|_| now);
         }
@@ -116,12 +128,16 @@ fn parse(bytes: &[u8]) -> Parsed {
         // F1 to F5 on the Linux console.
         [ESC, b'[', b'[', letter] => key((letter == b'A').then_some(Key::F1)),
         // rxvt ends shifted keys with what is otherwise the middle of a sequence.
-        [ESC, b'[', ref number @ .., b'$'] if number.iter().all(u8::is_ascii_digit) => Parsed::Whole(None),
+        [ESC, b'[', ref number @ .., b'$'] if number.iter().all(u8::is_ascii_digit) => {
+            Parsed::Whole(None)
+        }
         [ESC, .., b' '..=b'?'] => Parsed::Unfinished,
-        [ESC, b'[', b'<', ref fields @ .., end @ (b'M' | b'm')] => Parsed::Whole(match numbers(fields)[..] {
-            [button, x, y] => mouse(button, x, y, end == b'm'),
-            _ => None,
-        }),
+        [ESC, b'[', b'<', ref fields @ .., end @ (b'M' | b'm')] => {
+            Parsed::Whole(match numbers(fields)[..] {
+                [button, x, y] => mouse(button, x, y, end == b'm'),
+                _ => None,
+            })
+        }
         [ESC, b'O', b'M'] => key(Some(Key::Enter)),
         [ESC, _, ref fields @ .., end @ b'@'..=b'~'] => key(named_key(fields, end)),
         [ESC, ..] => Parsed::CutShort(1),
@@ -135,7 +151,10 @@ fn parse(bytes: &[u8]) -> Parsed {
 
 /// Up to the first field that is not a number.
 fn numbers(fields: &[u8]) -> Vec<u16> {
-    String::from_utf8_lossy(fields).split(';').map_while(|field| field.parse().ok()).collect()
+    String::from_utf8_lossy(fields)
+        .split(';')
+        .map_while(|field| field.parse().ok())
+        .collect()
 }
 
 fn typed_key(typed: char) -> Option<Key> {
@@ -150,7 +169,11 @@ fn typed_key(typed: char) -> Option<Key> {
 }
 
 fn named_key(fields: &[u8], end: u8) -> Option<Key> {
-    let number = if fields.is_empty() { 1 } else { *numbers(fields).first()? };
+    let number = if fields.is_empty() {
+        1
+    } else {
+        *numbers(fields).first()?
+    };
     Some(match (number, end) {
         (_, b'A') => Key::Up,
         (_, b'B') => Key::Down,
@@ -175,7 +198,10 @@ fn mouse(button: u16, x: u16, y: u16, is_release: bool) -> Option<Input> {
         (0, true) => Mouse::Release,
         _ => return None,
     };
-    Some(Input::Mouse(mouse, Position::new(x.checked_sub(1)?, y.checked_sub(1)?)))
+    Some(Input::Mouse(
+        mouse,
+        Position::new(x.checked_sub(1)?, y.checked_sub(1)?),
+    ))
 }
 
 #[cfg(test)]
@@ -190,7 +216,9 @@ mod tests {
         let (mut decoder, start) = (Decoder::default(), Instant::now());
         let timed = reads.into_iter().zip(0..);
         timed
-            .flat_map(|(bytes, index)| decoder.decode(bytes, start + Duration::from_millis(gap * index)))
+            .flat_map(|(bytes, index)| {
+                decoder.decode(bytes, start + Duration::from_millis(gap * index))
+            })
             .collect()
     }
 
@@ -239,8 +267,14 @@ mod tests {
 
     #[test]
     fn after_esc_a_late_tail_is_its_key_and_a_typed_bracket_is_a_bracket() {
-        assert_eq!(decoded([&b"\x1b"[..], b"[6~"], 400), [Key::Esc, Key::PageDown].map(Input::Key));
-        assert_eq!(decoded([&b"\x1b"[..], b"["], 400), [Key::Esc, Key::Char('[')].map(Input::Key));
+        assert_eq!(
+            decoded([&b"\x1b"[..], b"[6~"], 400),
+            [Key::Esc, Key::PageDown].map(Input::Key)
+        );
+        assert_eq!(
+            decoded([&b"\x1b"[..], b"["], 400),
+            [Key::Esc, Key::Char('[')].map(Input::Key)
+        );
     }
 
     proptest! {

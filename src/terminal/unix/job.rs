@@ -27,7 +27,11 @@ pub fn watch(sender: Sender<Message>) -> io::Result<()> {
     for signal in ENDING_SIGNALS {
         register_conditional_shutdown(signal, 128 + signal, Arc::clone(&IS_AWAY))?;
     }
-    let mut signals = Signals::new(ENDING_SIGNALS.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
+    let mut signals = Signals::new(
+        ENDING_SIGNALS
+            .into_iter()
+            .chain([SIGTSTP, SIGCONT, SIGWINCH]),
+    )?;
     thread::spawn(move || {
         for signal in &mut signals {
             match signal {
@@ -62,7 +66,11 @@ pub fn is_in_background() -> bool {
 /// raw mode not taken the key: otherwise a wrapper script would keep the shell waiting.
 pub fn suspend(by_key: bool) {
     stop_with(|| {
-        if by_key { kill_current_process_group(Signal::STOP) } else { kill_process(getpid(), Signal::STOP) }
+        if by_key {
+            kill_current_process_group(Signal::STOP)
+        } else {
+            kill_process(getpid(), Signal::STOP)
+        }
     });
 }
 

@@ -51,7 +51,11 @@ fn read_by(deadline: Option<Instant>, mut keyboard: &File, buffer: &mut [u8]) ->
             Some(0)
         }
         _ => match keyboard.read(buffer) {
-            Err(error) if matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::WouldBlock) => Some(0),
+            Err(error)
+                if matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::WouldBlock) =>
+            {
+                Some(0)
+            }
             outcome => outcome.ok().filter(|&count| count > 0),
         },
     }
@@ -66,11 +70,20 @@ pub fn size() -> io::Result<Size> {
 /// Has pastes marked, so that they do not run as keys, and clicks and drags reported. crossterm's own
 /// command would wake us for every movement of the pointer.
 pub fn set_reports(out: &mut impl Write, mouse: bool, on: bool) -> io::Result<()> {
-    let modes: &[u16] = if mouse { &[2004, 1000, 1002, 1006] } else { &[2004] };
-    modes.iter().try_for_each(|mode| write!(out, "\x1b[?{mode}{}", if on { 'h' } else { 'l' }))
+    let modes: &[u16] = if mouse {
+        &[2004, 1000, 1002, 1006]
+    } else {
+        &[2004]
+    };
+    modes
+        .iter()
+        .try_for_each(|mode| write!(out, "\x1b[?{mode}{}", if on { 'h' } else { 'l' }))
 }
 
 /// Whether a failed write means that the terminal has gone away.
 pub fn is_hang_up(error: &io::Error) -> bool {
-    matches!(Errno::from_io_error(error), Some(Errno::IO | Errno::NXIO | Errno::PIPE))
+    matches!(
+        Errno::from_io_error(error),
+        Some(Errno::IO | Errno::NXIO | Errno::PIPE)
+    )
 }

@@ -20,7 +20,10 @@ pub struct Point {
 
 impl Point {
     pub fn of_cell(x: u16, y: u16) -> Point {
-        Point { x: u32::from(x) * 8, y: u32::from(y) * 8 }
+        Point {
+            x: u32::from(x) * 8,
+            y: u32::from(y) * 8,
+        }
     }
 
     pub fn nearest_cell(self) -> (u16, u16) {
@@ -53,7 +56,11 @@ impl Sprite {
     /// From its top to its bottom, in eighths.
     fn span(&self, canvas: &Canvas<'_>, geometry: &Geometry) -> Range<u32> {
         // A sliver off the top keeps stacked disks apart where colour alone would not do, or look flat.
-        let trim = match (self.is_resting, geometry.thickness, canvas.palette.has_colour()) {
+        let trim = match (
+            self.is_resting,
+            geometry.thickness,
+            canvas.palette.has_colour(),
+        ) {
             (false, ..) | (true, ..4, true) => 0,
             (true, 1, false) => 1,
             (true, ..) => 2,
@@ -87,35 +94,60 @@ impl Sprite {
     pub fn paint(&self, raster: &mut Raster, canvas: &Canvas<'_>, geometry: &Geometry) {
         let (span, reach) = (self.span(canvas, geometry), self.reach(geometry));
         let colour = canvas.palette.disk(self.disk, self.in_focus);
-        let ink = if colour.is_none() && !self.in_focus { Ink::Shade } else { Ink::Solid(colour) };
+        let ink = if colour.is_none() && !self.in_focus {
+            Ink::Shade
+        } else {
+            Ink::Solid(colour)
+        };
         for x in reach.start.div_ceil(8)..reach.end / 8 {
             let middle = x * 8 + 4;
-            raster.paint(x as u16, self.rounded(&span, (middle - reach.start).min(reach.end - middle)), ink);
+            raster.paint(
+                x as u16,
+                self.rounded(&span, (middle - reach.start).min(reach.end - middle)),
+                ink,
+            );
         }
     }
 
     /// What goes on after the raster: ends that lie inside a cell, and the number.
     pub fn finish(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
         let (span, reach) = (self.span(canvas, geometry), self.reach(geometry));
-        let ink = Style { fg: canvas.palette.disk(self.disk, self.in_focus), ..Style::new() };
+        let ink = Style {
+            fg: canvas.palette.disk(self.disk, self.in_focus),
+            ..Style::new()
+        };
         let part = reach.end % 8;
-        for (x, inward, style) in [(reach.start / 8, 8 - part, ink.reversed()), (reach.end / 8, part, ink)] {
+        for (x, inward, style) in [
+            (reach.start / 8, 8 - part, ink.reversed()),
+            (reach.end / 8, part, ink),
+        ] {
             let rows = self.rounded(&span, inward / 2);
             let rows = if geometry.thickness == 1 {
                 (span.start + 4) / 8..(span.end + 4) / 8
             } else {
                 rows.start.div_ceil(8)..rows.end / 8
             };
-            rows.filter(|_| part > 0).for_each(|y| canvas.put(x as u16, y as u16, left_block(part), style));
+            rows.filter(|_| part > 0)
+                .for_each(|y| canvas.put(x as u16, y as u16, left_block(part), style));
         }
 
-        let (number, style) = (self.disk.to_string(), canvas.palette.on_disk(self.disk, self.in_focus));
+        let (number, style) = (
+            self.disk.to_string(),
+            canvas.palette.on_disk(self.disk, self.in_focus),
+        );
         let (x, middle) = (self.at.nearest_cell().0, span.start.midpoint(span.end));
         let whole_rows = span.start.div_ceil(8) as u16..(span.end / 8) as u16;
         if whole_rows.len() < big::ROWS.into() {
-            canvas.write(Rect::new(x + 1 - number.len() as u16, (middle / 8) as u16, 2, 1), &number, style);
+            canvas.write(
+                Rect::new(x + 1 - number.len() as u16, (middle / 8) as u16, 2, 1),
+                &number,
+                style,
+            );
         } else if geometry.thickness == big::ROWS {
-            for (digit, left) in number.chars().zip((x - 3 * number.len() as u16 / 2..).step_by(3)) {
+            for (digit, left) in number
+                .chars()
+                .zip((x - 3 * number.len() as u16 / 2..).step_by(3))
+            {
                 big::outlined(digit)
                     .into_iter()
                     .zip(whole_rows.clone())
@@ -125,7 +157,12 @@ impl Sprite {
             let top = whole_rows.end - big::ROWS;
             big::write(
                 canvas,
-                Rect::new(x - big::width(&number) / 2, top, big::width(&number), big::ROWS),
+                Rect::new(
+                    x - big::width(&number) / 2,
+                    top,
+                    big::width(&number),
+                    big::ROWS,
+                ),
                 &number,
                 style,
             );
@@ -139,12 +176,20 @@ impl Sprite {
         } else {
             canvas.palette.strong
         };
-        let (bar, number) = (format!("[{}]", "=".repeat(usize::from(2 * half - 1))), self.disk.to_string());
+        let (bar, number) = (
+            format!("[{}]", "=".repeat(usize::from(2 * half - 1))),
+            self.disk.to_string(),
+        );
         for y in top..top + geometry.thickness {
             canvas.write(Rect::new(x - half, y, 2 * half + 1, 1), &bar, style);
         }
         canvas.write(
-            Rect::new(x + 1 - number.len() as u16, top + geometry.thickness / 2, 2, 1),
+            Rect::new(
+                x + 1 - number.len() as u16,
+                top + geometry.thickness / 2,
+                2,
+                1,
+            ),
             &number,
             style,
         );

@@ -15,7 +15,11 @@ pub fn least_size(disks: DiskCount) -> Size {
 
 /// How many of these rows the board would fill.
 pub fn rows_used(disks: DiskCount, size: Size) -> u16 {
-    let below = if has_letters(disks, size) { big::ROWS + 3 } else { 4 };
+    let below = if has_letters(disks, size) {
+        big::ROWS + 3
+    } else {
+        4
+    };
     ((u16::from(disks.get()) + 1) * thickness(disks, size) + below).min(size.height)
 }
 
@@ -72,23 +76,43 @@ impl Geometry {
         let label_rows = if has_letters { big::ROWS } else { spare.min(1) };
         spare -= label_rows;
         // Pegs for one or two disks are as tall as for three, or they would be stumps.
-        let tip = spare.div_ceil(2).min(thickness.max(2) + thickness * 3u16.saturating_sub(n));
+        let tip = spare
+            .div_ceil(2)
+            .min(thickness.max(2) + thickness * 3u16.saturating_sub(n));
         spare -= tip;
-        let peg_top = area.y + spare.div_ceil(2).max(spare.saturating_sub(2 * thickness)) + thickness;
+        let peg_top =
+            area.y + spare.div_ceil(2).max(spare.saturating_sub(2 * thickness)) + thickness;
         let base = peg_top + tip + n * thickness;
 
         // Every disk is wider than the one above by the same whole number of cells.
         let largest_half = largest_half(disks, area.width);
-        let least_half = (2 * thickness - 1).max(2).max(largest_half / (n + 1)).min(largest_half + 1 - n);
+        let least_half = (2 * thickness - 1)
+            .max(2)
+            .max(largest_half / (n + 1))
+            .min(largest_half + 1 - n);
         let growth = (largest_half - least_half).checked_div(n - 1).unwrap_or(0);
         let smallest_half = least_half + (largest_half - least_half - growth * (n - 1)) / 2;
         let (labels, letters) = (base + label_rows, has_letters.then_some(base + 1));
-        Geometry { area, column, thickness, peg_top, base, labels, letters, smallest_half, growth }
+        Geometry {
+            area,
+            column,
+            thickness,
+            peg_top,
+            base,
+            labels,
+            letters,
+            smallest_half,
+            growth,
+        }
     }
 
     pub fn column_of(&self, peg: Peg) -> Rect {
         let left = self.area.x + (self.area.width - 3 * self.column).div_ceil(2);
-        Rect { x: left + self.column * peg.index() as u16, width: self.column, ..self.area }
+        Rect {
+            x: left + self.column * peg.index() as u16,
+            width: self.column,
+            ..self.area
+        }
     }
 
     pub fn centre(&self, peg: Peg) -> u16 {

@@ -40,15 +40,28 @@ pub fn draw(
     names: Option<&Signature>,
 ) {
     let board = scene.board();
-    let call = scene.run.and_then(|timeline| timeline.jobs().next()?.job).zip(names);
-    let airborne =
-        scene.player.flight().map(|flight| flight.disks.clone()).or(scene.aloft.map(|(disk, _)| disk..=disk));
-    let view = BoardView { geometry: Geometry::new(area, frame), board, airborne };
+    let call = scene
+        .run
+        .and_then(|timeline| timeline.jobs().next()?.job)
+        .zip(names);
+    let airborne = scene
+        .player
+        .flight()
+        .map(|flight| flight.disks.clone())
+        .or(scene.aloft.map(|(disk, _)| disk..=disk));
+    let view = BoardView {
+        geometry: Geometry::new(area, frame),
+        board,
+        airborne,
+    };
     let geometry = &view.geometry;
 
     let is_racing = scene.player.is_playing() && scene.player.speed().get() > FASTEST_FOCUS;
     let focus = call.map(|(job, _)| job.count).filter(|&count| {
-        count < board.disks().get().into() && !is_racing && !scene.is_solved() && scene.refusal.is_none()
+        count < board.disks().get().into()
+            && !is_racing
+            && !scene.is_solved()
+            && scene.refusal.is_none()
     });
     let load = scene
         .player
@@ -68,21 +81,33 @@ pub fn draw(
             sprite.draw_in_ascii(canvas, geometry);
             // Without colours or shades, only marks can tell a call's disks.
             if sprite.is_resting && sprite.in_focus && focus.is_some() {
-                view.flank(canvas, sprite.disk, sprite.at.nearest_cell(), canvas.palette.strong);
+                view.flank(
+                    canvas,
+                    sprite.disk,
+                    sprite.at.nearest_cell(),
+                    canvas.palette.strong,
+                );
             }
         }
     } else {
-        sprites.iter().for_each(|sprite| sprite.paint(&mut raster, canvas, geometry));
+        sprites
+            .iter()
+            .for_each(|sprite| sprite.paint(&mut raster, canvas, geometry));
         raster.draw(canvas);
-        sprites.iter().for_each(|sprite| sprite.finish(canvas, geometry));
+        sprites
+            .iter()
+            .for_each(|sprite| sprite.finish(canvas, geometry));
     }
     for peg in Peg::ALL {
         stand::draw_label(canvas, geometry, peg, scene, call);
         if context.is_by_hand() {
-            canvas.hotspots.add(geometry.column_of(peg), Target::Peg(peg));
+            canvas
+                .hotspots
+                .add(geometry.column_of(peg), Target::Peg(peg));
         }
     }
-    load.into_iter().for_each(|top| view.draw_tower_s_count(canvas, top));
+    load.into_iter()
+        .for_each(|top| view.draw_tower_s_count(canvas, top));
     if let Some(refusal) = scene.refusal.filter(|_| scene.player.flight().is_none()) {
         view.draw_refusal(canvas, refusal);
     }
@@ -96,16 +121,23 @@ struct BoardView {
 
 impl BoardView {
     fn is_airborne(&self, disk: Disk) -> bool {
-        self.airborne.as_ref().is_some_and(|disks| disks.contains(&disk))
+        self.airborne
+            .as_ref()
+            .is_some_and(|disks| disks.contains(&disk))
     }
 
     fn resting(&self, peg: Peg) -> impl Iterator<Item = Disk> {
-        self.board.stack(peg).filter(|&disk| !self.is_airborne(disk))
+        self.board
+            .stack(peg)
+            .filter(|&disk| !self.is_airborne(disk))
     }
 
     /// The disks in the air, from the top down.
     fn load(&self) -> impl Iterator<Item = Disk> {
-        self.board.disks().iter().filter(|&disk| self.is_airborne(disk))
+        self.board
+            .disks()
+            .iter()
+            .filter(|&disk| self.is_airborne(disk))
     }
 
     /// `focus` is how many disks the current call has, unless every disk is to be shown alike.
@@ -137,11 +169,17 @@ impl BoardView {
     fn steadied(&self, top: Point) -> Point {
         let is_tight = self.geometry.thickness == big::ROWS
             || (self.geometry.thickness < big::ROWS && self.load().count() > 1);
-        Point { y: if is_tight { (top.y + 4) / 8 * 8 } else { top.y }, ..top }
+        Point {
+            y: if is_tight { (top.y + 4) / 8 * 8 } else { top.y },
+            ..top
+        }
     }
 
     fn flank(&self, canvas: &mut Canvas<'_>, disk: Disk, (x, top): (u16, u16), style: Style) {
-        let (reach, y) = (self.geometry.half_width(disk) + 1, top + self.geometry.thickness / 2);
+        let (reach, y) = (
+            self.geometry.half_width(disk) + 1,
+            top + self.geometry.thickness / 2,
+        );
         canvas.put(x.saturating_sub(reach), y, '►', style);
         canvas.put(x + reach, y, '◄', style);
     }
@@ -154,7 +192,10 @@ impl BoardView {
             Spot::On(peg) => self.geometry.top_of(self.resting(peg).count() + disks),
             Spot::Above(_) => {
                 let ceiling = self.geometry.area.y + u16::from(disks > 1);
-                self.geometry.peg_top.saturating_sub(self.geometry.thickness * disks as u16).max(ceiling)
+                self.geometry
+                    .peg_top
+                    .saturating_sub(self.geometry.thickness * disks as u16)
+                    .max(ceiling)
             }
         };
         Point::of_cell(self.geometry.centre(spot.peg()), y)
@@ -172,14 +213,20 @@ impl BoardView {
             .map(|spot| self.point(spot))
             .collect();
         // Cells are tall, and lifting reads better a little slower than crossing.
-        let length = |leg: &[Point]| f64::from(leg[0].x.abs_diff(leg[1].x) + 3 * leg[0].y.abs_diff(leg[1].y));
+        let length = |leg: &[Point]| {
+            f64::from(leg[0].x.abs_diff(leg[1].x) + 3 * leg[0].y.abs_diff(leg[1].y))
+        };
         let mut ahead = flight.eased() * corners.windows(2).map(length).sum::<f64>();
         for leg in corners.windows(2) {
             if ahead < length(leg) {
                 let along = |from: u32, to: u32| {
-                    (f64::from(from) + (f64::from(to) - f64::from(from)) * ahead / length(leg)).round() as u32
+                    (f64::from(from) + (f64::from(to) - f64::from(from)) * ahead / length(leg))
+                        .round() as u32
                 };
-                return Point { x: along(leg[0].x, leg[1].x), y: along(leg[0].y, leg[1].y) };
+                return Point {
+                    x: along(leg[0].x, leg[1].x),
+                    y: along(leg[0].y, leg[1].y),
+                };
             }
             ahead -= length(leg);
         }
@@ -189,12 +236,23 @@ impl BoardView {
     fn draw_tower_s_count(&self, canvas: &mut Canvas<'_>, top: Point) {
         if let Some(largest) = self.load().skip(1).last() {
             let label = Line::styled(
-                format!(" {} ", canvas.lang.moves(largest.and_smaller().fewest_moves())),
+                format!(
+                    " {} ",
+                    canvas.lang.moves(largest.and_smaller().fewest_moves())
+                ),
                 canvas.palette.selected,
             );
-            let (x, y) = (top.nearest_cell().0.saturating_sub(width_of(&label) / 2), (top.y / 8) as u16);
+            let (x, y) = (
+                top.nearest_cell().0.saturating_sub(width_of(&label) / 2),
+                (top.y / 8) as u16,
+            );
             canvas.line(
-                Rect::new(x, y.saturating_sub(1).max(self.geometry.area.y), width_of(&label), 1),
+                Rect::new(
+                    x,
+                    y.saturating_sub(1).max(self.geometry.area.y),
+                    width_of(&label),
+                    1,
+                ),
                 label,
             );
         }
@@ -206,16 +264,31 @@ impl BoardView {
         let (from, to) = (geometry.centre(refusal.from), geometry.centre(refusal.to));
         let lane = geometry.peg_top - geometry.thickness;
         let y = lane + geometry.thickness / 2;
-        let gap = self.load().next().map_or(0, |disk| geometry.half_width(disk) + 3);
+        let gap = self
+            .load()
+            .next()
+            .map_or(0, |disk| geometry.half_width(disk) + 3);
         let head = if from < to { to - gap } else { to + gap };
-        canvas.repeat(Rect::new(from.min(head), y, from.abs_diff(head) + 1, 1), '━', bad);
+        canvas.repeat(
+            Rect::new(from.min(head), y, from.abs_diff(head) + 1, 1),
+            '━',
+            bad,
+        );
         canvas.put(head, y, if from < to { '►' } else { '◄' }, bad);
-        canvas.write(Rect::new(from.midpoint(head) - 1, y, 3, 1), " X ", bad.reversed());
+        canvas.write(
+            Rect::new(from.midpoint(head) - 1, y, 3, 1),
+            " X ",
+            bad.reversed(),
+        );
         let culprit = match refusal.breach {
             Breach::Rule(Illegal::LargerOnSmaller { disk, .. }) => Some((disk, (to, lane))),
             Breach::Rule(Illegal::Covered { disk, .. } | Illegal::Elsewhere { disk, .. }) => {
                 self.board.peg_of(disk).map(|peg| {
-                    let height = self.board.stack(peg).take_while(|&other| other >= disk).count();
+                    let height = self
+                        .board
+                        .stack(peg)
+                        .take_while(|&other| other >= disk)
+                        .count();
                     (disk, (geometry.centre(peg), geometry.top_of(height)))
                 })
             }

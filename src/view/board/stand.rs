@@ -15,19 +15,48 @@ use crate::view::{big, text};
 
 /// Under each peg the base has the colour of that peg's role.
 pub fn paint(raster: &mut Raster, canvas: &mut Canvas<'_>, geometry: &Geometry, job: Option<Job>) {
-    let (palette, Geometry { area, peg_top, base, .. }) = (canvas.palette, *geometry);
+    let (
+        palette,
+        Geometry {
+            area,
+            peg_top,
+            base,
+            ..
+        },
+    ) = (canvas.palette, *geometry);
     let floor = u32::from(base) * 8 + sag(canvas, geometry);
     for peg in Peg::ALL {
-        let style =
-            job.filter(|job| job.has_three_pegs()).map_or(palette.wood, |job| palette.role(job.role_of(peg)));
-        let (x, plate) = (geometry.centre(peg), padded(area).intersection(geometry.column_of(peg)));
-        let plate = Rect { y: base, height: 1, ..plate };
+        let style = job
+            .filter(|job| job.has_three_pegs())
+            .map_or(palette.wood, |job| palette.role(job.role_of(peg)));
+        let (x, plate) = (
+            geometry.centre(peg),
+            padded(area).intersection(geometry.column_of(peg)),
+        );
+        let plate = Rect {
+            y: base,
+            height: 1,
+            ..plate
+        };
         if canvas.look.ascii {
             canvas.repeat(Rect::new(x, peg_top, 1, base - peg_top), '|', palette.wood);
-            canvas.repeat(plate, '=', Style { fg: style.fg, ..Style::new() });
+            canvas.repeat(
+                plate,
+                '=',
+                Style {
+                    fg: style.fg,
+                    ..Style::new()
+                },
+            );
         }
-        raster.paint(x, u32::from(peg_top) * 8..floor, Ink::Solid(palette.wood.fg));
-        plate.columns().for_each(|column| raster.paint(column.x, floor..floor + 4, Ink::Solid(style.fg)));
+        raster.paint(
+            x,
+            u32::from(peg_top) * 8..floor,
+            Ink::Solid(palette.wood.fg),
+        );
+        plate
+            .columns()
+            .for_each(|column| raster.paint(column.x, floor..floor + 4, Ink::Solid(style.fg)));
     }
 }
 
@@ -55,12 +84,19 @@ pub fn draw_label(
         let rest = big::write(canvas, place, &letter, style);
         let (name, _) = role.unwrap_or_default();
         canvas.write(
-            Rect { y: top + 1, ..indented(rest, 1) },
+            Rect {
+                y: top + 1,
+                ..indented(rest, 1)
+            },
             &text::shortened(&name, rest.width.saturating_sub(1)),
             style,
         );
         if has_cursor {
-            canvas.write(Rect::new(place.x - 5, top + 1, 3, 1), " ► ", palette.selected);
+            canvas.write(
+                Rect::new(place.x - 5, top + 1, 3, 1),
+                " ► ",
+                palette.selected,
+            );
         }
         return;
     }
@@ -93,8 +129,15 @@ fn roles(
     columns: u16,
 ) -> Option<(String, Style)> {
     let (lang, palette) = (canvas.lang, canvas.palette);
-    let roles: Vec<PegRole> = PegRole::ALL.into_iter().filter(|&role| job.peg(role) == peg).collect();
-    let bare = roles.iter().map(|&role| names.peg(role)).collect::<Vec<&str>>().join(", ");
+    let roles: Vec<PegRole> = PegRole::ALL
+        .into_iter()
+        .filter(|&role| job.peg(role) == peg)
+        .collect();
+    let bare = roles
+        .iter()
+        .map(|&role| names.peg(role))
+        .collect::<Vec<&str>>()
+        .join(", ");
     let (full, style) = match roles[..] {
         [] => return None,
         [role @ PegRole::Source] => (lang.role_source(&bare), palette.role(role)),
@@ -102,5 +145,12 @@ fn roles(
         [role @ PegRole::Aux] => (lang.role_aux(&bare), palette.role(role)),
         _ => (bare.clone(), palette.bad),
     };
-    Some((if text::width(&full) <= columns { full } else { text::shortened(&bare, columns.max(8)) }, style))
+    Some((
+        if text::width(&full) <= columns {
+            full
+        } else {
+            text::shortened(&bare, columns.max(8))
+        },
+        style,
+    ))
 }

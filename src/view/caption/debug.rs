@@ -11,12 +11,19 @@ use crate::words::printable;
 
 /// The first is the latest line of the output.
 pub fn paragraphs(voice: Voice<'_>, debug: &Debug) -> Vec<Span<'static>> {
-    let (Voice { lang, palette, .. }, timeline, findings) = (voice, debug.timeline(), debug.findings());
+    let (Voice { lang, palette, .. }, timeline, findings) =
+        (voice, debug.timeline(), debug.findings());
     let blame = findings.blame.as_ref().filter(|_| debug.is_at_trouble());
-    let latest =
-        text::last_lines(debug.printed()).take(50).find(|line| !line.is_empty()).filter(|_| blame.is_none());
-    let mut paragraphs =
-        vec![Span::styled(latest.map(|line| lang.printed(line.trim())).unwrap_or_default(), palette.quiet)];
+    let latest = text::last_lines(debug.printed())
+        .take(50)
+        .find(|line| !line.is_empty())
+        .filter(|_| blame.is_none());
+    let mut paragraphs = vec![Span::styled(
+        latest
+            .map(|line| lang.printed(line.trim()))
+            .unwrap_or_default(),
+        palette.quiet,
+    )];
     match ending(voice, debug) {
         Some(ending) => paragraphs.extend(ending),
         None if timeline.cursor() == 0 => paragraphs.extend(opening(voice, debug)),
@@ -25,21 +32,41 @@ pub fn paragraphs(voice: Voice<'_>, debug: &Debug) -> Vec<Span<'static>> {
             paragraphs.extend(narration::told(
                 voice,
                 timeline,
-                (made.map(|made| lang.practice_moved(made)).unwrap_or_default(), None),
+                (
+                    made.map(|made| lang.practice_moved(made))
+                        .unwrap_or_default(),
+                    None,
+                ),
             ));
         }
-        None => paragraphs.extend(narration::told(voice, timeline, narration::account(voice, timeline))),
+        None => paragraphs.extend(narration::told(
+            voice,
+            timeline,
+            narration::account(voice, timeline),
+        )),
     }
     if let Some(blame) = blame {
         paragraphs.truncate(2);
         paragraphs.push(Span::styled(lang.blame(blame), palette.accent));
         paragraphs.extend(diagnosis::departure(voice, timeline));
     }
-    paragraphs.extend(findings.missing.map(|tool| Span::styled(lang.no_debugger(tool), palette.accent)));
+    paragraphs.extend(
+        findings
+            .missing
+            .map(|tool| Span::styled(lang.no_debugger(tool), palette.accent)),
+    );
     paragraphs
 }
 
-fn opening(Voice { lang, palette, listing, .. }: Voice<'_>, debug: &Debug) -> Vec<Span<'static>> {
+fn opening(
+    Voice {
+        lang,
+        palette,
+        listing,
+        ..
+    }: Voice<'_>,
+    debug: &Debug,
+) -> Vec<Span<'static>> {
     let (findings, tower) = (debug.findings(), debug.timeline().tower());
     let name = text::shortened(&listing.title, 36);
     let task = match &findings.stage {
@@ -70,10 +97,14 @@ fn opening(Voice { lang, palette, listing, .. }: Voice<'_>, debug: &Debug) -> Ve
 
 /// Nothing unless playback has reached an ending that needs explaining.
 fn ending(voice: Voice<'_>, debug: &Debug) -> Option<Vec<Span<'static>>> {
-    let (Voice { lang, palette, .. }, timeline, findings) = (voice, debug.timeline(), debug.findings());
+    let (Voice { lang, palette, .. }, timeline, findings) =
+        (voice, debug.timeline(), debug.findings());
     let (ending, stop) = (timeline.ending()?, timeline.stop());
     let line = Some(stop.line.0).filter(|&line| line > 0);
-    let (board, tower) = (timeline.recording().journey.board(usize::MAX), timeline.tower());
+    let (board, tower) = (
+        timeline.recording().journey.board(usize::MAX),
+        timeline.tower(),
+    );
     let sentence = match (ending, &findings.mishap) {
         (Ending::Solved | Ending::Unknown, _) => return None,
         (Ending::Ended, _) if stop.beat != Beat::Finished => return None,
@@ -82,13 +113,20 @@ fn ending(voice: Voice<'_>, debug: &Debug) -> Option<Vec<Span<'static>>> {
             _ => return Some(vec![Span::styled(lang.debug_ended(), palette.strong)]),
         },
         (Ending::Illegal(refusal), _) if findings.blame.is_none() => {
-            let tried =
-                Span::styled(lang.debug_tried(line, stop.tried, refusal.from, refusal.to), palette.strong);
-            return Some(vec![tried, Span::styled(lang.breach(refusal.breach), palette.bad)]);
+            let tried = Span::styled(
+                lang.debug_tried(line, stop.tried, refusal.from, refusal.to),
+                palette.strong,
+            );
+            return Some(vec![
+                tried,
+                Span::styled(lang.breach(refusal.breach), palette.bad),
+            ]);
         }
         (Ending::Illegal(refusal), _) => lang.breach(refusal.breach),
         (_, Some(mishap)) => mishap.sentence(line, lang),
-        _ if board.whole_on() == Some(tower.aux()) => lang.verdict_wrong_peg(tower.aux(), tower.dest()),
+        _ if board.whole_on() == Some(tower.aux()) => {
+            lang.verdict_wrong_peg(tower.aux(), tower.dest())
+        }
         _ => return Some(Vec::from_iter(diagnosis::ending(voice, timeline))),
     };
     Some(vec![Span::styled(sentence, palette.bad)])

@@ -7,7 +7,10 @@ use crate::app::playback::Timeline;
 use crate::recording::{self, Blame, DEEPEST, Ending, Recording};
 
 /// Nothing until playback has reached a bad ending.
-pub fn ending(Voice { lang, palette, .. }: Voice<'_>, timeline: &Timeline) -> Option<Span<'static>> {
+pub fn ending(
+    Voice { lang, palette, .. }: Voice<'_>,
+    timeline: &Timeline,
+) -> Option<Span<'static>> {
     let sentence = match timeline.ending()? {
         Ending::Solved | Ending::Cut | Ending::Ended | Ending::Unknown => return None,
         Ending::Short => lang.ended_short(timeline.recording().journey.to_go(timeline.made())),
@@ -18,7 +21,12 @@ pub fn ending(Voice { lang, palette, .. }: Voice<'_>, timeline: &Timeline) -> Op
 }
 
 pub fn blame(
-    Voice { lang, palette, listing, .. }: Voice<'_>,
+    Voice {
+        lang,
+        palette,
+        listing,
+        ..
+    }: Voice<'_>,
     recording: &Recording,
 ) -> Option<Span<'static>> {
     let repairs = recording::repairs(recording.procedure.as_ref()?);
@@ -28,7 +36,12 @@ pub fn blame(
 
 /// The call that first strays from its job.
 pub fn departure(
-    Voice { lang, palette, listing, .. }: Voice<'_>,
+    Voice {
+        lang,
+        palette,
+        listing,
+        ..
+    }: Voice<'_>,
     timeline: &Timeline,
 ) -> Option<Span<'static>> {
     let recording = timeline.recording();

@@ -8,9 +8,16 @@ use super::{Voice, narration, practice};
 use crate::app::Scene;
 use crate::app::modes::lesson::{Chart, Exhibit, GUESSED_DISKS, Guess, Lesson, Text};
 
-pub fn paragraphs(voice: Voice<'_>, lesson: &Lesson, scene: Option<Scene<'_>>) -> Vec<Span<'static>> {
+pub fn paragraphs(
+    voice: Voice<'_>,
+    lesson: &Lesson,
+    scene: Option<Scene<'_>>,
+) -> Vec<Span<'static>> {
     let page = lesson.page().1;
-    if let Some(timeline) = scene.and_then(|scene| scene.run).filter(|_| lesson.is_off_script()) {
+    if let Some(timeline) = scene
+        .and_then(|scene| scene.run)
+        .filter(|_| lesson.is_off_script())
+    {
         return narration::paragraphs(voice, timeline);
     }
     let text = match page.text {

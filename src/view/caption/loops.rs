@@ -11,8 +11,15 @@ use crate::words::Lang;
 pub fn paragraphs(voice: Voice<'_>, timeline: &Timeline, algorithm: Loop) -> Vec<Span<'static>> {
     let Voice { lang, palette, .. } = voice;
     if timeline.cursor() == 0 {
-        let idea = if algorithm == Loop::Iterative { lang.iterative_idea() } else { lang.binary_idea() };
-        return vec![Span::styled(idea, palette.strong), Span::styled(lang.press_to_play(), palette.accent)];
+        let idea = if algorithm == Loop::Iterative {
+            lang.iterative_idea()
+        } else {
+            lang.binary_idea()
+        };
+        return vec![
+            Span::styled(idea, palette.strong),
+            Span::styled(lang.press_to_play(), palette.accent),
+        ];
     }
     narration::told(voice, timeline, (event(lang, timeline, algorithm), None))
 }
@@ -20,7 +27,9 @@ pub fn paragraphs(voice: Voice<'_>, timeline: &Timeline, algorithm: Loop) -> Vec
 fn event(lang: Lang, timeline: &Timeline, algorithm: Loop) -> String {
     let (stop, tower) = (timeline.stop(), timeline.tower());
     let k = stop.tried + usize::from(stop.beat != Beat::Moved);
-    let Some(due) = timeline.recording().journey.numbered(k) else { return lang.loop_finished() };
+    let Some(due) = timeline.recording().journey.numbered(k) else {
+        return lang.loop_finished();
+    };
     match (algorithm, stop.line) {
         (_, Loop::RING | Loop::EVEN_RING) => lang.loop_ring(tower.disks(), algorithm.ring(tower)),
         (_, Loop::NEXT_NUMBER) => lang.loop_number(k),

@@ -47,23 +47,29 @@ struct Voice<'a> {
 }
 
 pub fn compose(app: &App, listing: &Listing, palette: &Palette, window: Rect) -> Caption {
-    let voice =
-        Voice { lang: app.look().lang, palette, listing, knows_formula: app.has_taught(Idea::Formula) };
+    let voice = Voice {
+        lang: app.look().lang,
+        palette,
+        listing,
+        knows_formula: app.has_taught(Idea::Formula),
+    };
     let (mut paragraphs, reserved) = match (app.mode(), app.scene()) {
         (Mode::Lesson(lesson), scene) => (lesson::paragraphs(voice, lesson, scene), 4),
         (Mode::Debug(debug), _) => (debug::paragraphs(voice, debug), 4),
         (Mode::Watch(watch), _) => watch::paragraphs(voice, watch),
         (Mode::Predict(predict), _) => (predict::paragraphs(voice, predict.quiz()), 4),
-        (Mode::Practice(practice), Some(scene)) => (practice::paragraphs(voice, practice, &scene), 2),
+        (Mode::Practice(practice), Some(scene)) => {
+            (practice::paragraphs(voice, practice, &scene), 2)
+        }
         (Mode::Replay(replay), Some(scene)) => (replay::paragraphs(voice, replay, &scene), 3),
         (_, None) => (Vec::new(), 0),
     };
     let quotes = matches!(app.mode(), Mode::Replay(_) | Mode::Debug(_));
     // A student's `^` is no power.
     if !quotes {
-        paragraphs
-            .iter_mut()
-            .for_each(|paragraph| paragraph.content = text::raised(&paragraph.content, app.look()).into());
+        paragraphs.iter_mut().for_each(|paragraph| {
+            paragraph.content = text::raised(&paragraph.content, app.look()).into()
+        });
     }
     let is_opening = match app.mode() {
         Mode::Watch(watch) => watch.timeline().cursor() == 0 && reserved == 2,
@@ -72,7 +78,11 @@ pub fn compose(app: &App, listing: &Listing, palette: &Palette, window: Rect) ->
     if is_opening && window.width >= VERY_LARGE.width && window.height >= VERY_LARGE.height {
         paragraphs.push(Span::styled(voice.lang.use_a_larger_font(), palette.quiet));
     }
-    Caption { paragraphs, reserved, quotes }
+    Caption {
+        paragraphs,
+        reserved,
+        quotes,
+    }
 }
 
 impl Caption {
@@ -81,7 +91,8 @@ impl Caption {
         let columns = width.saturating_sub(2).clamp(1, COLUMNS);
         // A teacher's long names may need more.
         let needed = if columns == COLUMNS {
-            self.lines(if width >= WIDE { COLUMNS } else { width - 2 }).len() as u16
+            self.lines(if width >= WIDE { COLUMNS } else { width - 2 })
+                .len() as u16
         } else {
             0
         };
@@ -90,10 +101,18 @@ impl Caption {
 
     pub fn lines(&self, width: u16) -> Vec<Span<'static>> {
         let mut lines: Vec<Span<'static>> = Vec::new();
-        for (index, Span { content: paragraph, style }) in self.paragraphs.iter().enumerate() {
+        for (
+            index,
+            Span {
+                content: paragraph,
+                style,
+            },
+        ) in self.paragraphs.iter().enumerate()
+        {
             if self.quotes && index == 0 {
                 lines.extend(
-                    (!paragraph.is_empty()).then(|| Span::styled(text::shortened(paragraph, width), *style)),
+                    (!paragraph.is_empty())
+                        .then(|| Span::styled(text::shortened(paragraph, width), *style)),
                 );
             } else {
                 lines.extend(
@@ -117,7 +136,11 @@ impl Caption {
         // A long caption keeps clear of the peg labels when it has a row to spare.
         let area = lowered(
             area,
-            u16::from((self.reserved > 3 || margin > 0) && !self.quotes && lines.len() < area.height.into()),
+            u16::from(
+                (self.reserved > 3 || margin > 0)
+                    && !self.quotes
+                    && lines.len() < area.height.into(),
+            ),
         );
         for (index, line) in lines.into_iter().enumerate() {
             canvas.line(row(area, index), Line::from(line).centered());

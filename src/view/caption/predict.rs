@@ -18,7 +18,12 @@ pub fn paragraphs(voice: Voice<'_>, quiz: &Quiz) -> Vec<Span<'static>> {
 }
 
 fn asking(
-    Voice { lang, palette, listing, .. }: Voice<'_>,
+    Voice {
+        lang,
+        palette,
+        listing,
+        ..
+    }: Voice<'_>,
     question: Question,
     quiz: &Quiz,
     nudged: bool,
@@ -26,18 +31,28 @@ fn asking(
     let names = listing.names();
     let asked = match question {
         Question::NextMove { call, .. } => lang.ask_move(&names.call_for(call)),
-        Question::NextCall { step, caller, .. } => lang.ask_call(step as u8, &names.call_for(caller)),
+        Question::NextCall { step, caller, .. } => {
+            lang.ask_call(step as u8, &names.call_for(caller))
+        }
         Question::Return { from, .. } => lang.ask_return(&names.call_for(from)),
         Question::Count { call } => lang.ask_count(&names.call_for(call)),
     };
     let mut paragraphs = vec![Span::styled(asked, palette.strong)];
     if let Question::Return { caller, .. } = question {
         let choices = Sequel::ALL.map(|choice| sequel(lang, choice, &names.call_for(caller)));
-        let widest = choices.iter().map(|choice| text::width(choice)).max().unwrap_or(0);
+        let widest = choices
+            .iter()
+            .map(|choice| text::width(choice))
+            .max()
+            .unwrap_or(0);
         for (number, choice) in (1..).zip(choices) {
             // Padded to one width, so that the centred choices line up.
             let choice = text::filled_to(&choice, widest);
-            let style = if quiz.typed().number == Some(number) { palette.selected } else { palette.accent };
+            let style = if quiz.typed().number == Some(number) {
+                palette.selected
+            } else {
+                palette.accent
+            };
             paragraphs.push(Span::styled(format!(" {number}  {choice} "), style));
         }
     } else {
@@ -47,20 +62,30 @@ fn asking(
             Span::styled(lang.how_to_answer(), palette.quiet)
         };
         paragraphs.extend([
-            Span::styled(format!("  {}  ", filled_in(lang, names, question, quiz.typed())), palette.selected),
+            Span::styled(
+                format!("  {}  ", filled_in(lang, names, question, quiz.typed())),
+                palette.selected,
+            ),
             advice,
         ]);
     }
     paragraphs
 }
 
-fn answered(voice: Voice<'_>, question: Question, quiz: &Quiz, outcome: Outcome) -> Vec<Span<'static>> {
+fn answered(
+    voice: Voice<'_>,
+    question: Question,
+    quiz: &Quiz,
+    outcome: Outcome,
+) -> Vec<Span<'static>> {
     let (Voice { lang, palette, .. }, names) = (voice, voice.listing.names());
     let answer = filled_in(lang, names, question, &question.answer(names));
     let verdict = match (outcome, question.kind()) {
         (Outcome::Right, _) => Span::styled(lang.answer_right(&answer), palette.good),
         (Outcome::Revealed, _) => Span::styled(lang.answer_revealed(&answer), palette.accent),
-        (Outcome::Wrong, Kind::Return) => Span::styled(lang.answer_wrong_choice(&answer), palette.bad),
+        (Outcome::Wrong, Kind::Return) => {
+            Span::styled(lang.answer_wrong_choice(&answer), palette.bad)
+        }
         (Outcome::Wrong, _) => Span::styled(
             lang.answer_wrong(&filled_in(lang, names, question, quiz.typed()), &answer),
             palette.bad,
@@ -68,15 +93,21 @@ fn answered(voice: Voice<'_>, question: Question, quiz: &Quiz, outcome: Outcome)
     };
     let (reason, sequel) = match question {
         Question::NextMove { .. } => narration::account(voice, quiz.timeline()),
-        Question::NextCall { step: Step::First, answer, .. } => {
-            (lang.because_first_call(answer, names), None)
-        }
+        Question::NextCall {
+            step: Step::First,
+            answer,
+            ..
+        } => (lang.because_first_call(answer, names), None),
         Question::NextCall { answer, .. } => (lang.because_third_call(answer, names), None),
-        Question::Return { answer: Sequel::Returns, .. } => (lang.because_last_line(), None),
+        Question::Return {
+            answer: Sequel::Returns,
+            ..
+        } => (lang.because_last_line(), None),
         Question::Return { caller, .. } => (lang.because_step_two(caller.own_move()), None),
-        Question::Count { call } => {
-            (lang.because_count(call.disks().fewest_moves() / 2, call.disks().fewest_moves()), None)
-        }
+        Question::Count { call } => (
+            lang.because_count(call.disks().fewest_moves() / 2, call.disks().fewest_moves()),
+            None,
+        ),
     };
     [verdict, Span::styled(reason, palette.strong)]
         .into_iter()
@@ -94,15 +125,26 @@ fn sequel(lang: Lang, choice: Sequel, caller: &str) -> String {
 
 /// The form of the answer, with blanks for what has not been typed.
 fn filled_in(lang: Lang, names: &Signature, question: Question, typed: &Answer) -> String {
-    let number = typed.number.map_or_else(|| "_".to_owned(), |number| number.to_string());
-    let peg = |index: usize| typed.pegs.get(index).map_or_else(|| "_".to_owned(), Peg::to_string);
+    let number = typed
+        .number
+        .map_or_else(|| "_".to_owned(), |number| number.to_string());
+    let peg = |index: usize| {
+        typed
+            .pegs
+            .get(index)
+            .map_or_else(|| "_".to_owned(), Peg::to_string)
+    };
     match question {
         Question::NextMove { .. } => lang.blank_move(&peg(0), &peg(1)),
         Question::NextCall { .. } => {
             let mut pegs = (0..).map(peg);
-            names.call(
-                |role| if role == Role::Count { number.clone() } else { pegs.next().unwrap_or_default() },
-            )
+            names.call(|role| {
+                if role == Role::Count {
+                    number.clone()
+                } else {
+                    pegs.next().unwrap_or_default()
+                }
+            })
         }
         Question::Return { caller, answer, .. } => sequel(lang, answer, &names.call_for(caller)),
         Question::Count { .. } => lang.blank_count(&number),
@@ -123,7 +165,17 @@ fn summary(Voice { lang, palette, .. }: Voice<'_>, quiz: &Quiz) -> Vec<Span<'sta
     let (total, disks) = (quiz.score(None), quiz.timeline().tower().disks());
     vec![
         Span::styled(lang.solved(disks, disks.fewest_moves()), palette.good),
-        Span::styled(lang.summary(total.right, total.answered, total.revealed), palette.strong),
-        Span::styled(Kind::ALL.iter().map(by_kind).collect::<Vec<String>>().join("    "), palette.accent),
+        Span::styled(
+            lang.summary(total.right, total.answered, total.revealed),
+            palette.strong,
+        ),
+        Span::styled(
+            Kind::ALL
+                .iter()
+                .map(by_kind)
+                .collect::<Vec<String>>()
+                .join("    "),
+            palette.accent,
+        ),
     ]
 }

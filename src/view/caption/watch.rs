@@ -9,7 +9,11 @@ use crate::solver::Program;
 /// With the rows to keep for them.
 pub fn paragraphs(voice: Voice<'_>, watch: &Watch) -> (Vec<Span<'static>>, u16) {
     let (Voice { lang, palette, .. }, choice) = (voice, watch.choice());
-    let rows = if choice.story == Story::Textbook { 2 } else { 4 };
+    let rows = if choice.story == Story::Textbook {
+        2
+    } else {
+        4
+    };
     let paragraphs = match (watch.editor(), &choice.program, choice.story) {
         (Some(editor), ..) => {
             vec![
@@ -17,7 +21,9 @@ pub fn paragraphs(voice: Voice<'_>, watch: &Watch) -> (Vec<Span<'static>>, u16) 
                 Span::styled(lang.edit_keys(), palette.quiet),
             ]
         }
-        (_, Program::Loop(algorithm, _), _) => loops::paragraphs(voice, watch.timeline(), *algorithm),
+        (_, Program::Loop(algorithm, _), _) => {
+            loops::paragraphs(voice, watch.timeline(), *algorithm)
+        }
         (_, _, Story::Textbook) => narration::paragraphs(voice, watch.timeline()),
         _ => experiment(voice, watch),
     };
@@ -25,7 +31,8 @@ pub fn paragraphs(voice: Voice<'_>, watch: &Watch) -> (Vec<Span<'static>>, u16) 
 }
 
 fn experiment(voice: Voice<'_>, watch: &Watch) -> Vec<Span<'static>> {
-    let (Voice { lang, palette, .. }, timeline, story) = (voice, watch.timeline(), watch.choice().story);
+    let (Voice { lang, palette, .. }, timeline, story) =
+        (voice, watch.timeline(), watch.choice().story);
     let (recording, ending) = (timeline.recording(), diagnosis::ending(voice, timeline));
     let is_over = timeline.ending().is_some();
     let mut paragraphs = match ending.clone() {
@@ -34,8 +41,16 @@ fn experiment(voice: Voice<'_>, watch: &Watch) -> Vec<Span<'static>> {
         None => narration::told(voice, timeline, narration::account(voice, timeline)),
     };
     // It may be right for this tower and no other, or have been edited in vain.
-    let is_in_vain = matches!(story, Story::Hunt { has_tried: true, is_told: false });
-    let failure = watch.failure().filter(|_| (is_over && ending.is_none()) || is_in_vain);
+    let is_in_vain = matches!(
+        story,
+        Story::Hunt {
+            has_tried: true,
+            is_told: false
+        }
+    );
+    let failure = watch
+        .failure()
+        .filter(|_| (is_over && ending.is_none()) || is_in_vain);
     paragraphs.extend(failure.map(|disks| Span::styled(lang.still_fails(disks), palette.bad)));
 
     let is_told = matches!(story, Story::Hunt { is_told: true, .. });
@@ -64,7 +79,9 @@ fn experiment(voice: Voice<'_>, watch: &Watch) -> Vec<Span<'static>> {
 fn opening(Voice { lang, .. }: Voice<'_>, watch: &Watch) -> String {
     match watch.choice().story {
         Story::WhatIf(bug) => lang.what_if(bug),
-        Story::Hunt { has_tried: false, .. } => lang.hunt_opening(),
+        Story::Hunt {
+            has_tried: false, ..
+        } => lang.hunt_opening(),
         _ => lang.edited_opening(),
     }
 }

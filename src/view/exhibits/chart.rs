@@ -16,7 +16,11 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, chart: Chart, guess: Guess) {
     let bars = u16::from(GUESSED_DISKS.get());
     let pitch = (area.height / bars).max(1);
     let thickness = (pitch - 1).max(1);
-    let area = centred(area, area.width - area.width / 16, bars * pitch - (pitch - thickness));
+    let area = centred(
+        area,
+        area.width - area.width / 16,
+        bars * pitch - (pitch - thickness),
+    );
     let lettering = Lettering::big_if(canvas, thickness >= big::ROWS && area.width >= 140);
     let label_width = lettering.width("S(8) = 255  ");
     let shown = match chart {
@@ -25,20 +29,40 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, chart: Chart, guess: Guess) {
         Chart::Split => GUESSED_DISKS,
     };
     // The first few bars get a scale of their own; from then on it is fixed, so that bars can be compared.
-    let longest = if shown.get() < 7 { shown } else { GUESSED_DISKS }.fewest_moves() as u32;
+    let longest = if shown.get() < 7 {
+        shown
+    } else {
+        GUESSED_DISKS
+    }
+    .fewest_moves() as u32;
     let room = u32::from(area.width.saturating_sub(label_width + SUM_WIDTH)) * 8;
-    let band = |index: usize| Rect { y: area.y + pitch * index as u16, height: thickness, ..area };
+    let band = |index: usize| Rect {
+        y: area.y + pitch * index as u16,
+        height: thickness,
+        ..area
+    };
     let label_row = usize::from(thickness / 2);
     let label = |canvas: &mut Canvas<'_>, band: Rect, disks: DiskCount, count: Span<'_>| {
         let band = lowered(band, (thickness - lettering.rows()) / 2);
-        let rest = lettering.write(canvas, band, &Span::styled(format!("S({disks}) = "), palette.strong));
-        let gap = lettering.width("255").saturating_sub(lettering.width(&count.content));
+        let rest = lettering.write(
+            canvas,
+            band,
+            &Span::styled(format!("S({disks}) = "), palette.strong),
+        );
+        let gap = lettering
+            .width("255")
+            .saturating_sub(lettering.width(&count.content));
         lettering.write(canvas, indented(rest, gap), &count);
     };
 
     for disk in shown.iter() {
         let (moves, band) = (disk.and_smaller().fewest_moves() as u32, band(disk.index()));
-        label(canvas, band, disk.and_smaller(), Span::styled(moves.to_string(), palette.strong));
+        label(
+            canvas,
+            band,
+            disk.and_smaller(),
+            Span::styled(moves.to_string(), palette.strong),
+        );
         let bar = indented(band, label_width);
         let eighths = (moves * room).div_ceil(longest);
         let Some(smaller) = disk.and_smaller().fewer().filter(|_| chart == Chart::Split) else {
@@ -49,11 +73,21 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, chart: Chart, guess: Guess) {
         let half = (moves / 2 * room).div_ceil(longest);
         let rest = canvas.bar(bar, half, palette.in_colour_of(smaller.largest()));
         canvas.repeat(Rect { width: 1, ..rest }, '┃', palette.strong);
-        let rest = canvas.bar(indented(rest, 1), half, palette.in_colour_of(smaller.largest()));
-        canvas.write(row(rest, label_row), &format!(" {0} + 1 + {0}", moves / 2), palette.quiet);
+        let rest = canvas.bar(
+            indented(rest, 1),
+            half,
+            palette.in_colour_of(smaller.largest()),
+        );
+        canvas.write(
+            row(rest, label_row),
+            &format!(" {0} + 1 + {0}", moves / 2),
+            palette.quiet,
+        );
     }
     if chart == Chart::Guess {
-        let typed = guess.number.map_or_else(|| "?".to_owned(), |number| number.to_string());
+        let typed = guess
+            .number
+            .map_or_else(|| "?".to_owned(), |number| number.to_string());
         label(
             canvas,
             band(shown.get().into()),

@@ -3,7 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::app::modes::lesson::legend::{LIFETIME_SECONDS, Legend, SECONDS_IN_A_YEAR, UNIVERSE_SECONDS};
+use crate::app::modes::lesson::legend::{
+    LIFETIME_SECONDS, Legend, SECONDS_IN_A_YEAR, UNIVERSE_SECONDS,
+};
 use crate::puzzle::DiskCount;
 use crate::view::canvas::{Canvas, centred, indented, lowered, row};
 use crate::view::{big, text};
@@ -18,22 +20,46 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, legend: Legend) {
     let is_large = area.height >= 30 && area.width >= 120 && !canvas.look.ascii;
     let figure_rows = FIGURE_ROWS + if is_large { big::ROWS + 3 } else { 0 };
     let pitch = (area.height.saturating_sub(figure_rows + 1) / 3).clamp(2, 8);
-    let area = centred(area, area.width - area.width / 32, figure_rows + 1 + 3 * pitch);
-    let time = if seconds < 1.0 { lang.time_instant() } else { lang.about(&duration(lang, seconds)) };
+    let area = centred(
+        area,
+        area.width - area.width / 32,
+        figure_rows + 1 + 3 * pitch,
+    );
+    let time = if seconds < 1.0 {
+        lang.time_instant()
+    } else {
+        lang.about(&duration(lang, seconds))
+    };
     // The bars are to one scale, in lengths of the longest thing that the tower outlasts.
-    let unit = if seconds >= UNIVERSE_SECONDS { UNIVERSE_SECONDS } else { LIFETIME_SECONDS };
+    let unit = if seconds >= UNIVERSE_SECONDS {
+        UNIVERSE_SECONDS
+    } else {
+        LIFETIME_SECONDS
+    };
     let comparison = match seconds / unit {
         ..1.0 => String::new(),
         times if unit > LIFETIME_SECONDS => lang.legend_times_universe(&lang.roughly(times)),
         times => lang.legend_times_lifetime(&lang.roughly(times)),
     };
     let figures = [
-        (0, Span::styled(lang.legend_dial(legend.disks, &grouped(legend.rate.into())), palette.quiet)),
+        (
+            0,
+            Span::styled(
+                lang.legend_dial(legend.disks, &grouped(legend.rate.into())),
+                palette.quiet,
+            ),
+        ),
         (
             1,
-            Span::styled(text::raised(&lang.legend_moves(legend.disks, &count), canvas.look), palette.strong),
+            Span::styled(
+                text::raised(&lang.legend_moves(legend.disks, &count), canvas.look),
+                palette.strong,
+            ),
         ),
-        (figure_rows - 2, Span::styled(format!("  {time}  "), palette.selected)),
+        (
+            figure_rows - 2,
+            Span::styled(format!("  {time}  "), palette.selected),
+        ),
         (figure_rows - 1, Span::styled(comparison, palette.accent)),
     ];
     for (index, figure) in figures {
@@ -42,7 +68,14 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, legend: Legend) {
     if is_large {
         big::write(
             canvas,
-            centred(Rect { height: big::ROWS, ..lowered(area, 3) }, big::width(&count), big::ROWS),
+            centred(
+                Rect {
+                    height: big::ROWS,
+                    ..lowered(area, 3)
+                },
+                big::width(&count),
+                big::ROWS,
+            ),
             &count,
             palette.strong,
         );
@@ -58,8 +91,11 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, legend: Legend) {
         (lang.legend_lifetime(), LIFETIME_SECONDS),
     ];
     for (index, (name, seconds)) in (0..).zip(bars) {
-        let band =
-            Rect { height: pitch, ..lowered(area, figure_rows + 1 + pitch * index) }.intersection(area);
+        let band = Rect {
+            height: pitch,
+            ..lowered(area, figure_rows + 1 + pitch * index)
+        }
+        .intersection(area);
         canvas.line(
             band,
             vec![
@@ -68,7 +104,11 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, legend: Legend) {
             ],
         );
         let (bar, cells) = (
-            Rect { height: (pitch - 2).max(1), ..lowered(band, 1) }.intersection(band),
+            Rect {
+                height: (pitch - 2).max(1),
+                ..lowered(band, 1)
+            }
+            .intersection(band),
             seconds / unit * unit_cells,
         );
         let colour = |number: u16| palette.in_colour_of(DiskCount::clamped(number as u8).largest());
@@ -81,11 +121,18 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, legend: Legend) {
             index == 0 && exact >= 1.0 && (f64::from(column.x - bar.x) / unit_cells) as u16 % 2 == 1
         };
         for column in bar.columns().take(cells as usize).filter(is_striped) {
-            canvas.repeat(column, if palette.has_colour() { '█' } else { '▒' }, colour(3));
+            canvas.repeat(
+                column,
+                if palette.has_colour() { '█' } else { '▒' },
+                colour(3),
+            );
         }
         if cells > room {
             canvas.write(
-                row(indented(bar, bar.width.saturating_sub(3)), usize::from(bar.height / 2)),
+                row(
+                    indented(bar, bar.width.saturating_sub(3)),
+                    usize::from(bar.height / 2),
+                ),
                 " ► ",
                 palette.selected,
             );
@@ -104,5 +151,8 @@ fn duration(lang: Lang, seconds: f64) -> String {
         (1.0, Lang::time_seconds),
     ];
     let unit = UNITS.into_iter().find(|&(length, _)| seconds >= length);
-    unit.map_or_else(|| lang.time_instant(), |(length, name)| name(lang, &lang.roughly(seconds / length)))
+    unit.map_or_else(
+        || lang.time_instant(),
+        |(length, name)| name(lang, &lang.roughly(seconds / length)),
+    )
 }

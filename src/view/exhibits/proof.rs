@@ -34,14 +34,22 @@ struct Page {
 
 impl Page {
     fn line(&self, index: usize) -> Rect {
-        Rect { height: self.lettering.rows(), ..lowered(self.area, index as u16 * self.pitch) }
-            .intersection(self.area)
+        Rect {
+            height: self.lettering.rows(),
+            ..lowered(self.area, index as u16 * self.pitch)
+        }
+        .intersection(self.area)
     }
 
     fn equation(&self, canvas: &mut Canvas<'_>, index: usize, left: Span<'_>, right: &[Span<'_>]) {
-        let mut rest =
-            indented(self.line(index), self.lettering.width(LEFT) - self.lettering.width(&left.content));
-        for span in [left, Span::styled(" = ", right[0].style)].iter().chain(right) {
+        let mut rest = indented(
+            self.line(index),
+            self.lettering.width(LEFT) - self.lettering.width(&left.content),
+        );
+        for span in [left, Span::styled(" = ", right[0].style)]
+            .iter()
+            .chain(right)
+        {
             rest = self.lettering.write(
                 canvas,
                 rest,
@@ -55,25 +63,37 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, reached: ProofLine) {
     let width = |lettering: Lettering| {
         lettering.width(LEFT) + lettering.width(&text::raised(RIGHT, canvas.look)) + 14
     };
-    let lettering =
-        Lettering::big_if(canvas, area.height >= 3 * LINES && area.width >= width(Lettering::Big));
+    let lettering = Lettering::big_if(
+        canvas,
+        area.height >= 3 * LINES && area.width >= width(Lettering::Big),
+    );
     let pitch = (area.height / LINES).clamp(1, lettering.rows() + 1);
     let page = Page {
-        area: centred(area, width(lettering), (LINES - 1) * pitch + lettering.rows()),
+        area: centred(
+            area,
+            width(lettering),
+            (LINES - 1) * pitch + lettering.rows(),
+        ),
         lettering,
         pitch,
     };
     let palette = canvas.palette;
-    let equation = |canvas: &mut Canvas<'_>, index: usize, stage: ProofLine, left: &str, right: &str| {
-        let style = match stage {
-            Result => palette.selected,
-            _ if stage == reached => palette.accent,
-            _ => palette.strong,
+    let equation =
+        |canvas: &mut Canvas<'_>, index: usize, stage: ProofLine, left: &str, right: &str| {
+            let style = match stage {
+                Result => palette.selected,
+                _ if stage == reached => palette.accent,
+                _ => palette.strong,
+            };
+            if stage <= reached {
+                page.equation(
+                    canvas,
+                    index,
+                    Span::styled(left, style),
+                    &[Span::styled(right, style)],
+                );
+            }
         };
-        if stage <= reached {
-            page.equation(canvas, index, Span::styled(left, style), &[Span::styled(right, style)]);
-        }
-    };
 
     if reached <= Factor {
         equation(canvas, 2, Recurrence, "S(n)", "2S(n-1) + 1");
@@ -84,7 +104,11 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, reached: ProofLine) {
     let rungs = if reached == OneFewer { 2 } else { LADDER.len() };
     for (index, rung) in LADDER.into_iter().enumerate().take(rungs) {
         let is_new = (reached == OneFewer && index == 1) || (reached == DownToTwo && index > 1);
-        let plain = if is_new { palette.accent } else { palette.strong };
+        let plain = if is_new {
+            palette.accent
+        } else {
+            palette.strong
+        };
         let Some((left, right)) = rung else {
             let rest = lettering.write(
                 canvas,
@@ -99,16 +123,30 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, reached: ProofLine) {
             continue;
         };
         // The first left side and the last right side have no partner to cancel with.
-        let factor =
-            |argument: &str, pair: Option<usize>| factor(canvas, argument, pair, reached, plain, lettering);
-        let (left, right) =
-            (factor(left, index.checked_sub(1)), factor(right, Some(index).filter(|_| right != "1")));
-        page.equation(canvas, index, left, &[Span::styled("2(", plain), right, Span::styled(")", plain)]);
+        let factor = |argument: &str, pair: Option<usize>| {
+            factor(canvas, argument, pair, reached, plain, lettering)
+        };
+        let (left, right) = (
+            factor(left, index.checked_sub(1)),
+            factor(right, Some(index).filter(|_| right != "1")),
+        );
+        page.equation(
+            canvas,
+            index,
+            left,
+            &[Span::styled("2(", plain), right, Span::styled(")", plain)],
+        );
     }
     if reached >= Multiply {
         let rest = lettering.write(canvas, page.line(6), &Span::styled("× ", palette.accent));
         canvas.repeat(
-            row(Rect { width: rest.width.saturating_sub(14), ..rest }, usize::from(lettering.rows() / 2)),
+            row(
+                Rect {
+                    width: rest.width.saturating_sub(14),
+                    ..rest
+                },
+                usize::from(lettering.rows() / 2),
+            ),
             '─',
             palette.quiet,
         );
@@ -130,14 +168,19 @@ fn factor(
 ) -> Span<'static> {
     let text = format!("S({argument}) + 1");
     match (pair, reached) {
-        (Some(pair), Multiply) => {
-            Span::styled(text, canvas.palette.on_disk(DiskCount::clamped(pair as u8 + 1).largest(), true))
-        }
+        (Some(pair), Multiply) => Span::styled(
+            text,
+            canvas
+                .palette
+                .on_disk(DiskCount::clamped(pair as u8 + 1).largest(), true),
+        ),
         (Some(_), Strike) => Span::styled(text, canvas.palette.bad.crossed_out()),
         (Some(_), Cancel | BaseCase | Result) if lettering == Lettering::Big => {
             Span::styled(text, canvas.palette.ghost())
         }
-        (Some(_), Cancel | BaseCase | Result) => Span::styled("─".repeat(text.len()), canvas.palette.faint),
+        (Some(_), Cancel | BaseCase | Result) => {
+            Span::styled("─".repeat(text.len()), canvas.palette.faint)
+        }
         _ => Span::styled(text, plain),
     }
 }

@@ -16,8 +16,14 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, scene: &Scene<'_>) {
     let (lang, palette, disks) = (canvas.lang, canvas.palette, scene.board().disks());
     let inside = padded(pane.inside);
     let tower = scene.run.map(Timeline::tower);
-    let is_on_course = scene.journey.wasted().first().is_none_or(|&first| first > scene.made);
-    let due = tower.and_then(|tower| Loop::binary_move(tower, scene.made)).filter(|_| is_on_course);
+    let is_on_course = scene
+        .journey
+        .wasted()
+        .first()
+        .is_none_or(|&first| first > scene.made);
+    let due = tower
+        .and_then(|tower| Loop::binary_move(tower, scene.made))
+        .filter(|_| is_on_course);
     let moved = due.map(|due| due.disk);
     let sentence = match due {
         Some(due) => format!(
@@ -29,19 +35,33 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, scene: &Scene<'_>) {
         None => lang.binary_left(),
     };
     // The second sentence is left out of a short panel.
-    let sentence_rows: u16 = if inside.width < 70 { 2 } else { 1 } * if inside.height > 5 { 2 } else { 1 };
-    let numbers = usize::from(inside.height.saturating_sub(1 + sentence_rows)).clamp(1, MOST_NUMBERS);
+    let sentence_rows: u16 =
+        if inside.width < 70 { 2 } else { 1 } * if inside.height > 5 { 2 } else { 1 };
+    let numbers =
+        usize::from(inside.height.saturating_sub(1 + sentence_rows)).clamp(1, MOST_NUMBERS);
     let cell = (inside.width.saturating_sub(LABEL_WIDTH) / u16::from(disks.get())).clamp(3, 5);
     let block = centred(inside, inside.width, numbers as u16 + 2 + sentence_rows);
-    let table = centred(block, LABEL_WIDTH + cell * u16::from(disks.get()), block.height);
+    let table = centred(
+        block,
+        LABEL_WIDTH + cell * u16::from(disks.get()),
+        block.height,
+    );
     let place = |line: Rect, column: usize| {
-        Rect { width: 3, ..indented(line, LABEL_WIDTH + cell * column as u16) }.intersection(line)
+        Rect {
+            width: 3,
+            ..indented(line, LABEL_WIDTH + cell * column as u16)
+        }
+        .intersection(line)
     };
 
     // The current number is at the bottom, straight above the disks that its bits stand for.
     for (index, number) in (0..=scene.made).rev().take(numbers).enumerate() {
         let line = row(table, numbers - 1 - index);
-        let style = if index == 0 { palette.strong } else { palette.faint };
+        let style = if index == 0 {
+            palette.strong
+        } else {
+            palette.faint
+        };
         canvas.write(line, &lang.binary_move(number), style);
         for (column, disk) in disks.iter().rev().enumerate() {
             let bit = number >> disk.index() & 1;
@@ -62,9 +82,21 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, scene: &Scene<'_>) {
             palette.on_disk(disk, moved.is_none_or(|moved| moved == disk)),
         );
     }
-    let below = lowered(block, block.height.saturating_sub(sentence_rows).max(numbers as u16 + 1));
-    for (index, line) in text::wrap(&sentence, below.width).into_iter().take(sentence_rows.into()).enumerate()
+    let below = lowered(
+        block,
+        block
+            .height
+            .saturating_sub(sentence_rows)
+            .max(numbers as u16 + 1),
+    );
+    for (index, line) in text::wrap(&sentence, below.width)
+        .into_iter()
+        .take(sentence_rows.into())
+        .enumerate()
     {
-        canvas.line(row(below, index), Line::styled(line, palette.accent).centered());
+        canvas.line(
+            row(below, index),
+            Line::styled(line, palette.accent).centered(),
+        );
     }
 }

@@ -33,20 +33,29 @@ pub fn of_line(
             {
                 (rest.len(), Some(palette.quiet.italic()))
             }
-            '"' | '\'' | '`' => {
-                (rest[1..].find(first).map_or(rest.len(), |end| end + 2), Some(palette.literal))
-            }
+            '"' | '\'' | '`' => (
+                rest[1..].find(first).map_or(rest.len(), |end| end + 2),
+                Some(palette.literal),
+            ),
             _ if is_name(first) => {
                 let word = &rest[..rest.find(|letter| !is_name(letter)).unwrap_or(rest.len())];
-                let parameter =
-                    listing.names().parameters.iter().find(|parameter| has_roles && parameter.name == word);
+                let parameter = listing
+                    .names()
+                    .parameters
+                    .iter()
+                    .find(|parameter| has_roles && parameter.name == word);
                 let is_keyword = || KEYWORDS.split(' ').any(|keyword| keyword == word);
                 let plain = if first.is_ascii_digit() {
                     Some(palette.literal)
                 } else {
                     is_keyword().then_some(palette.keyword)
                 };
-                (word.len(), parameter.and_then(|parameter| of_role(parameter, palette)).or(plain))
+                (
+                    word.len(),
+                    parameter
+                        .and_then(|parameter| of_role(parameter, palette))
+                        .or(plain),
+                )
             }
             _ => (first.len_utf8(), None),
         };
@@ -57,18 +66,39 @@ pub fn of_line(
 }
 
 pub fn of_role(parameter: &Parameter, palette: &Palette) -> Option<Style> {
-    if let Role::Peg(role) = parameter.role? { Some(palette.role(role)) } else { None }
+    if let Role::Peg(role) = parameter.role? {
+        Some(palette.role(role))
+    } else {
+        None
+    }
 }
 
 /// A call's text, or as much as is left of it from its bracket on, with each peg in its role's colour.
-pub fn of_call<'a>(text: &'a str, call: &Call, listing: &Listing, palette: &Palette) -> Vec<Span<'a>> {
-    let (head, mut rest) = text
-        .split_at(text.find('(').filter(|_| call.job.is_some()).map_or(text.len(), |bracket| bracket + 1));
+pub fn of_call<'a>(
+    text: &'a str,
+    call: &Call,
+    listing: &Listing,
+    palette: &Palette,
+) -> Vec<Span<'a>> {
+    let (head, mut rest) = text.split_at(
+        text.find('(')
+            .filter(|_| call.job.is_some())
+            .map_or(text.len(), |bracket| bracket + 1),
+    );
     let mut spans = vec![Span::raw(head)];
-    for (parameter, value) in listing.functions[call.function].parameters.iter().zip(&call.arguments) {
-        let Some((gap, after)) = rest.split_once(&value.to_string()) else { break };
+    for (parameter, value) in listing.functions[call.function]
+        .parameters
+        .iter()
+        .zip(&call.arguments)
+    {
+        let Some((gap, after)) = rest.split_once(&value.to_string()) else {
+            break;
+        };
         let own = &rest[gap.len()..rest.len() - after.len()];
-        spans.extend([Span::raw(gap), Span::styled(own, of_role(parameter, palette).unwrap_or_default())]);
+        spans.extend([
+            Span::raw(gap),
+            Span::styled(own, of_role(parameter, palette).unwrap_or_default()),
+        ]);
         rest = after;
     }
     spans.push(Span::raw(rest));

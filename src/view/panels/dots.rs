@@ -16,14 +16,18 @@ pub struct Dots {
 
 impl Dots {
     pub fn new(area: Rect) -> Dots {
-        Dots { area, cells: vec![0; area.area() as usize] }
+        Dots {
+            area,
+            cells: vec![0; area.area() as usize],
+        }
     }
 
     pub fn line(&mut self, (x, y): Dot, (end_x, end_y): Dot) {
         let steps = i32::from(x.abs_diff(end_x).max(y.abs_diff(end_y)).max(1));
         for step in 0..=steps {
             let along = |from: u16, to: u16| {
-                ((2 * (i32::from(from) * (steps - step) + i32::from(to) * step) + steps) / (2 * steps)) as u16
+                ((2 * (i32::from(from) * (steps - step) + i32::from(to) * step) + steps)
+                    / (2 * steps)) as u16
             };
             self.set((along(x, end_x), along(y, end_y)));
         }
@@ -39,7 +43,12 @@ impl Dots {
 
     /// `plain` stands for any dots under `--ascii`.
     pub fn draw(&self, canvas: &mut Canvas<'_>, plain: char, style: Style) {
-        for (cell, &bits) in self.area.positions().zip(&self.cells).filter(|(_, bits)| **bits != 0) {
+        for (cell, &bits) in self
+            .area
+            .positions()
+            .zip(&self.cells)
+            .filter(|(_, bits)| **bits != 0)
+        {
             let braille = char::from_u32(0x2800 + u32::from(bits)).filter(|_| !canvas.look.ascii);
             canvas.put(cell.x, cell.y, braille.unwrap_or(plain), style);
         }

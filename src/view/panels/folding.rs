@@ -29,10 +29,18 @@ pub fn is_open(timeline: &Timeline, id: CallId) -> bool {
 /// A short panel starts from an inner call, just high enough to keep the current one in view.
 pub fn root(timeline: &Timeline, levels: usize) -> CallId {
     let recording = timeline.recording();
-    let (trunk, has_jobs) = (recording.trunk, recording.call(recording.trunk).job.is_some());
-    let mut open = timeline.stack().filter(|open| open.job.is_some() || !has_jobs).map(|open| open.id);
+    let (trunk, has_jobs) = (
+        recording.trunk,
+        recording.call(recording.trunk).job.is_some(),
+    );
+    let mut open = timeline
+        .stack()
+        .filter(|open| open.job.is_some() || !has_jobs)
+        .map(|open| open.id);
     let (current, caller) = (open.next(), open.next());
-    let higher = open.take_while(|&id| recording.call(id).height <= levels).last();
+    let higher = open
+        .take_while(|&id| recording.call(id).height <= levels)
+        .last();
     higher.or(caller).or(current).unwrap_or(trunk)
 }
 
@@ -40,9 +48,17 @@ pub fn root(timeline: &Timeline, levels: usize) -> CallId {
 pub fn fold_to_fit(timeline: &Timeline, root: CallId, levels: usize, most: usize) -> Vec<Node> {
     let height = timeline.recording().call(root).height;
     let mut fullest: Vec<Node> = Vec::new();
-    for tallest in [1].into_iter().chain(height.saturating_sub(levels).max(2)..=height) {
+    for tallest in [1]
+        .into_iter()
+        .chain(height.saturating_sub(levels).max(2)..=height)
+    {
         let mut nodes: Vec<Node> = Vec::new();
-        Folding { timeline, levels, tallest }.lay_out(root, 0, &mut nodes);
+        Folding {
+            timeline,
+            levels,
+            tallest,
+        }
+        .lay_out(root, 0, &mut nodes);
         if nodes.len() > most && !fullest.is_empty() {
             break;
         }
@@ -62,17 +78,36 @@ impl Folding<'_> {
         let before = |calls: &[CallId], stop: usize| {
             calls.partition_point(|&inner| recording.call(inner).first_stop <= stop)
         };
-        let first =
-            text::scroll(before(&call.inner, self.timeline.cursor()), call.inner.len(), MOST_BRANCHES);
-        let shown =
-            if is_unfolded { &call.inner[first..call.inner.len().min(first + MOST_BRANCHES)] } else { &[] };
-        let (left, right) =
-            shown.split_at(call.own_move.map_or(shown.len().div_ceil(2), |own| before(shown, own)));
+        let first = text::scroll(
+            before(&call.inner, self.timeline.cursor()),
+            call.inner.len(),
+            MOST_BRANCHES,
+        );
+        let shown = if is_unfolded {
+            &call.inner[first..call.inner.len().min(first + MOST_BRANCHES)]
+        } else {
+            &[]
+        };
+        let (left, right) = shown.split_at(
+            call.own_move
+                .map_or(shown.len().div_ceil(2), |own| before(shown, own)),
+        );
 
-        let mut inner: Vec<usize> = left.iter().map(|&inner| self.lay_out(inner, depth + 1, nodes)).collect();
+        let mut inner: Vec<usize> = left
+            .iter()
+            .map(|&inner| self.lay_out(inner, depth + 1, nodes))
+            .collect();
         let place = nodes.len();
-        nodes.push(Node { call: id, depth, inner: Vec::new() });
-        inner.extend(right.iter().map(|&inner| self.lay_out(inner, depth + 1, nodes)));
+        nodes.push(Node {
+            call: id,
+            depth,
+            inner: Vec::new(),
+        });
+        inner.extend(
+            right
+                .iter()
+                .map(|&inner| self.lay_out(inner, depth + 1, nodes)),
+        );
         nodes[place].inner = inner;
         place
     }

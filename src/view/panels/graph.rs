@@ -34,13 +34,21 @@ impl Grid {
                 .min((size.width.saturating_sub(1) / side).saturating_mul(7) / 4)
                 .min(32);
             // Dots are square, so this is as near to equal sides as whole dots come.
-            Grid { levels, down, across: (down * 4 + 3) / 7 }
+            Grid {
+                levels,
+                down,
+                across: (down * 4 + 3) / 7,
+            }
         };
-        (1..=most_levels.min(MOST_LEVELS)).rev().map(grid).find(|grid| grid.down > 0).unwrap_or(Grid {
-            levels: 1,
-            down: 1,
-            across: 1,
-        })
+        (1..=most_levels.min(MOST_LEVELS))
+            .rev()
+            .map(grid)
+            .find(|grid| grid.down > 0)
+            .unwrap_or(Grid {
+                levels: 1,
+                down: 1,
+                across: 1,
+            })
     }
 
     fn side(self) -> u16 {
@@ -48,22 +56,43 @@ impl Grid {
     }
 
     fn size(self) -> Size {
-        Size::new(self.side() * self.across + 1, self.side() * self.down / 4 + 1)
+        Size::new(
+            self.side() * self.across + 1,
+            self.side() * self.down / 4 + 1,
+        )
     }
 
     fn dot(self, node: Node) -> Dot {
-        ((self.side() + 2 * node.place - node.row) * self.across, node.row * self.down)
+        (
+            (self.side() + 2 * node.place - node.row) * self.across,
+            node.row * self.down,
+        )
     }
 
-    fn draw(self, canvas: &mut Canvas<'_>, area: Rect, here: Node, is_walked: impl Fn([Node; 2]) -> bool) {
+    fn draw(
+        self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        here: Node,
+        is_walked: impl Fn([Node; 2]) -> bool,
+    ) {
         let (mut graph, mut path) = (Dots::new(area), Dots::new(area));
         for edge in Node::edges(self.levels) {
-            if is_walked(edge) { &mut path } else { &mut graph }.line(self.dot(edge[0]), self.dot(edge[1]));
+            if is_walked(edge) {
+                &mut path
+            } else {
+                &mut graph
+            }
+            .line(self.dot(edge[0]), self.dot(edge[1]));
         }
         graph.draw(canvas, '.', canvas.palette.faint);
         path.draw(canvas, 'o', canvas.palette.accent);
         let (x, y) = self.dot(here);
-        canvas.write(row(indented(area, x / 2), (y / 4).into()), "@", canvas.palette.selected);
+        canvas.write(
+            row(indented(area, x / 2), (y / 4).into()),
+            "@",
+            canvas.palette.selected,
+        );
     }
 }
 
@@ -71,11 +100,22 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, scene: &Scene<'_>) {
     let (lang, palette, disks) = (canvas.lang, canvas.palette, scene.board().disks());
     let is_tall = pane.inside.height * 3 > pane.inside.width;
     let room = match is_tall {
-        true => Size::new(pane.inside.width, pane.inside.height.saturating_sub(NOTE_HEIGHT + 2)),
-        false => Size::new(pane.inside.width.saturating_sub(NOTE_WIDTH + 2 * MARGIN + 4), pane.inside.height),
+        true => Size::new(
+            pane.inside.width,
+            pane.inside.height.saturating_sub(NOTE_HEIGHT + 2),
+        ),
+        false => Size::new(
+            pane.inside
+                .width
+                .saturating_sub(NOTE_WIDTH + 2 * MARGIN + 4),
+            pane.inside.height,
+        ),
     };
-    let (grid, here, trail) =
-        (Grid::fitting(room, disks.get()), Node::of(&scene.board()), scene.journey.trail());
+    let (grid, here, trail) = (
+        Grid::fitting(room, disks.get()),
+        Node::of(&scene.board()),
+        scene.journey.trail(),
+    );
     let hidden = disks.get() - grid.levels;
     let positions = |levels: u8| grouped(3u128.pow(levels.into()));
     let note = match hidden {
@@ -87,25 +127,46 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, scene: &Scene<'_>) {
     let Size { width, height } = grid.size();
     let (overview, mut rest) = if is_tall {
         let block = centred(pane.inside, pane.inside.width, height + 2 + NOTE_HEIGHT);
-        (centred(Rect { height, ..block }, width, height), padded(lowered(block, height + 2)))
+        (
+            centred(Rect { height, ..block }, width, height),
+            padded(lowered(block, height + 2)),
+        )
     } else {
         let block = centred(
             pane.inside,
             (width + 2 * MARGIN + 2 + 3 * NOTE_WIDTH).max(2 * width),
             pane.inside.height,
         );
-        let column = Rect { width: (width + 2 * MARGIN + 2).min(block.width), ..block };
-        (centred(column, width, height), padded(indented(block, column.width + 1)))
+        let column = Rect {
+            width: (width + 2 * MARGIN + 2).min(block.width),
+            ..block
+        };
+        (
+            centred(column, width, height),
+            padded(indented(block, column.width + 1)),
+        )
     };
-    grid.draw(canvas, overview, here.coarser(hidden), |edge| trail.joins(hidden, edge, scene.made));
+    grid.draw(canvas, overview, here.coarser(hidden), |edge| {
+        trail.joins(hidden, edge, scene.made)
+    });
     draw_corners(canvas, overview, pane.inside);
 
     if hidden > 0 && !is_tall && rest.width >= NOTE_WIDTH + 16 {
-        let close = Grid::fitting(Size::new(rest.width - NOTE_WIDTH - 3, rest.height), hidden.clamp(2, 3));
+        let close = Grid::fitting(
+            Size::new(rest.width - NOTE_WIDTH - 3, rest.height),
+            hidden.clamp(2, 3),
+        );
         let title = lang.graph_close_up();
-        let column = Rect { width: close.size().width.max(text::width(&title)), ..rest };
+        let column = Rect {
+            width: close.size().width.max(text::width(&title)),
+            ..rest
+        };
         let is_walked = |edge: [Node; 2]| {
-            trail.joins(0, edge.map(|node| node.inside(here.coarser(close.levels), close.levels)), scene.made)
+            trail.joins(
+                0,
+                edge.map(|node| node.inside(here.coarser(close.levels), close.levels)),
+                scene.made,
+            )
         };
         close.draw(
             canvas,
@@ -114,7 +175,11 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, scene: &Scene<'_>) {
             is_walked,
         );
         canvas.line(
-            Rect { x: column.x - 1, width: column.width + 2, ..pane.bottom },
+            Rect {
+                x: column.x - 1,
+                width: column.width + 2,
+                ..pane.bottom
+            },
             Line::styled(format!(" {title} "), palette.quiet).centered(),
         );
         rest = indented(rest, column.width + 3);
@@ -132,14 +197,29 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, scene: &Scene<'_>) {
 
 /// The corners are the whole tower on each peg.
 fn draw_corners(canvas: &mut Canvas<'_>, triangle: Rect, inside: Rect) {
-    let has_margins = triangle.x >= inside.x + MARGIN && triangle.right() + MARGIN <= inside.right();
+    let has_margins =
+        triangle.x >= inside.x + MARGIN && triangle.right() + MARGIN <= inside.right();
     let (left, right, bottom) = match has_margins {
-        true => (triangle.x - MARGIN, triangle.right() + 1, triangle.bottom().saturating_sub(1)),
-        false => (triangle.x, triangle.right().saturating_sub(1), triangle.bottom()),
+        true => (
+            triangle.x - MARGIN,
+            triangle.right() + 1,
+            triangle.bottom().saturating_sub(1),
+        ),
+        false => (
+            triangle.x,
+            triangle.right().saturating_sub(1),
+            triangle.bottom(),
+        ),
     };
-    for (x, y, peg) in
-        [(triangle.x + triangle.width / 2 + 2, triangle.y, "A"), (left, bottom, "B"), (right, bottom, "C")]
-    {
-        canvas.write(Rect::new(x, y, 1, 1).intersection(inside), peg, canvas.palette.strong);
+    for (x, y, peg) in [
+        (triangle.x + triangle.width / 2 + 2, triangle.y, "A"),
+        (left, bottom, "B"),
+        (right, bottom, "C"),
+    ] {
+        canvas.write(
+            Rect::new(x, y, 1, 1).intersection(inside),
+            peg,
+            canvas.palette.strong,
+        );
     }
 }

@@ -50,7 +50,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, scene: &Scene<'_>, l
         (other, _) => other,
     };
     let width = code_width(area.width, &code);
-    let needed = code.height(width.saturating_sub(2)).saturating_add(2).max(area.height / 2);
+    let needed = code
+        .height(width.saturating_sub(2))
+        .saturating_add(2)
+        .max(area.height / 2);
     // Unless it is asked for, the tree must not answer a question to the room.
     let is_asking = matches!(app.mode(), Mode::Predict(_)) || !app.has_taught(Idea::Outcome);
     let (area, third_area) = if is_asking && panel == Panel::Code {
@@ -59,7 +62,13 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, scene: &Scene<'_>, l
         && area.height >= needed + LEAST_THIRD_HEIGHT
         && area.height >= if is_wide { 28 } else { 18 }
     {
-        (Rect { height: needed, ..area }, Some(lowered(area, needed)))
+        (
+            Rect {
+                height: needed,
+                ..area
+            },
+            Some(lowered(area, needed)),
+        )
     } else if is_wide {
         let width = width + area.width * 27 / 100;
         (Rect { width, ..area }, Some(indented(area, width)))
@@ -69,7 +78,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, scene: &Scene<'_>, l
     let (area, stack_area) = split_for_stack(area, width, &code);
     let pane = tabbed(canvas, area, app, panel);
     code.draw(canvas, pane);
-    stack_area.into_iter().for_each(|area| draw_stack(canvas, area, app, timeline, listing));
+    stack_area
+        .into_iter()
+        .for_each(|area| draw_stack(canvas, area, app, timeline, listing));
     if let Some(area) = third_area {
         let pane = titled(canvas, area, third);
         draw_one(canvas, pane, third, app, scene);
@@ -77,22 +88,42 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, scene: &Scene<'_>, l
 }
 
 fn draw_one(canvas: &mut Canvas<'_>, pane: Pane, panel: Panel, app: &App, scene: &Scene<'_>) {
-    let replay = if let Mode::Replay(replay) = app.mode() { Some(replay) } else { None };
+    let replay = if let Mode::Replay(replay) = app.mode() {
+        Some(replay)
+    } else {
+        None
+    };
     match panel {
         Panel::Code => {}
-        Panel::Tree => scene.run.into_iter().for_each(|timeline| tree::draw(canvas, pane, timeline)),
+        Panel::Tree => scene
+            .run
+            .into_iter()
+            .for_each(|timeline| tree::draw(canvas, pane, timeline)),
         Panel::Moves => moves::draw(canvas, pane, scene, replay),
         Panel::Binary => binary::draw(canvas, pane, scene),
         Panel::Graph => graph::draw(canvas, pane, scene),
-        Panel::Output => app.debug().into_iter().for_each(|debug| output::draw(canvas, pane, debug)),
+        Panel::Output => app
+            .debug()
+            .into_iter()
+            .for_each(|debug| output::draw(canvas, pane, debug)),
     }
 }
 
-fn draw_stack(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, timeline: &Timeline, listing: &Listing) {
+fn draw_stack(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    app: &App,
+    timeline: &Timeline,
+    listing: &Listing,
+) {
     // A student's output gets the rows that the stack can spare.
-    let spare =
-        area.height.saturating_sub(timeline.recording().calls[0].height.min(MOST_LEVELS + 1) as u16 + 3);
-    if let Some(debug) = app.debug().filter(|_| spare >= 4 && app.panel() != Some(Panel::Output)) {
+    let spare = area
+        .height
+        .saturating_sub(timeline.recording().calls[0].height.min(MOST_LEVELS + 1) as u16 + 3);
+    if let Some(debug) = app
+        .debug()
+        .filter(|_| spare >= 4 && app.panel() != Some(Panel::Output))
+    {
         let kept = area.height - spare.min(area.height / 2);
         let pane = titled(canvas, lowered(area, kept), Panel::Output);
         output::draw(canvas, pane, debug);
@@ -100,7 +131,13 @@ fn draw_stack(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, timeline: &Tim
     }
     let pane = canvas.pane(area, canvas.palette.faint);
     if timeline.recording().assignments.is_empty() {
-        stack::draw(canvas, pane, timeline, listing, app.has_taught(Idea::Counting));
+        stack::draw(
+            canvas,
+            pane,
+            timeline,
+            listing,
+            app.has_taught(Idea::Counting),
+        );
     } else {
         variables::draw(canvas, pane, timeline, listing);
     }
@@ -108,13 +145,20 @@ fn draw_stack(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, timeline: &Tim
 
 fn tabbed(canvas: &mut Canvas<'_>, area: Rect, app: &App, panel: Panel) -> Pane {
     let pane = canvas.pane(area, canvas.palette.faint);
-    Pane { top: draw_tabs(canvas, pane.top, app.panels(), panel), ..pane }
+    Pane {
+        top: draw_tabs(canvas, pane.top, app.panels(), panel),
+        ..pane
+    }
 }
 
 fn titled(canvas: &mut Canvas<'_>, area: Rect, panel: Panel) -> Pane {
     let pane = canvas.pane(area, canvas.palette.faint);
     Pane {
-        top: canvas.write(pane.top, &format!(" {} ", name(panel, canvas.lang)), canvas.palette.strong),
+        top: canvas.write(
+            pane.top,
+            &format!(" {} ", name(panel, canvas.lang)),
+            canvas.palette.strong,
+        ),
         ..pane
     }
 }
@@ -126,15 +170,20 @@ pub fn content_rows(app: &App, listing: &Listing, window: Rect) -> u16 {
             let code = Code::new(app, listing, timeline);
             code.height(code_width(window.width, &code).saturating_sub(2))
         }
-        (Some(Panel::Tree), Some(timeline)) => {
-            timeline.recording().call(timeline.recording().trunk).height.min(MOST_LEVELS) as u16
-        }
+        (Some(Panel::Tree), Some(timeline)) => timeline
+            .recording()
+            .call(timeline.recording().trunk)
+            .height
+            .min(MOST_LEVELS) as u16,
         _ => 0,
     }
 }
 
 fn code_width(columns: u16, code: &Code<'_>) -> u16 {
-    let (usual, wanted) = (CODE_WIDTH.max(columns * 11 / 20), code.width().saturating_add(2));
+    let (usual, wanted) = (
+        CODE_WIDTH.max(columns * 11 / 20),
+        code.width().saturating_add(2),
+    );
     match columns {
         ..SIDE_BY_SIDE => columns,
         WIDE.. => (wanted + 14).clamp(columns * 3 / 10, columns * 2 / 5),
@@ -149,9 +198,16 @@ fn split_for_stack(area: Rect, width: u16, code: &Code<'_>) -> (Rect, Option<Rec
     if width < area.width {
         (Rect { width, ..area }, Some(indented(area, width)))
     } else if area.height >= 14 {
-        let usual = if area.height >= 40 { 20 } else { (area.height / 2).clamp(9, 11) };
-        let height =
-            usual.max(code.height(width.saturating_sub(2)).saturating_add(2).min(area.height * 2 / 3));
+        let usual = if area.height >= 40 {
+            20
+        } else {
+            (area.height / 2).clamp(9, 11)
+        };
+        let height = usual.max(
+            code.height(width.saturating_sub(2))
+                .saturating_add(2)
+                .min(area.height * 2 / 3),
+        );
         (Rect { height, ..area }, Some(lowered(area, height)))
     } else {
         (area, None)
@@ -168,7 +224,13 @@ fn draw_tabs(canvas: &mut Canvas<'_>, edge: Rect, panels: &[Panel], current: Pan
         } else {
             (name + " ", canvas.palette.quiet)
         };
-        canvas.button(Rect { width: text::width(&label).min(rest.width), ..rest }, Action::ShowPanel(panel));
+        canvas.button(
+            Rect {
+                width: text::width(&label).min(rest.width),
+                ..rest
+            },
+            Action::ShowPanel(panel),
+        );
         rest = canvas.write(rest, &label, style);
     }
     rest
@@ -187,7 +249,11 @@ fn name(panel: Panel, lang: Lang) -> String {
 
 /// Rows per line: two if `lines` of them fit that way, which is easier to read from afar.
 fn spacing(lines: usize, area: Rect) -> usize {
-    if 2 * lines <= usize::from(area.height) + 1 && area.height > 12 { 2 } else { 1 }
+    if 2 * lines <= usize::from(area.height) + 1 && area.height > 12 {
+        2
+    } else {
+        1
+    }
 }
 
 #[cfg(test)]

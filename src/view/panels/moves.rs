@@ -20,8 +20,16 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, scene: &Scene<'_>, replay: Opti
         let width = inside.width * if inside.height < disks { 9 } else { 11 } / 20;
         draw_list(canvas, Rect { width, ..inside }, scene, replay);
         let counts = padded(indented(inside, width + 1));
-        let title = Rect { x: counts.x - 1, width: counts.width, ..pane.top };
-        canvas.write(title, &format!(" {} ", canvas.lang.moves_per_disk()), canvas.palette.strong);
+        let title = Rect {
+            x: counts.x - 1,
+            width: counts.width,
+            ..pane.top
+        };
+        canvas.write(
+            title,
+            &format!(" {} ", canvas.lang.moves_per_disk()),
+            canvas.palette.strong,
+        );
         draw_counts(canvas, counts, scene);
     } else {
         draw_list(canvas, inside, scene, replay);
@@ -31,7 +39,11 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, scene: &Scene<'_>, replay: Opti
 fn draw_list(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, replay: Option<&Replay>) {
     let (lang, palette) = (canvas.lang, canvas.palette);
     let illegal = scene.illegal_move;
-    let listed = illegal.unwrap_or(if scene.shows_future { scene.journey.moves().len() } else { scene.made });
+    let listed = illegal.unwrap_or(if scene.shows_future {
+        scene.journey.moves().len()
+    } else {
+        scene.made
+    });
     if listed == 0 {
         canvas.write(padded(area), &lang.moves_none_yet(), palette.quiet);
     }
@@ -53,7 +65,9 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, replay: Opt
         canvas.button(line, Action::Seek(number));
         let marker = if number == current { '►' } else { ' ' };
         let rest = canvas.write(line, &format!(" {marker} {number:>digits$}  "), style);
-        let room = rest.width.saturating_sub(note.as_ref().map_or(0, |note| text::width(note) + 2));
+        let room = rest
+            .width
+            .saturating_sub(note.as_ref().map_or(0, |note| text::width(note) + 2));
         let description = match (
             replay.and_then(|replay| replay.origin().lines.get(number - 1)),
             scene.journey.numbered(number),
@@ -79,7 +93,15 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, replay: Opt
         if let Some(note) = note {
             canvas.line(
                 padded(line),
-                Line::styled(note, if number == current { style } else { palette.bad }).right_aligned(),
+                Line::styled(
+                    note,
+                    if number == current {
+                        style
+                    } else {
+                        palette.bad
+                    },
+                )
+                .right_aligned(),
             );
         }
     }
@@ -88,18 +110,35 @@ fn draw_list(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, replay: Opt
 /// A bar for each disk, in as many columns as it takes.
 fn draw_counts(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let disks = scene.board().disks();
-    let counts: Vec<usize> = disks.iter().map(|disk| scene.journey.moves_of(disk, scene.made)).collect();
-    let longest = counts.iter().copied().max().unwrap_or(0).max(1 << (disks.get() - 1));
+    let counts: Vec<usize> = disks
+        .iter()
+        .map(|disk| scene.journey.moves_of(disk, scene.made))
+        .collect();
+    let longest = counts
+        .iter()
+        .copied()
+        .max()
+        .unwrap_or(0)
+        .max(1 << (disks.get() - 1));
     let digits = longest.to_string().len();
     let rows = usize::from(area.height).max(1);
     let width = area.width / counts.len().div_ceil(rows) as u16;
     for (disk, count) in disks.iter().zip(counts) {
-        let column = Rect { width, ..indented(area, width * (disk.index() / rows) as u16) };
+        let column = Rect {
+            width,
+            ..indented(area, width * (disk.index() / rows) as u16)
+        };
         // `disk 1: 6`, or as much of that as leaves room for a bar.
         let name = canvas.lang.disk(disk);
         let gap = " ".repeat(usize::from(disks.get() == 10 && disk.get() < 10));
-        let forms = [format!("{name}:{gap} {count:>digits$} "), format!("{gap}{disk}: {count:>digits$} ")];
-        let label = forms.iter().find(|form| text::width(form) < width).unwrap_or(&forms[1]);
+        let forms = [
+            format!("{name}:{gap} {count:>digits$} "),
+            format!("{gap}{disk}: {count:>digits$} "),
+        ];
+        let label = forms
+            .iter()
+            .find(|form| text::width(form) < width)
+            .unwrap_or(&forms[1]);
         let rest = canvas.write(row(column, disk.index() % rows), label, canvas.palette.page);
         let eighths = (count * 8 * usize::from(rest.width.saturating_sub(1))).div_ceil(longest);
         canvas.bar(rest, eighths as u32, canvas.palette.in_colour_of(disk));

@@ -24,7 +24,8 @@ impl Debugger {
     }
 
     fn hanoi(&mut self, n: u8, source: char, dest: char, aux: char) {
-        self.stack.push((format!("hanoi({n}, {source}, {dest}, {aux})"), None));
+        self.stack
+            .push((format!("hanoi({n}, {source}, {dest}, {aux})"), None));
         self.stop("hanoi(n, source, dest, aux):", None);
         self.stop("if n == 1:", None);
         if n == 1 {
@@ -54,11 +55,19 @@ fn stack_and_line_agree_with_an_independent_trace_at_every_event() {
         for (line, moves, stack) in debugger.stops {
             let timeline = app.scene().unwrap().run.unwrap();
             let text = |open: OpenCall| {
-                (listing.call(timeline.recording().call(open.id)), open.step.map(|step| step as u8))
+                (
+                    listing.call(timeline.recording().call(open.id)),
+                    open.step.map(|step| step as u8),
+                )
             };
             let mut shown: Vec<_> = timeline.stack().map(text).collect();
             shown.reverse();
-            assert_eq!(listing.lines[listing.index_of(timeline.stop().line).unwrap()].text.trim(), line);
+            assert_eq!(
+                listing.lines[listing.index_of(timeline.stop().line).unwrap()]
+                    .text
+                    .trim(),
+                line
+            );
             assert_eq!((timeline.made(), shown), (moves, stack));
             app.keys(".");
         }
@@ -72,11 +81,19 @@ fn positions_are_neighbours_in_the_triangle_exactly_when_one_move_joins_them() {
         let positions: Vec<_> = searched_distances(disks, Peg::C).into_keys().collect();
         let by_moves: HashSet<(Node, Node)> = positions
             .iter()
-            .flat_map(|from| neighbours(*from).into_iter().map(|to| (Node::of(from), Node::of(&to))))
+            .flat_map(|from| {
+                neighbours(*from)
+                    .into_iter()
+                    .map(|to| (Node::of(from), Node::of(&to)))
+            })
             .collect();
-        let drawn: HashSet<(Node, Node)> =
-            Node::edges(disks).flat_map(|[node, next]| [(node, next), (next, node)]).collect();
+        let drawn: HashSet<(Node, Node)> = Node::edges(disks)
+            .flat_map(|[node, next]| [(node, next), (next, node)])
+            .collect();
         assert_eq!(by_moves, drawn);
-        assert_eq!(positions.iter().map(Node::of).collect::<HashSet<_>>().len(), 3usize.pow(disks.into()));
+        assert_eq!(
+            positions.iter().map(Node::of).collect::<HashSet<_>>().len(),
+            3usize.pow(disks.into())
+        );
     }
 }

@@ -11,22 +11,43 @@ use crate::view::text;
 pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline, listing: &Listing) {
     let (lang, palette) = (canvas.lang, canvas.palette);
     canvas.write(pane.top, &format!(" {} ", lang.variables()), palette.strong);
-    canvas.write(pane.bottom, &format!(" {} ", lang.no_stack()), palette.quiet);
+    canvas.write(
+        pane.bottom,
+        &format!(" {} ", lang.no_stack()),
+        palette.quiet,
+    );
     let assignments = &timeline.recording().assignments;
     let is_used = |&(index, _): &(usize, &String)| {
-        assignments.iter().take(listing.variables.len()).any(|(own, _)| *own == index)
+        assignments
+            .iter()
+            .take(listing.variables.len())
+            .any(|(own, _)| *own == index)
     };
-    let widest = listing.variables.iter().map(|name| text::width(name)).max().unwrap_or(0);
+    let widest = listing
+        .variables
+        .iter()
+        .map(|name| text::width(name))
+        .max()
+        .unwrap_or(0);
     let spacing = spacing(listing.variables.len(), pane.inside);
     let inside = padded(lowered(pane.inside, spacing as u16 - 1));
-    for (place, (index, name)) in listing.variables.iter().enumerate().filter(is_used).enumerate() {
+    for (place, (index, name)) in listing
+        .variables
+        .iter()
+        .enumerate()
+        .filter(is_used)
+        .enumerate()
+    {
         let value = match timeline.value_of(index) {
             Some(value) => Span::styled(value.to_string(), palette.accent),
             None => Span::styled("?", palette.faint),
         };
         canvas.line(
             row(inside, place * spacing),
-            vec![Span::styled(text::filled_to(name, widest) + " = ", palette.page), value],
+            vec![
+                Span::styled(text::filled_to(name, widest) + " = ", palette.page),
+                value,
+            ],
         );
     }
 }

@@ -15,8 +15,18 @@ use crate::solver::Base;
 use crate::view::canvas::Canvas;
 use crate::view::{caption, paint};
 
-pub const LOOKS: [Look; 4] =
-    [ENGLISH, KOREAN, Look { ascii: true, ..ENGLISH }, Look { ascii: true, ..KOREAN }];
+pub const LOOKS: [Look; 4] = [
+    ENGLISH,
+    KOREAN,
+    Look {
+        ascii: true,
+        ..ENGLISH
+    },
+    Look {
+        ascii: true,
+        ..KOREAN
+    },
+];
 
 pub fn assert_fits(app: &App) {
     let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
@@ -24,7 +34,12 @@ pub fn assert_fits(app: &App) {
     paint(&mut canvas, Rect::new(0, 0, 80, 24), app);
     let (clipped, caption) = (
         canvas.clipped.clone(),
-        caption::compose(app, &app.listing(), &canvas.palette, Rect::new(0, 0, 80, 24)),
+        caption::compose(
+            app,
+            &app.listing(),
+            &canvas.palette,
+            Rect::new(0, 0, 80, 24),
+        ),
     );
     canvas.finish();
     let (shown, unconverted) = (rows(&buffer).join("\n"), screen_without_conversion(app));
@@ -54,18 +69,26 @@ pub fn assert_fits(app: &App) {
 
 fn screen_without_conversion(app: &App) -> String {
     let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-    paint(&mut Canvas::new(&mut buffer, app.look()), Rect::new(0, 0, 80, 24), app);
+    paint(
+        &mut Canvas::new(&mut buffer, app.look()),
+        Rect::new(0, 0, 80, 24),
+        app,
+    );
     rows(&buffer).join("\n")
 }
 
 #[test]
 fn every_panel_fits_with_any_number_of_disks() {
-    for (look, disks) in LOOKS.into_iter().flat_map(|look| (1..=10).map(move |disks| (look, disks))) {
+    for (look, disks) in LOOKS
+        .into_iter()
+        .flat_map(|look| (1..=10).map(move |disks| (look, disks)))
+    {
         let mut app = watch(disks).looking(look);
         // Through the first calls, the middle move and the last returns, in each listing.
-        for keys in
-            ["r", ".", ".", ".", "→", ".", ".", "rn", "n", ".", ".", "v", "→", "v", "→", "v", "⇲", ".", "n"]
-        {
+        for keys in [
+            "r", ".", ".", ".", "→", ".", ".", "rn", "n", ".", ".", "v", "→", "v", "→", "v", "⇲",
+            ".", "n",
+        ] {
             app.keys(keys).wait(0.3);
             for &panel in Panel::value_variants() {
                 app.update(Action::ShowPanel(panel));
@@ -82,7 +105,10 @@ fn every_lesson_screen_fits() {
         app.keys("mmm");
         app
     };
-    for mut app in LOOKS.into_iter().flat_map(|look| [lesson(1).looking(look), hers().looking(look)]) {
+    for mut app in LOOKS
+        .into_iter()
+        .flat_map(|look| [lesson(1).looking(look), hers().looking(look)])
+    {
         for _ in pages() {
             assert_fits(app.wait(0.5));
             assert_fits(app.wait(5.0));
@@ -97,7 +123,10 @@ fn every_lesson_screen_fits() {
 
 #[test]
 fn every_question_and_answer_fits() {
-    for (look, wrong) in LOOKS.into_iter().flat_map(|look| ["", "1aaa"].map(|wrong| (look, wrong))) {
+    for (look, wrong) in LOOKS
+        .into_iter()
+        .flat_map(|look| ["", "1aaa"].map(|wrong| (look, wrong)))
+    {
         for start in ["", "g505\n", "g1020\n"] {
             let mut app = predict(10).looking(look);
             app.keys(start);
@@ -118,9 +147,15 @@ fn practice_and_replay_fit() {
             assert_fits(game.keys(keys).wait(0.1));
         }
         assert_fits(practice("A").looking(look).keys("abbc"));
-        for list in
-            [WRONG_LIST, "A B\n", "A A\n", "B C\n", "A B\nA C\n", "A C\nC B\nB C\n", "disk 10: B -> C\n"]
-        {
+        for list in [
+            WRONG_LIST,
+            "A B\n",
+            "A A\n",
+            "B C\n",
+            "A B\nA C\n",
+            "A C\nC B\nB C\n",
+            "disk 10: B -> C\n",
+        ] {
             let mut app = replay(list).looking(look);
             (0..5).for_each(|_| assert_fits(app.keys("→").wait(1.0)));
         }
@@ -130,13 +165,20 @@ fn practice_and_replay_fit() {
 #[test]
 fn the_help_of_every_mode_shows_all_its_keys() {
     for look in LOOKS {
-        for mut app in [watch(3), practice("A"), predict(3), lesson(2), lesson(5), replay("A C")]
-            .map(|app| app.looking(look))
+        for mut app in [
+            watch(3),
+            practice("A"),
+            predict(3),
+            lesson(2),
+            lesson(5),
+            replay("A C"),
+        ]
+        .map(|app| app.looking(look))
         {
             let shown = screen(app.keys("?"));
-            app.mode_context()
-                .bindings()
-                .for_each(|binding| assert!(shown.contains(&(binding.meaning)(look.lang)), "{shown}"));
+            app.mode_context().bindings().for_each(|binding| {
+                assert!(shown.contains(&(binding.meaning)(look.lang)), "{shown}")
+            });
         }
     }
 }
@@ -160,12 +202,25 @@ fn mono_sets_no_colour_and_the_other_themes_leave_no_cell_to_the_terminal() {
 fn a_window_too_small_says_what_it_needs_and_that_is_enough() {
     for disks in 1..=10 {
         let notice = rows(&cells(&watch(disks), 60, 2)).join(" ");
-        let (width, height) =
-            notice.split_once("needs ").unwrap().1.trim_end_matches('.').split_once('x').unwrap();
-        let has_board = |width, height| rows(&cells(&watch(disks), width, height)).concat().contains("▀");
+        let (width, height) = notice
+            .split_once("needs ")
+            .unwrap()
+            .1
+            .trim_end_matches('.')
+            .split_once('x')
+            .unwrap();
+        let has_board = |width, height| {
+            rows(&cells(&watch(disks), width, height))
+                .concat()
+                .contains("▀")
+        };
         let (width, height): (u16, u16) = (width.parse().unwrap(), height.parse().unwrap());
         assert_eq!(
-            [has_board(width, height), has_board(width - 1, height), has_board(width, height - 1)],
+            [
+                has_board(width, height),
+                has_board(width - 1, height),
+                has_board(width, height - 1)
+            ],
             [true, false, false]
         );
     }
@@ -173,21 +228,33 @@ fn a_window_too_small_says_what_it_needs_and_that_is_enough() {
 
 /// Paints a window inside a larger buffer, and returns a cell outside it that was drawn on or covered.
 fn spilled(app: &App, width: u16, height: u16) -> Option<Position> {
-    let (window, mut buffer) =
-        (Rect::new(0, 0, width, height), Buffer::empty(Rect::new(0, 0, width + 3, height + 2)));
+    let (window, mut buffer) = (
+        Rect::new(0, 0, width, height),
+        Buffer::empty(Rect::new(0, 0, width + 3, height + 2)),
+    );
     paint(&mut Canvas::new(&mut buffer, app.look()), window, app);
-    buffer.area.positions().find(|&cell| match window.contains(cell) {
-        true => cell.x + text::width(buffer[cell].symbol()) > width,
-        false => buffer[cell] != Cell::EMPTY,
-    })
+    buffer
+        .area
+        .positions()
+        .find(|&cell| match window.contains(cell) {
+            true => cell.x + text::width(buffer[cell].symbol()) > width,
+            false => buffer[cell] != Cell::EMPTY,
+        })
 }
 
 #[test]
 fn every_small_size_draws_with_each_overlay() {
-    let mut apps = [watch(1), watch(10), watch(4).looking(KOREAN), replay(WRONG_LIST), lesson(7)];
+    let mut apps = [
+        watch(1),
+        watch(10),
+        watch(4).looking(KOREAN),
+        replay(WRONG_LIST),
+        lesson(7),
+    ];
     for (app, keys) in apps.iter_mut().zip(["?", "ng", "\tn?", "⇲", "⇟"]) {
         app.keys(keys).wait(0.5);
-        for (width, height) in (0..90).flat_map(|width| (0..28).map(move |height| (width, height))) {
+        for (width, height) in (0..90).flat_map(|width| (0..28).map(move |height| (width, height)))
+        {
             assert_eq!(spilled(app, width, height), None, "{width}x{height}");
         }
     }

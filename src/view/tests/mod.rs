@@ -11,7 +11,10 @@ use super::{draw, text};
 use crate::app::{App, Look};
 use crate::words::Lang;
 
-const KOREAN: Look = Look { lang: Lang::Ko, ..ENGLISH };
+const KOREAN: Look = Look {
+    lang: Lang::Ko,
+    ..ENGLISH
+};
 const ENGLISH: Look = Look {
     lang: Lang::En,
     theme: crate::app::Theme::Dark,

@@ -9,10 +9,16 @@ use crate::view::{Mouse, Pointer};
 /// Presses at the first point, drags through the others, and lets go.
 fn drag(app: &mut App, points: &[(u16, u16)]) {
     let mut pointer = Pointer::default();
-    let moves = points
-        .iter()
-        .enumerate()
-        .map(|(index, &point)| (if index == 0 { Mouse::Press } else { Mouse::Drag }, point));
+    let moves = points.iter().enumerate().map(|(index, &point)| {
+        (
+            if index == 0 {
+                Mouse::Press
+            } else {
+                Mouse::Drag
+            },
+            point,
+        )
+    });
     for (mouse, point) in moves.chain([(Mouse::Release, points[points.len() - 1])]) {
         let hotspots = draw(app, &mut Buffer::empty(Rect::new(0, 0, 80, 24)));
         if let Some(action) = pointer.action(mouse, Position::from(point), &hotspots) {
@@ -23,7 +29,11 @@ fn drag(app: &mut App, points: &[(u16, u16)]) {
 
 fn click_on(app: &mut App, words: &str) {
     let shown = rows(&cells(app, 80, 24));
-    let (y, start) = shown.iter().enumerate().find_map(|(y, row)| Some((y, row.find(words)?))).unwrap();
+    let (y, start) = shown
+        .iter()
+        .enumerate()
+        .find_map(|(y, row)| Some((y, row.find(words)?)))
+        .unwrap();
     drag(app, &[(text::width(&shown[y][..start]), y as u16)]);
 }
 

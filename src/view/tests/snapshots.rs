@@ -5,7 +5,9 @@ use crate::app::testing::*;
 
 /// The screen after some keys, in English and then in Korean.
 fn both(app: impl Fn() -> App, keys: &str) -> String {
-    [ENGLISH, KOREAN].map(|look| screen(app().looking(look).keys(keys).wait(5.0))).join("\n\n")
+    [ENGLISH, KOREAN]
+        .map(|look| screen(app().looking(look).keys(keys).wait(5.0)))
+        .join("\n\n")
 }
 
 #[test]
@@ -13,7 +15,17 @@ fn the_visualizer() {
     assert_snapshot!("opening", both(|| watch(5), ""));
     assert_snapshot!("solved", both(|| watch(3), "⇲"));
     assert_snapshot!("help", both(|| watch(10), "?"));
-    assert_snapshot!("ascii", screen(watch(10).looking(Look { ascii: true, ..ENGLISH }).keys("g100\nv")));
+    assert_snapshot!(
+        "ascii",
+        screen(
+            watch(10)
+                .looking(Look {
+                    ascii: true,
+                    ..ENGLISH
+                })
+                .keys("g100\nv")
+        )
+    );
     assert_snapshot!("tower_in_flight", screen(watch(5).keys("zn").wait(0.6)));
 }
 
@@ -21,7 +33,10 @@ fn the_visualizer() {
 fn the_panels() {
     assert_snapshot!("code", both(|| watch(5), "g12\n"));
     assert_snapshot!("tree", both(|| watch(5), "g12\n\t"));
-    assert_snapshot!("tree_folded", rows(&cells(watch(10).keys("g300\n\t"), 120, 35)).join("\n"));
+    assert_snapshot!(
+        "tree_folded",
+        rows(&cells(watch(10).keys("g300\n\t"), 120, 35)).join("\n")
+    );
     assert_snapshot!("moves", both(|| watch(5), "g12\n\t\t"));
     assert_snapshot!("binary", both(|| watch(5), "g12\n\t\t\t"));
     assert_snapshot!("graph", both(|| watch(5), "g12\n\t\t\t\t"));

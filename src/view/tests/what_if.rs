@@ -22,13 +22,21 @@ fn words(app: &App) -> String {
 
 #[test]
 fn every_program_fits_in_every_language() {
-    let programs = Bug::value_variants().iter().map(|_| "w").chain(["c", "i", "i", "x"]);
+    let programs = Bug::value_variants()
+        .iter()
+        .map(|_| "w")
+        .chain(["c", "i", "i", "x"]);
     let mut looks = LOOKS.into_iter().cycle();
-    for ((signature, base), &syntax) in
-        BOOKS.into_iter().flat_map(|book| Syntax::value_variants().iter().map(move |syntax| (book, syntax)))
-    {
+    for ((signature, base), &syntax) in BOOKS.into_iter().flat_map(|book| {
+        Syntax::value_variants()
+            .iter()
+            .map(move |syntax| (book, syntax))
+    }) {
         for disks in [1, 3, 10] {
-            let mut app = book(signature, base, disks).looking(Look { syntax, ..looks.next().unwrap() });
+            let mut app = book(signature, base, disks).looking(Look {
+                syntax,
+                ..looks.next().unwrap()
+            });
             for program in programs.clone() {
                 for keys in [program, "..", "...", "→→", "d", "⇲", "e", "←", "⎋"] {
                     assert_fits(app.keys(keys).wait(2.0));
@@ -44,8 +52,10 @@ fn every_program_fits_in_every_language() {
 
 #[test]
 fn the_screen_speaks_in_the_textbook_s_names_and_order() {
-    let mut app =
-        book("towers(n, from, via, to)", Base::Zero, 3).looking(Look { syntax: Syntax::Python, ..ENGLISH });
+    let mut app = book("towers(n, from, via, to)", Base::Zero, 3).looking(Look {
+        syntax: Syntax::Python,
+        ..ENGLISH
+    });
     let shown = words(app.keys(".."));
     for part in [
         "if n == 0:",
@@ -69,8 +79,15 @@ fn the_screen_speaks_in_the_textbook_s_names_and_order() {
 fn a_hidden_bug_is_not_given_away_until_d() {
     let mut app = watch(3);
     for _ in 0..40 {
-        let tells = |app: &App| ["changed", "(no ", "bug is on line"].map(|tell| screen(app).contains(tell));
-        assert_eq!([tells(app.keys("x")), tells(app.keys("⇲"))], [[false; 3]; 2], "{}", screen(&app));
+        let tells = |app: &App| {
+            ["changed", "(no ", "bug is on line"].map(|tell| screen(app).contains(tell))
+        };
+        assert_eq!(
+            [tells(app.keys("x")), tells(app.keys("⇲"))],
+            [[false; 3]; 2],
+            "{}",
+            screen(&app)
+        );
         assert!(tells(app.keys("d"))[2]);
     }
 }

@@ -19,7 +19,10 @@ pub struct Legend {
 
 impl Default for Legend {
     fn default() -> Legend {
-        Legend { disks: MOST_DISKS, rate: 1 }
+        Legend {
+            disks: MOST_DISKS,
+            rate: 1,
+        }
     }
 }
 
@@ -31,7 +34,9 @@ impl Legend {
     pub fn act(&mut self, action: Action) {
         match action {
             Action::FewerDisks => self.disks = self.disks.fewer().unwrap_or(self.disks),
-            Action::MoreDisks => self.disks = DiskCount::clamped(self.disks.get() + 1).min(MOST_DISKS),
+            Action::MoreDisks => {
+                self.disks = DiskCount::clamped(self.disks.get() + 1).min(MOST_DISKS)
+            }
             Action::Faster => self.rate = (self.rate * 10).min(FASTEST_RATE),
             Action::Slower => self.rate = (self.rate / 10).max(1),
             Action::Restart => *self = Legend::default(),

@@ -85,15 +85,35 @@ impl Lesson {
 
     /// The page on screen, with the index of its chapter.
     pub fn page(&self) -> (usize, &'static Page) {
-        let (chapter, page) = pages().nth(self.index).expect("`open` keeps the index on a page");
-        (chapter, page.at_zero.filter(|_| self.textbook.book == Base::Zero).unwrap_or(page))
+        let (chapter, page) = pages()
+            .nth(self.index)
+            .expect("`open` keeps the index on a page");
+        (
+            chapter,
+            page.at_zero
+                .filter(|_| self.textbook.book == Base::Zero)
+                .unwrap_or(page),
+        )
     }
 
     pub fn has_taught(&self, idea: Idea) -> bool {
         let chapter = self.page().0 + 1;
         match (idea, self.exhibit()) {
-            (Idea::Roles, Exhibit::Run { shown: Shown::Moves, .. }) => self.off_script,
-            (Idea::Outcome, Exhibit::Run { shown: Shown::Bug(_), actions: [], .. }) => self.off_script,
+            (
+                Idea::Roles,
+                Exhibit::Run {
+                    shown: Shown::Moves,
+                    ..
+                },
+            ) => self.off_script,
+            (
+                Idea::Outcome,
+                Exhibit::Run {
+                    shown: Shown::Bug(_),
+                    actions: [],
+                    ..
+                },
+            ) => self.off_script,
             (Idea::Outcome, _) => true,
             (Idea::Roles, _) => chapter >= 3,
             (Idea::Counting, _) => chapter >= 5,
@@ -111,7 +131,11 @@ impl Lesson {
     }
 
     pub fn watch(&self) -> Option<&Watch> {
-        if let Some(Demo::Run(watch)) = &self.demo { Some(watch) } else { None }
+        if let Some(Demo::Run(watch)) = &self.demo {
+            Some(watch)
+        } else {
+            None
+        }
     }
 
     pub fn is_off_script(&self) -> bool {
@@ -146,25 +170,46 @@ impl Lesson {
         (self.index, self.off_script, self.panel) = (index, false, None);
         let player = Player::new(self.speed, false);
         self.demo = match self.exhibit() {
-            Exhibit::Run { shown, disks, panel, actions } => {
+            Exhibit::Run {
+                shown,
+                disks,
+                panel,
+                actions,
+            } => {
                 self.panel = panel;
                 let choice = match shown {
                     Shown::Textbook | Shown::Moves => Choice::textbook(&self.textbook, None),
                     Shown::Bug(bug) => Choice::what_if(&self.textbook, bug),
                     Shown::Loop(algorithm) => Choice::textbook(&self.textbook, Some(algorithm)),
                 };
-                let mut watch =
-                    Watch::new(&self.textbook, choice, Tower::standard(DiskCount::clamped(disks)), player, 0);
+                let mut watch = Watch::new(
+                    &self.textbook,
+                    choice,
+                    Tower::standard(DiskCount::clamped(disks)),
+                    player,
+                    0,
+                );
                 actions.iter().for_each(|&action| watch.act(action));
                 Some(Demo::Run(Box::new(watch)))
             }
-            Exhibit::Rule { position, attempt: (disk, from, to), is_tried } => Board::from_pegs(position)
-                .map(|start| {
-                    let attempt = Attempt { disk: Disk::new(disk), from, to };
-                    let mut replay = Replay::new(start, Peg::C, &[attempt], Origin::default(), player);
-                    replay.act(if is_tried { Action::Forward } else { Action::First });
-                    Demo::Rule(Box::new(replay))
-                }),
+            Exhibit::Rule {
+                position,
+                attempt: (disk, from, to),
+                is_tried,
+            } => Board::from_pegs(position).map(|start| {
+                let attempt = Attempt {
+                    disk: Disk::new(disk),
+                    from,
+                    to,
+                };
+                let mut replay = Replay::new(start, Peg::C, &[attempt], Origin::default(), player);
+                replay.act(if is_tried {
+                    Action::Forward
+                } else {
+                    Action::First
+                });
+                Demo::Rule(Box::new(replay))
+            }),
             _ => None,
         };
     }
@@ -181,12 +226,19 @@ impl Lesson {
     fn act_on_guess(&mut self, action: Action) {
         let Guess { number, checked } = self.guess;
         self.guess = match action {
-            Action::Digit(digit) => {
-                Guess { number: typed::append(number.filter(|_| !checked), digit), checked: false }
-            }
-            Action::Erase => Guess { number: typed::erase(number), checked: false },
+            Action::Digit(digit) => Guess {
+                number: typed::append(number.filter(|_| !checked), digit),
+                checked: false,
+            },
+            Action::Erase => Guess {
+                number: typed::erase(number),
+                checked: false,
+            },
             Action::Restart => Guess::default(),
-            Action::Confirm if number.is_some() && !checked => Guess { number, checked: true },
+            Action::Confirm if number.is_some() && !checked => Guess {
+                number,
+                checked: true,
+            },
             Action::Confirm => return self.turn_to(self.index + 1),
             _ => return,
         };
@@ -218,7 +270,9 @@ impl Activity for Lesson {
                 };
                 if let Some(Demo::Run(demo)) = &mut self.demo {
                     demo.act(action);
-                    self.speed = demo.scene().map_or(self.speed, |scene| scene.player.speed());
+                    self.speed = demo
+                        .scene()
+                        .map_or(self.speed, |scene| scene.player.speed());
                 }
             }
             _ => {}
@@ -251,7 +305,10 @@ impl Activity for Lesson {
         match &self.demo {
             Some(Demo::Run(watch)) => watch.scene(),
             Some(Demo::Rule(replay)) => replay.scene(),
-            None => self.hands_on.scene().filter(|_| self.exhibit() == Exhibit::HandsOn),
+            None => self
+                .hands_on
+                .scene()
+                .filter(|_| self.exhibit() == Exhibit::HandsOn),
         }
     }
 }

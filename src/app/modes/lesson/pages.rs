@@ -1,6 +1,8 @@
 //! The lesson, a screen to a row. Its sentences are in `words/lesson.rs` and `words/second_class.rs`.
 
-use crate::app::Action::{self, Diagnose, Last, MarkEveryCall, NextLine, NextStep, PlayPause, Seek};
+use crate::app::Action::{
+    self, Diagnose, Last, MarkEveryCall, NextLine, NextStep, PlayPause, Seek,
+};
 use crate::app::Panel;
 use crate::puzzle::Peg::{self, A, B, C};
 use crate::solver::{Bug, Loop, Signature};
@@ -93,29 +95,55 @@ pub enum Homework {
 }
 
 const fn page(text: Sentence, exhibit: Exhibit) -> Page {
-    Page { text: Text::Plain(text), exhibit, at_zero: None }
+    Page {
+        text: Text::Plain(text),
+        exhibit,
+        at_zero: None,
+    }
 }
 
 const fn named(text: fn(Lang, &Signature) -> String, exhibit: Exhibit) -> Page {
-    Page { text: Text::Named(text), exhibit, at_zero: None }
+    Page {
+        text: Text::Named(text),
+        exhibit,
+        at_zero: None,
+    }
 }
 
 impl Page {
     const fn or_at_zero(self, other: &'static Page) -> Page {
-        Page { at_zero: Some(other), ..self }
+        Page {
+            at_zero: Some(other),
+            ..self
+        }
     }
 }
 
 const fn board(disks: u8, actions: &'static [Action]) -> Exhibit {
-    Exhibit::Run { shown: Shown::Textbook, disks, panel: None, actions }
+    Exhibit::Run {
+        shown: Shown::Textbook,
+        disks,
+        panel: None,
+        actions,
+    }
 }
 
 const fn moves(disks: u8, actions: &'static [Action]) -> Exhibit {
-    Exhibit::Run { shown: Shown::Moves, disks, panel: None, actions }
+    Exhibit::Run {
+        shown: Shown::Moves,
+        disks,
+        panel: None,
+        actions,
+    }
 }
 
 const fn beside(panel: Panel, disks: u8, actions: &'static [Action]) -> Exhibit {
-    Exhibit::Run { shown: Shown::Textbook, disks, panel: Some(panel), actions }
+    Exhibit::Run {
+        shown: Shown::Textbook,
+        disks,
+        panel: Some(panel),
+        actions,
+    }
 }
 
 const fn code(actions: &'static [Action]) -> Exhibit {
@@ -123,15 +151,29 @@ const fn code(actions: &'static [Action]) -> Exhibit {
 }
 
 const fn broken(bug: Bug, actions: &'static [Action]) -> Exhibit {
-    Exhibit::Run { shown: Shown::Bug(bug), disks: 3, panel: Some(Panel::Code), actions }
+    Exhibit::Run {
+        shown: Shown::Bug(bug),
+        disks: 3,
+        panel: Some(Panel::Code),
+        actions,
+    }
 }
 
 const fn looped(algorithm: Loop, panel: Panel, actions: &'static [Action]) -> Exhibit {
-    Exhibit::Run { shown: Shown::Loop(algorithm), disks: 4, panel: Some(panel), actions }
+    Exhibit::Run {
+        shown: Shown::Loop(algorithm),
+        disks: 4,
+        panel: Some(panel),
+        actions,
+    }
 }
 
 const fn rule(position: &'static [Peg], attempt: (u8, Peg, Peg), is_tried: bool) -> Exhibit {
-    Exhibit::Rule { position, attempt, is_tried }
+    Exhibit::Rule {
+        position,
+        attempt,
+        is_tried,
+    }
 }
 
 const PUZZLE: &[Page] = &[
@@ -162,16 +204,27 @@ const IDEA: &[Page] = &[
     page(Lang::idea_step_two, board(4, &[NextStep; 2])),
     page(Lang::idea_step_three, board(4, &[NextStep; 3])),
     named(Lang::idea_open_up, board(4, &[NextLine; 3])),
-    page(Lang::idea_inner_one, board(4, &[NextLine, NextLine, NextLine, NextStep])),
+    page(
+        Lang::idea_inner_one,
+        board(4, &[NextLine, NextLine, NextLine, NextStep]),
+    ),
     page(Lang::idea_inner_two, board(4, &[Seek(3), NextStep])),
     page(Lang::idea_inner_three, board(4, &[Seek(4), NextStep])),
-    page(Lang::idea_open_third, board(4, &[Seek(8), NextLine, NextLine])),
-    page(Lang::idea_third_one, board(4, &[Seek(8), NextLine, NextLine, NextStep])),
+    page(
+        Lang::idea_open_third,
+        board(4, &[Seek(8), NextLine, NextLine]),
+    ),
+    page(
+        Lang::idea_third_one,
+        board(4, &[Seek(8), NextLine, NextLine, NextStep]),
+    ),
     page(Lang::idea_third_two, board(4, &[Seek(11), NextStep])),
     page(Lang::idea_third_three, board(4, &[Seek(12), NextStep])),
     page(Lang::idea_divide, beside(Panel::Tree, 4, &[])),
-    page(Lang::idea_recursion, beside(Panel::Tree, 4, &[PlayPause]))
-        .or_at_zero(&page(Lang::idea_recursion_zero, beside(Panel::Tree, 4, &[PlayPause]))),
+    page(Lang::idea_recursion, beside(Panel::Tree, 4, &[PlayPause])).or_at_zero(&page(
+        Lang::idea_recursion_zero,
+        beside(Panel::Tree, 4, &[PlayPause]),
+    )),
 ];
 
 const CODE: &[Page] = &[
@@ -184,8 +237,10 @@ const CODE: &[Page] = &[
         .or_at_zero(&page(Lang::code_return, code(&[NextLine; 12]))),
     page(Lang::code_carries_on, code(&[Seek(1), NextStep]))
         .or_at_zero(&page(Lang::code_carries_on_zero, code(&[NextLine; 13]))),
-    page(Lang::code_stack, code(&[Seek(2), MarkEveryCall, PlayPause]))
-        .or_at_zero(&page(Lang::code_stack_zero, code(&[Seek(1), MarkEveryCall, PlayPause]))),
+    page(Lang::code_stack, code(&[Seek(2), MarkEveryCall, PlayPause])).or_at_zero(&page(
+        Lang::code_stack_zero,
+        code(&[Seek(1), MarkEveryCall, PlayPause]),
+    )),
 ];
 
 const COUNTING: &[Page] = &[
@@ -197,16 +252,24 @@ const COUNTING: &[Page] = &[
 ];
 
 const PROOF: &[Page] = &[
-    page(Lang::proof_recurrence, Exhibit::Proof(ProofLine::Recurrence)),
+    page(
+        Lang::proof_recurrence,
+        Exhibit::Proof(ProofLine::Recurrence),
+    ),
     page(Lang::proof_add_one, Exhibit::Proof(ProofLine::AddOne)),
     page(Lang::proof_factor, Exhibit::Proof(ProofLine::Factor)),
     page(Lang::proof_one_fewer, Exhibit::Proof(ProofLine::OneFewer)),
-    page(Lang::proof_down_to_two, Exhibit::Proof(ProofLine::DownToTwo)),
+    page(
+        Lang::proof_down_to_two,
+        Exhibit::Proof(ProofLine::DownToTwo),
+    ),
     page(Lang::proof_multiply, Exhibit::Proof(ProofLine::Multiply)),
     page(Lang::proof_strike, Exhibit::Proof(ProofLine::Strike)),
     page(Lang::proof_cancel, Exhibit::Proof(ProofLine::Cancel)),
-    page(Lang::proof_base_case, Exhibit::Proof(ProofLine::BaseCase))
-        .or_at_zero(&page(Lang::proof_one_disk, Exhibit::Proof(ProofLine::BaseCase))),
+    page(Lang::proof_base_case, Exhibit::Proof(ProofLine::BaseCase)).or_at_zero(&page(
+        Lang::proof_one_disk,
+        Exhibit::Proof(ProofLine::BaseCase),
+    )),
     page(Lang::proof_result, Exhibit::Proof(ProofLine::Result)),
     page(Lang::shortest_asked, board(5, &[])),
     page(Lang::shortest_before, board(5, &[NextStep])),
@@ -232,11 +295,23 @@ const HOMEWORK: &[Page] = &[
 const BREAK_IT: &[Page] = &[
     page(Lang::break_recall, code(&[])),
     page(Lang::break_no_base_asked, broken(Bug::NoBaseCase, &[])),
-    named(Lang::break_no_base_watch, broken(Bug::NoBaseCase, &[PlayPause])),
-    page(Lang::break_no_base_overflow, broken(Bug::NoBaseCase, &[Last])),
+    named(
+        Lang::break_no_base_watch,
+        broken(Bug::NoBaseCase, &[PlayPause]),
+    ),
+    page(
+        Lang::break_no_base_overflow,
+        broken(Bug::NoBaseCase, &[Last]),
+    ),
     page(Lang::break_unswapped_asked, broken(Bug::FirstCall, &[])),
-    page(Lang::break_unswapped_watch, broken(Bug::FirstCall, &[PlayPause])),
-    named(Lang::break_unswapped_why, broken(Bug::FirstCall, &[Diagnose, NextLine])),
+    page(
+        Lang::break_unswapped_watch,
+        broken(Bug::FirstCall, &[PlayPause]),
+    ),
+    named(
+        Lang::break_unswapped_why,
+        broken(Bug::FirstCall, &[Diagnose, NextLine]),
+    ),
     page(Lang::break_moral, code(&[])),
 ];
 
@@ -247,8 +322,10 @@ const fn proving(actions: &'static [Action]) -> Exhibit {
 const INDUCTION: &[Page] = &[
     page(Lang::induction_asked, proving(&[])),
     named(Lang::induction_claim, proving(&[])),
-    page(Lang::induction_base, beside(Panel::Code, 1, &[NextLine; 2]))
-        .or_at_zero(&page(Lang::induction_base_zero, beside(Panel::Code, 1, &[NextLine; 5]))),
+    page(Lang::induction_base, beside(Panel::Code, 1, &[NextLine; 2])).or_at_zero(&page(
+        Lang::induction_base_zero,
+        beside(Panel::Code, 1, &[NextLine; 5]),
+    )),
     named(Lang::induction_hypothesis, proving(&[NextLine; 2])),
     page(Lang::induction_first, proving(&[NextStep])),
     page(Lang::induction_second, proving(&[NextStep; 2])),
@@ -262,24 +339,66 @@ const WITHOUT_RECURSION: &[Page] = &[
     page(Lang::loop_round, moves(4, &[Seek(5)])),
     page(Lang::loop_other_asked, moves(4, &[Seek(5)])),
     page(Lang::loop_other, moves(4, &[Seek(5), Action::Forward])),
-    page(Lang::loop_code, looped(Loop::Iterative, Panel::Code, &[PlayPause])),
-    page(Lang::loop_counter, looped(Loop::Binary, Panel::Binary, &[PlayPause])),
-    page(Lang::loop_binary, looped(Loop::Binary, Panel::Binary, &[Seek(7), Action::Forward])),
+    page(
+        Lang::loop_code,
+        looped(Loop::Iterative, Panel::Code, &[PlayPause]),
+    ),
+    page(
+        Lang::loop_counter,
+        looped(Loop::Binary, Panel::Binary, &[PlayPause]),
+    ),
+    page(
+        Lang::loop_binary,
+        looped(Loop::Binary, Panel::Binary, &[Seek(7), Action::Forward]),
+    ),
     page(Lang::loop_farewell, moves(5, &[Last])),
 ];
 
 pub const CHAPTERS: [Chapter; 11] = [
-    Chapter { title: Lang::chapter_puzzle, pages: PUZZLE },
-    Chapter { title: Lang::chapter_small, pages: SMALL_TOWERS },
-    Chapter { title: Lang::chapter_idea, pages: IDEA },
-    Chapter { title: Lang::chapter_code, pages: CODE },
-    Chapter { title: Lang::chapter_counting, pages: COUNTING },
-    Chapter { title: Lang::chapter_proof, pages: PROOF },
-    Chapter { title: Lang::chapter_legend, pages: LEGEND },
-    Chapter { title: Lang::chapter_homework, pages: HOMEWORK },
-    Chapter { title: Lang::chapter_break, pages: BREAK_IT },
-    Chapter { title: Lang::chapter_induction, pages: INDUCTION },
-    Chapter { title: Lang::chapter_loops, pages: WITHOUT_RECURSION },
+    Chapter {
+        title: Lang::chapter_puzzle,
+        pages: PUZZLE,
+    },
+    Chapter {
+        title: Lang::chapter_small,
+        pages: SMALL_TOWERS,
+    },
+    Chapter {
+        title: Lang::chapter_idea,
+        pages: IDEA,
+    },
+    Chapter {
+        title: Lang::chapter_code,
+        pages: CODE,
+    },
+    Chapter {
+        title: Lang::chapter_counting,
+        pages: COUNTING,
+    },
+    Chapter {
+        title: Lang::chapter_proof,
+        pages: PROOF,
+    },
+    Chapter {
+        title: Lang::chapter_legend,
+        pages: LEGEND,
+    },
+    Chapter {
+        title: Lang::chapter_homework,
+        pages: HOMEWORK,
+    },
+    Chapter {
+        title: Lang::chapter_break,
+        pages: BREAK_IT,
+    },
+    Chapter {
+        title: Lang::chapter_induction,
+        pages: INDUCTION,
+    },
+    Chapter {
+        title: Lang::chapter_loops,
+        pages: WITHOUT_RECURSION,
+    },
 ];
 
 /// Every page in order, with the index of its chapter.

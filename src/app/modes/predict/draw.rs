@@ -8,9 +8,25 @@ use crate::solver::Step;
 
 /// The sorts of question, from the one that has the fewest occasions to the one that has the most.
 const SORTS: [fn(&Question) -> bool; 5] = [
-    |question| matches!(question, Question::NextCall { step: Step::First, .. }),
+    |question| {
+        matches!(
+            question,
+            Question::NextCall {
+                step: Step::First,
+                ..
+            }
+        )
+    },
     |question| matches!(question, Question::Count { .. }),
-    |question| matches!(question, Question::NextCall { step: Step::Third, .. }),
+    |question| {
+        matches!(
+            question,
+            Question::NextCall {
+                step: Step::Third,
+                ..
+            }
+        )
+    },
     |question| matches!(question, Question::Return { .. }),
     |question| matches!(question, Question::NextMove { .. }),
 ];
@@ -19,8 +35,11 @@ const SORTS: [fn(&Question) -> bool; 5] = [
 pub fn questions(recording: &Recording, random: &mut Rng) -> Vec<(usize, Question)> {
     let mut occasions: Vec<Vec<(usize, Question)>> = vec![Vec::new(); recording.tried() + 1];
     for (index, stop) in recording.stops.iter().enumerate() {
-        occasions[stop.tried]
-            .extend(Question::at(recording, index).into_iter().map(|question| (index, question)));
+        occasions[stop.tried].extend(
+            Question::at(recording, index)
+                .into_iter()
+                .map(|question| (index, question)),
+        );
     }
     occasions.pop();
     // Every eight moves or so, each sort gets one move to itself. The others take whatever comes.
@@ -28,11 +47,18 @@ pub fn questions(recording: &Recording, random: &mut Rng) -> Vec<(usize, Questio
         let mut free: Vec<usize> = (0..moves.len()).collect();
         random.shuffle(&mut free);
         for is_of_sort in SORTS {
-            let has_sort = |&number: &usize| moves[number].iter().any(|(_, question)| is_of_sort(question));
+            let has_sort = |&number: &usize| {
+                moves[number]
+                    .iter()
+                    .any(|(_, question)| is_of_sort(question))
+            };
             if let Some(place) = free.iter().position(has_sort) {
                 moves[free.remove(place)].retain(|(_, question)| is_of_sort(question));
             }
         }
     }
-    occasions.into_iter().filter_map(|questions| random.choice(questions)).collect()
+    occasions
+        .into_iter()
+        .filter_map(|questions| random.choice(questions))
+        .collect()
 }

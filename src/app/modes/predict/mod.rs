@@ -28,8 +28,16 @@ pub struct Predict {
 impl Predict {
     pub fn new(textbook: &Procedure, tower: Tower, player: Player, seed: u64) -> Predict {
         let mut random = Rng::with_seed(seed);
-        let quizzes = Shelf::new(tower.disks(), Tries::new(Quiz::new(textbook, tower, &mut random)));
-        Predict { quizzes, textbook: textbook.clone(), player, random }
+        let quizzes = Shelf::new(
+            tower.disks(),
+            Tries::new(Quiz::new(textbook, tower, &mut random)),
+        );
+        Predict {
+            quizzes,
+            textbook: textbook.clone(),
+            player,
+            random,
+        }
     }
 
     pub fn quiz(&self) -> &Quiz {
@@ -39,10 +47,17 @@ impl Predict {
 
 impl Activity for Predict {
     fn act(&mut self, action: Action) {
-        let (tower, before) = (self.quiz().timeline.tower(), self.quiz().timeline.position());
+        let (tower, before) = (
+            self.quiz().timeline.tower(),
+            self.quiz().timeline.position(),
+        );
         if let Some(disks) = requested_disks(action, tower.disks()) {
             self.quizzes.switch_to(disks, || {
-                Tries::new(Quiz::new(&self.textbook, tower.with_disks(disks), &mut self.random))
+                Tries::new(Quiz::new(
+                    &self.textbook,
+                    tower.with_disks(disks),
+                    &mut self.random,
+                ))
             });
             return self.player.launch(None);
         }
@@ -62,7 +77,8 @@ impl Activity for Predict {
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        self.player.advance(elapsed, &mut self.quizzes.current.present_mut().timeline);
+        self.player
+            .advance(elapsed, &mut self.quizzes.current.present_mut().timeline);
     }
 
     fn pause(&mut self) {
@@ -74,6 +90,9 @@ impl Activity for Predict {
     }
 
     fn scene(&self) -> Option<Scene<'_>> {
-        Some(Scene { shows_future: false, ..Scene::of_run(&self.quiz().timeline, &self.player) })
+        Some(Scene {
+            shows_future: false,
+            ..Scene::of_run(&self.quiz().timeline, &self.player)
+        })
     }
 }

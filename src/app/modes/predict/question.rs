@@ -32,10 +32,23 @@ impl Sequel {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
-    NextMove { call: Tower, answer: Move },
-    NextCall { caller: Tower, step: Step, answer: Tower },
-    Return { from: Tower, caller: Tower, answer: Sequel },
-    Count { call: Tower },
+    NextMove {
+        call: Tower,
+        answer: Move,
+    },
+    NextCall {
+        caller: Tower,
+        step: Step,
+        answer: Tower,
+    },
+    Return {
+        from: Tower,
+        caller: Tower,
+        answer: Sequel,
+    },
+    Count {
+        call: Tower,
+    },
 }
 
 /// What has been typed: a number, and pegs in the order of their blanks.
@@ -48,20 +61,32 @@ pub struct Answer {
 impl Question {
     /// The questions about the call that is innermost at a stop.
     pub fn at(recording: &Recording, index: usize) -> Vec<Question> {
-        let tower_at = |index: usize| recording.call(recording.stops.get(index)?.call).job?.tower();
-        let (stop, Some(next), Some(call)) =
-            (recording.stops[index], recording.stops.get(index + 1), tower_at(index))
-        else {
+        let tower_at = |index: usize| {
+            recording
+                .call(recording.stops.get(index)?.call)
+                .job?
+                .tower()
+        };
+        let (stop, Some(next), Some(call)) = (
+            recording.stops[index],
+            recording.stops.get(index + 1),
+            tower_at(index),
+        ) else {
             return Vec::new();
         };
-        let count =
-            (stop.beat == Beat::Entered && call.halves().is_some()).then_some(Question::Count { call });
+        let count = (stop.beat == Beat::Entered && call.halves().is_some())
+            .then_some(Question::Count { call });
         let ahead = match (next.beat, tower_at(index + 1)) {
-            (Beat::Moved, _) => {
-                recording.journey.numbered(next.tried).map(|answer| Question::NextMove { call, answer })
-            }
+            (Beat::Moved, _) => recording
+                .journey
+                .numbered(next.tried)
+                .map(|answer| Question::NextMove { call, answer }),
             (Beat::Entered, Some(answer)) => {
-                recording.step_on(stop.line).map(|step| Question::NextCall { caller: call, step, answer })
+                recording.step_on(stop.line).map(|step| Question::NextCall {
+                    caller: call,
+                    step,
+                    answer,
+                })
             }
             (Beat::Resumed, Some(caller)) => {
                 let answer = if recording.step_on(next.line) == Some(Step::First) {
@@ -69,7 +94,11 @@ impl Question {
                 } else {
                     Sequel::Returns
                 };
-                Some(Question::Return { from: call, caller, answer })
+                Some(Question::Return {
+                    from: call,
+                    caller,
+                    answer,
+                })
             }
             _ => None,
         };
@@ -90,12 +119,22 @@ impl Question {
             Question::NextMove { answer, .. } => (None, vec![answer.from, answer.to]),
             Question::NextCall { answer, .. } => {
                 let peg = |role: Role| {
-                    if let Role::Peg(role) = role { Some(Job::from(answer).peg(role)) } else { None }
+                    if let Role::Peg(role) = role {
+                        Some(Job::from(answer).peg(role))
+                    } else {
+                        None
+                    }
                 };
-                (Some(answer.disks().get().into()), signature.roles().filter_map(peg).collect())
+                (
+                    Some(answer.disks().get().into()),
+                    signature.roles().filter_map(peg).collect(),
+                )
             }
             Question::Return { answer, .. } => (
-                (1..).zip(Sequel::ALL).find(|&(_, choice)| choice == answer).map(|(number, _)| number),
+                (1..)
+                    .zip(Sequel::ALL)
+                    .find(|&(_, choice)| choice == answer)
+                    .map(|(number, _)| number),
                 Vec::new(),
             ),
             Question::Count { call } => (Some(call.disks().fewest_moves() as u32), Vec::new()),

@@ -57,8 +57,10 @@ pub struct Quiz {
 impl Quiz {
     pub fn new(textbook: &Procedure, tower: Tower, random: &mut Rng) -> Quiz {
         let timeline = Timeline::new(Recording::of(&Program::Recursion(textbook.clone()), tower));
-        let (signature, questions) =
-            (Arc::clone(&textbook.signature), draw::questions(timeline.recording(), random));
+        let (signature, questions) = (
+            Arc::clone(&textbook.signature),
+            draw::questions(timeline.recording(), random),
+        );
         let results = vec![None; questions.len()];
         let mut quiz = Quiz {
             timeline,
@@ -81,7 +83,9 @@ impl Quiz {
         match (action, self.phase) {
             (Action::Forward, Phase::Asking { question, nudged }) => self.settle(question, nudged),
             (Action::Peg(peg), Phase::Asking { question, .. }) => self.type_peg(question, peg),
-            (Action::Digit(digit), Phase::Asking { question, .. }) => self.type_digit(question, digit),
+            (Action::Digit(digit), Phase::Asking { question, .. }) => {
+                self.type_digit(question, digit)
+            }
             (Action::Erase, Phase::Asking { .. }) if !self.typed.is_empty() => {
                 self.typed.erase(self.pegs_before_count())
             }
@@ -111,8 +115,11 @@ impl Quiz {
     /// The score for one kind of question, or for all.
     pub fn score(&self, only: Option<Kind>) -> Score {
         let mut score = Score::default();
-        for &(_, outcome) in
-            self.results.iter().flatten().filter(|(kind, _)| only.is_none_or(|only| only == *kind))
+        for &(_, outcome) in self
+            .results
+            .iter()
+            .flatten()
+            .filter(|(kind, _)| only.is_none_or(|only| only == *kind))
         {
             score.right += usize::from(outcome == Outcome::Right);
             score.answered += usize::from(outcome != Outcome::Revealed);
@@ -131,7 +138,10 @@ impl Quiz {
         } else {
             let (stop, question) = self.questions[self.number - 1];
             self.timeline.go_to_stop(stop);
-            Phase::Asking { question, nudged: false }
+            Phase::Asking {
+                question,
+                nudged: false,
+            }
         };
     }
 
@@ -141,7 +151,10 @@ impl Quiz {
         let outcome = if self.typed.is_empty() || (nudged && !self.typed.fills(&right)) {
             Outcome::Revealed
         } else if !self.typed.fills(&right) {
-            self.phase = Phase::Asking { question, nudged: true };
+            self.phase = Phase::Asking {
+                question,
+                nudged: true,
+            };
             return;
         } else if self.typed == right {
             Outcome::Right
@@ -165,7 +178,10 @@ impl Quiz {
     }
 
     fn pegs_before_count(&self) -> usize {
-        self.signature.roles().take_while(|&role| role != Role::Count).count()
+        self.signature
+            .roles()
+            .take_while(|&role| role != Role::Count)
+            .count()
     }
 
     /// A digit fills the next blank: as the number, or as a peg with 1, 2, 3 for A, B, C.

@@ -11,15 +11,21 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(draft: Procedure) -> Editor {
-        Editor { place: draft.places()[0], draft }
+        Editor {
+            place: draft.places()[0],
+            draft,
+        }
     }
 
     pub fn act(&mut self, action: Action) {
         let mut places = self.draft.places();
         if matches!(action, Action::NextLine | Action::PreviousLine) {
             places.dedup_by_key(|place| place.line);
-            self.place =
-                places.iter().copied().find(|place| place.line == self.place.line).unwrap_or(self.place);
+            self.place = places
+                .iter()
+                .copied()
+                .find(|place| place.line == self.place.line)
+                .unwrap_or(self.place);
         }
         self.place = match action {
             Action::CursorRight | Action::NextLine => after(self.place, &places),

@@ -63,16 +63,28 @@ impl Choice {
     }
 
     pub fn what_if(textbook: &Procedure, bug: Bug) -> Choice {
-        Choice { program: Program::Recursion(textbook.with_bug(bug)), story: Story::WhatIf(bug) }
+        Choice {
+            program: Program::Recursion(textbook.with_bug(bug)),
+            story: Story::WhatIf(bug),
+        }
     }
 
     fn failure(&self) -> Option<DiskCount> {
-        self.program.procedure().filter(|_| self.story != Story::Textbook).and_then(first_failure)
+        self.program
+            .procedure()
+            .filter(|_| self.story != Story::Textbook)
+            .and_then(first_failure)
     }
 }
 
 impl Watch {
-    pub fn new(textbook: &Procedure, choice: Choice, tower: Tower, player: Player, seed: u64) -> Watch {
+    pub fn new(
+        textbook: &Procedure,
+        choice: Choice,
+        tower: Tower,
+        player: Player,
+        seed: u64,
+    ) -> Watch {
         Watch {
             textbook: textbook.clone(),
             earlier: Vec::new(),
@@ -87,7 +99,13 @@ impl Watch {
     }
 
     pub fn of_textbook(textbook: &Procedure, tower: Tower, player: Player, seed: u64) -> Watch {
-        Watch::new(textbook, Choice::textbook(textbook, None), tower, player, seed)
+        Watch::new(
+            textbook,
+            Choice::textbook(textbook, None),
+            tower,
+            player,
+            seed,
+        )
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -121,9 +139,12 @@ impl Watch {
     /// Runs the chosen program, and goes to where that run was left.
     fn load(&mut self, disks: DiskCount) {
         self.places.current = self.timeline.cursor();
-        self.places.switch_to((self.choice.program.clone(), disks), || 0);
-        self.timeline =
-            Timeline::new(Recording::of(&self.choice.program, self.timeline.tower().with_disks(disks)));
+        self.places
+            .switch_to((self.choice.program.clone(), disks), || 0);
+        self.timeline = Timeline::new(Recording::of(
+            &self.choice.program,
+            self.timeline.tower().with_disks(disks),
+        ));
         self.timeline.go_to_stop(self.places.current);
         self.failure = self.choice.failure();
         self.player.launch(None);
@@ -150,10 +171,20 @@ impl Watch {
     }
 
     fn hide_bug(&mut self) {
-        let wrong = Bug::value_variants().iter().map(|&bug| Choice::what_if(&self.textbook, bug).program);
-        let others: Vec<Program> = wrong.filter(|program| *program != self.choice.program).collect();
+        let wrong = Bug::value_variants()
+            .iter()
+            .map(|&bug| Choice::what_if(&self.textbook, bug).program);
+        let others: Vec<Program> = wrong
+            .filter(|program| *program != self.choice.program)
+            .collect();
         if let Some(program) = self.random.choice(others) {
-            self.choose(Choice { program, story: Story::Hunt { has_tried: false, is_told: false } });
+            self.choose(Choice {
+                program,
+                story: Story::Hunt {
+                    has_tried: false,
+                    is_told: false,
+                },
+            });
             self.timeline.go_to_stop(0);
         }
     }
@@ -161,7 +192,10 @@ impl Watch {
     fn run_draft(&mut self, draft: Procedure) {
         let (is_textbook, program) = (draft == self.textbook, Program::Recursion(draft));
         let story = match self.choice.story {
-            Story::Hunt { is_told, .. } if self.failure.is_some() => Story::Hunt { has_tried: true, is_told },
+            Story::Hunt { is_told, .. } if self.failure.is_some() => Story::Hunt {
+                has_tried: true,
+                is_told,
+            },
             _ if is_textbook => Story::Textbook,
             story if program == self.choice.program => story,
             _ => Story::Edited,
@@ -207,8 +241,13 @@ impl Activity for Watch {
             }
             Action::Edit => {
                 self.player.launch(None);
-                self.editor =
-                    Some(Editor::new(self.choice.program.procedure().unwrap_or(&self.textbook).clone()));
+                self.editor = Some(Editor::new(
+                    self.choice
+                        .program
+                        .procedure()
+                        .unwrap_or(&self.textbook)
+                        .clone(),
+                ));
             }
             _ => self.player.act_on_run(action, &mut self.timeline),
         }
@@ -223,7 +262,11 @@ impl Activity for Watch {
     }
 
     fn context(&self) -> Context {
-        if self.editor.is_some() { Context::Edit } else { Context::Watch }
+        if self.editor.is_some() {
+            Context::Edit
+        } else {
+            Context::Watch
+        }
     }
 
     fn scene(&self) -> Option<Scene<'_>> {

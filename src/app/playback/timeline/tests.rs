@@ -3,12 +3,19 @@ use crate::puzzle::testing::{every_route, tower};
 use crate::solver::{Procedure, Program};
 
 fn textbook(tower: Tower) -> Timeline {
-    Timeline::new(Recording::of(&Program::Recursion(Procedure::default()), tower))
+    Timeline::new(Recording::of(
+        &Program::Recursion(Procedure::default()),
+        tower,
+    ))
 }
 
 /// All that the screen derives from the cursor.
 fn state(timeline: &Timeline) -> (Beat, usize, Vec<OpenCall>) {
-    (timeline.stop().beat, timeline.position(), timeline.stack().collect())
+    (
+        timeline.stop().beat,
+        timeline.position(),
+        timeline.stack().collect(),
+    )
 }
 
 #[test]
@@ -19,7 +26,10 @@ fn stepping_back_undoes_stepping_forward_exactly() {
         while timeline.next_line() {
             states.push(state(&timeline));
         }
-        assert_eq!(states.last(), Some(&(Beat::Finished, timeline.last(), Vec::new())));
+        assert_eq!(
+            states.last(),
+            Some(&(Beat::Finished, timeline.last(), Vec::new()))
+        );
         for expected in states.iter().rev().skip(1) {
             timeline.previous_line();
             assert_eq!(&state(&timeline), expected);
