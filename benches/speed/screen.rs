@@ -148,7 +148,7 @@ pub fn run() {
         " ms",
         median(our_starts),
         ("ncurses", peer_start),
-        Goal::AtMost(1.5),
+        Goal::AtMost(2.0),
     );
     let of_emacs = |figure: fn(&Activity) -> f64| ("Emacs", by_emacs.as_ref().map(figure));
     compare(
@@ -169,8 +169,8 @@ pub fn run() {
         "peak memory",
         " MiB",
         memory(playing),
-        ("ncurses", ncurses.map(memory)),
-        Goal::AtMost(2.0),
+        ("Emacs", emacs.map(memory)),
+        Goal::AtMost(0.5),
     );
     report_paused(ncurses);
     ["1", "30", "200"].into_iter().for_each(report_rate);

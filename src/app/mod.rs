@@ -12,9 +12,8 @@ use std::borrow::Cow;
 use std::mem;
 use std::time::Duration;
 
-use clap::ValueEnum;
-
 pub use action::Action;
+use clap::ValueEnum;
 use keys::{Context, Key};
 use modes::debug::Debug;
 use modes::lesson::{Idea, Lesson};
@@ -212,7 +211,8 @@ impl App {
         chosen.filter(|_| self.look.zoom != Zoom::Board)
     }
 
-    /// A key that an overlay has no use for closes it and acts on the mode, so a clicker always works.
+    /// A key that an overlay has no use for closes it and acts on the mode, so a clicker always
+    /// works.
     pub fn press(&mut self, key: Key) -> Option<Request> {
         key.normalized().into_iter().find_map(|key| {
             let action = self.context().action(key).or_else(|| {

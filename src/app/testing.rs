@@ -112,7 +112,8 @@ impl App {
         self
     }
 
-    /// Presses a key for each character. `←→⇞⇟⇱⇲⌫⎋` and the usual control characters are the named keys.
+    /// Presses a key for each character. `←→⇞⇟⇱⇲⌫⎋` and the usual control characters are the named
+    /// keys.
     pub fn keys(&mut self, keys: &str) -> &mut App {
         for key in keys.chars() {
             self.press(match key {

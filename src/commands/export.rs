@@ -15,7 +15,8 @@ use crate::recording::Recording;
 use crate::solver::Program;
 use crate::words::Lang;
 
-/// Its file extensions, the most disks that can be read in it, and which of the particular options it takes.
+/// Its file extensions, the most disks that can be read in it, and which of the particular options
+/// it takes.
 fn terms(exported: Exported) -> (&'static [&'static str], u8, &'static [&'static str]) {
     match exported {
         Exported::Board => (&["svg", "png"], MOST_DISKS.get(), &["at", "position"]),

@@ -25,10 +25,10 @@ use std::process::ExitCode;
 
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
-
-use crate::words::{Lang, printable};
 use cli::{Cli, Command};
 use failure::Failure;
+
+use crate::words::{Lang, printable};
 
 /// Runs the `hanoi-tui` program with the process's arguments.
 pub fn run() -> ExitCode {

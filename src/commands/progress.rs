@@ -1,69 +1,46 @@
-//! One row on standard error that shows how much of a long job is done.
-//!
-//! The usual crate for this links the system's maths library, which the screens would then carry too.
+//! A progress bar on standard error, for jobs that take long.
 
-use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use crate::words::shortened;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-/// A job that is over sooner than this shows no progress.
-const PATIENCE: Duration = Duration::from_millis(250);
-const REDRAW: Duration = Duration::from_millis(100);
-const BAR: usize = 20;
-const NAME_COLUMNS: u16 = 40;
+/// A job that ends sooner than this shows no bar, so that quick commands do not flicker.
+const DELAY: Duration = Duration::from_millis(250);
 
+const WITH_TOTAL: &str = "{wide_msg} [{bar:20}] {percent}%";
+const BYTES_SO_FAR: &str = "{wide_msg} {binary_bytes}";
+
+/// The bar is drawn only if standard error is a terminal, and is erased when this is dropped.
 pub struct Progress {
-    name: String,
-    length: Option<u64>,
-    read: u64,
-    due: Instant,
-    /// The width of the row, once it has been drawn.
-    drawn: Option<usize>,
+    bar: ProgressBar,
+    /// When the bar is to appear, if it has not yet.
+    appears_at: Option<Instant>,
 }
 
 impl Progress {
-    pub fn new(name: String, length: Option<u64>) -> Progress {
-        Progress {
-            name,
-            length,
-            read: 0,
-            due: Instant::now() + PATIENCE,
-            drawn: None,
-        }
-    }
-
-    pub fn advance(&mut self, bytes: u64) {
-        self.read += bytes;
-        if Instant::now() < self.due {
-            return;
-        }
-        let amount = match self
-            .length
-            .and_then(|length| (100 * self.read).checked_div(length))
-        {
-            Some(percent) => {
-                let percent = percent.min(100) as usize;
-                format!("[{:BAR$}] {percent}%", "=".repeat(percent * BAR / 100))
-            }
-            None => format!("{} KiB", self.read >> 10),
+    /// Without a `total`, as for a pipe, it shows the number of bytes so far.
+    pub fn new(name: String, total: Option<u64>) -> Progress {
+        let template = if total.is_some() {
+            WITH_TOTAL
+        } else {
+            BYTES_SO_FAR
         };
-        // A row that wrapped could not be drawn over.
-        let columns = crossterm::terminal::size()
-            .map_or(80, |(columns, _)| columns)
-            .saturating_sub(1);
-        let name = shortened(&self.name, NAME_COLUMNS.min(columns / 2));
-        let row = shortened(&format!("{name} {amount}"), columns);
-        _ = write!(io::stderr(), "\r{row}");
-        self.drawn = Some(unicode_width::UnicodeWidthStr::width(row.as_str()));
-        self.due = Instant::now() + REDRAW;
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if let Some(width) = self.drawn {
-            _ = write!(io::stderr(), "\r{:width$}\r", "");
+        let style = ProgressStyle::with_template(template).expect("both templates are valid");
+        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
+            .with_style(style.progress_chars("= "))
+            .with_message(name)
+            .with_finish(ProgressFinish::AndClear);
+        Progress {
+            bar,
+            appears_at: Some(Instant::now() + DELAY),
         }
+    }
+
+    pub fn advance(&mut self, amount: u64) {
+        if self.appears_at.is_some_and(|time| Instant::now() >= time) {
+            self.appears_at = None;
+            self.bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        self.bar.inc(amount);
     }
 }

@@ -6,7 +6,8 @@ use crate::puzzle::{Board, Disk, DiskCount, Peg};
 use crate::recording::Journey;
 use crate::words::Lang;
 
-/// The hues of the light theme. Disks that touch in the solution differ in lightness, so also in greyscale.
+/// The hues of the light theme. Disks that touch in the solution differ in lightness, so also in
+/// greyscale.
 const DISKS: [[u8; 3]; 10] = [
     [255, 221, 51],
     [0, 95, 215],

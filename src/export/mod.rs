@@ -1,6 +1,7 @@
 //! Figures for slides, and a worksheet. Nothing here touches the terminal.
 //!
-//! Each kind of figure is laid out as a [`Figure`] of plain shapes, which `svg` or `pixels` then writes.
+//! Each kind of figure is laid out as a [`Figure`] of plain shapes, which `svg` or `pixels` then
+//! writes.
 
 mod animation;
 mod board;

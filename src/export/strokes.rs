@@ -2,7 +2,8 @@
 
 use super::figure::Point;
 
-/// On a grid 6 wide and 10 tall. A stroke is its points, and `~` marks one that a curve only bends towards.
+/// On a grid 6 wide and 10 tall. A stroke is its points, and `~` marks one that a curve only bends
+/// towards.
 fn outline(letter: char) -> &'static [&'static str] {
     match letter {
         '0' => &["3,0 ~6,0 6,5 ~6,10 3,10 ~0,10 0,5 ~0,0 3,0"],

@@ -12,7 +12,8 @@ const NODE_HEIGHT: f32 = 66.0;
 const LEVEL: f32 = 104.0;
 const MARGIN: f32 = 12.0;
 
-/// With `made`, the calls that are open at that move stand out, and those that are finished are shaded.
+/// With `made`, the calls that are open at that move stand out, and those that are finished are
+/// shaded.
 pub fn tree(recording: &Recording, listing: &Listing, made: Option<usize>) -> Figure {
     with_blanks(recording, listing, made, |_| false)
 }

@@ -1,4 +1,5 @@
-//! The lines of a procedure. A book that stops at 1 writes `if` and `else`, and one that stops at 0 returns early.
+//! The lines of a procedure. A book that stops at 1 writes `if` and `else`, and one that stops at 0
+//! returns early.
 
 use super::writer::{Phrase, Writer};
 use super::{CodeLine, Gaps};

@@ -1,9 +1,9 @@
 //! Fills in a language's forms.
 //!
-//! A file in `assets/listings/` has a section for each form, headed `== NAME`. In a form, `$n`, `$source`,
-//! `$dest` and `$aux` are the parameters, `$[` and `$]` enclose the word that stands for a whole statement
-//! in the editor, and a final ` @5` is the line's id. Any other `$word` is filled in by the caller, or else
-//! is a name of the program's own, which gives way to the teacher's.
+//! A file in `assets/listings/` has a section for each form, headed `== NAME`. In a form, `$n`,
+//! `$source`, `$dest` and `$aux` are the parameters, `$[` and `$]` enclose the word that stands for
+//! a whole statement in the editor, and a final ` @5` is the line's id. Any other `$word` is filled
+//! in by the caller, or else is a name of the program's own, which gives way to the teacher's.
 
 use std::ops::Range;
 

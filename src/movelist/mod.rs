@@ -16,7 +16,6 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    #[inline(always)]
     pub fn make(self, board: &mut Board) -> Result<Move, Illegal> {
         let Attempt { disk, from, to } = self;
         match disk {

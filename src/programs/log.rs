@@ -8,10 +8,11 @@
 //! return  PRINTED
 //! ```
 //!
-//! PRINTED is how many bytes the program has written so far, which ties its output to its lines. `line`
-//! comes before the line runs. IDENTITY is a number for a list or an object, and otherwise empty. The first
-//! call is the whole program, and never returns; it has no name if it is a file's top level. Calls that an
-//! exception ends return only if the program goes on, so a crash keeps its stack.
+//! PRINTED is how many bytes the program has written so far, which ties its output to its lines.
+//! `line` comes before the line runs. IDENTITY is a number for a list or an object, and otherwise
+//! empty. The first call is the whole program, and never returns; it has no name if it is a file's
+//! top level. Calls that an exception ends return only if the program goes on, so a crash keeps its
+//! stack.
 
 use std::io::{self, Read};
 

@@ -1,8 +1,9 @@
 //! Builds, runs, limits and records students' programs. It never judges what they print.
 //!
-//! A [`Submission`] is a file as it was read. [`Built`] is a copy of it in a scratch folder, which can be
-//! run for any number of disks, or recorded: then its language's recorder also writes a [`Log`].
-//! A program's input, output and log are all plain files, so nothing that it does can block us.
+//! A [`Submission`] is a file as it was read. [`Built`] is a copy of it in a scratch folder, which
+//! can be run for any number of disks, or recorded: then its language's recorder also writes a
+//! [`Log`]. A program's input, output and log are all plain files, so nothing that it does can
+//! block us.
 
 mod built;
 mod complaint;

@@ -1,13 +1,12 @@
 //! Runs one command to its end, or to a limit.
 
-use std::env;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use super::Mishap;
 use super::family::{Family, MARK};
@@ -202,7 +201,8 @@ struct Group(std::process::Child, Option<win32job::Job>);
 #[cfg(windows)]
 impl Group {
     fn start(mut command: Command) -> io::Result<Group> {
-        use std::os::windows::{io::AsRawHandle, process::CommandExt};
+        use std::os::windows::io::AsRawHandle;
+        use std::os::windows::process::CommandExt;
         const CREATE_NO_WINDOW: u32 = 0x0800_0000;
         let job = win32job::Job::create_with_limit_info(
             win32job::ExtendedLimitInfo::new().limit_kill_on_job_close(),

@@ -12,8 +12,9 @@ use super::process::{Limits, OUTPUT};
 use super::{Built, Log, Mishap};
 use crate::puzzle::DiskCount;
 
-/// A debugger is a thousand times slower than the program, so the program's own limits say little under it.
-/// After this long it is also run without one, and a limit that it meets there ends the recording.
+/// A debugger is a thousand times slower than the program, so the program's own limits say little
+/// under it. After this long it is also run without one, and a limit that it meets there ends the
+/// recording.
 const SCOUT_AFTER: Duration = Duration::from_secs(1);
 const LONGEST: Duration = Duration::from_secs(600);
 
@@ -88,7 +89,8 @@ impl Built<'_> {
                     .cloned()
                     .map_or(Ok(()), Err)
             });
-            // Too many steps may be an endless loop, or a flood, or only a long run: the scout will say.
+            // Too many steps may be an endless loop, or a flood, or only a long run: the scout will
+            // say.
             is_over.store(take.log.limit != Some(Mishap::Steps), Ordering::Relaxed);
             run
         })?;

@@ -40,7 +40,6 @@ impl Board {
     }
 
     /// The top disk of a peg, unless the peg is empty.
-    #[inline(always)]
     pub fn top(&self, peg: Peg) -> Option<Disk> {
         Disk::smallest_in(self.pegs[peg.index()])
     }
@@ -77,7 +76,6 @@ impl Board {
         }
     }
 
-    #[inline(always)]
     pub(super) fn shift(&mut self, disk_move: Move) {
         self.pegs[disk_move.from.index()] &= !disk_move.disk.bit();
         self.pegs[disk_move.to.index()] |= disk_move.disk.bit();

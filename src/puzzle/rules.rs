@@ -54,7 +54,6 @@ pub enum Illegal {
 
 impl Board {
     /// Makes a move, or leaves the board as it is and says which rule the move breaks.
-    #[inline(always)]
     pub fn apply(&mut self, disk_move: Move) -> Result<(), Illegal> {
         let Move { disk, from, to } = disk_move;
         if from == to {
@@ -76,7 +75,6 @@ impl Board {
     }
 
     /// Moves whichever disk is on top of `from`, and returns the move made.
-    #[inline(always)]
     pub fn move_top(&mut self, from: Peg, to: Peg) -> Result<Move, Illegal> {
         let disk = self.top(from).ok_or(Illegal::EmptyPeg(from))?;
         let disk_move = Move { disk, from, to };

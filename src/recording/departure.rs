@@ -1,7 +1,7 @@
 //! The first moment at which a call does something that is not its job.
 //!
-//! A job of n disks has one shortest way: 2^(n-1) - 1 moves for step 1, one move, and as many again.
-//! So the number of moves that a call has behind it says what it must do next.
+//! A job of n disks has one shortest way: 2^(n-1) - 1 moves for step 1, one move, and as many
+//! again. So the number of moves that a call has behind it says what it must do next.
 
 use super::{Beat, Recording};
 use crate::solver::{Deed, Job, PegRole, Step};

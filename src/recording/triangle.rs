@@ -18,7 +18,8 @@ impl Node {
     pub fn of(board: &Board) -> Node {
         let mut corners = Peg::ALL;
         let mut node = Node { row: 0, place: 0 };
-        // Each disk picks one of three smaller triangles, in which the other two corners are swapped.
+        // Each disk picks one of three smaller triangles, in which the other two corners are
+        // swapped.
         for (_, peg) in board.places() {
             let corner = corners.iter().position(|&other| other == peg).unwrap_or(0);
             node = Node {
@@ -81,7 +82,8 @@ impl Node {
     }
 }
 
-/// The edges that a path takes, in the triangle and in each coarser one, with the first move that takes each.
+/// The edges that a path takes, in the triangle and in each coarser one, with the first move that
+/// takes each.
 #[derive(Clone, Debug)]
 pub struct Trail(HashMap<(u8, Node, Node), usize>);
 
@@ -103,7 +105,8 @@ impl Trail {
         Trail(firsts)
     }
 
-    /// Whether the first `made` moves go between two nodes of the triangle without its `hidden` finest levels.
+    /// Whether the first `made` moves go between two nodes of the triangle without its `hidden`
+    /// finest levels.
     pub fn joins(&self, hidden: u8, [one, other]: [Node; 2], made: usize) -> bool {
         self.0
             .get(&(hidden, one.min(other), one.max(other)))

@@ -205,7 +205,8 @@ impl Procedure {
             .find(|&step| self.line_of(step) == line)
     }
 
-    /// Runs the call that line `from` makes. A wrong procedure may never end by itself: `emit` must stop it.
+    /// Runs the call that line `from` makes. A wrong procedure may never end by itself: `emit` must
+    /// stop it.
     pub fn run<B>(
         &self,
         from: LineId,

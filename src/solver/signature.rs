@@ -128,8 +128,8 @@ impl Signature {
         }
     }
 
-    /// Reads `towers(n, from, via, to)` or `f(k=n, x=source, y=aux, z=dest)`. Types are passed over, so
-    /// a book's first line can be copied as it is.
+    /// Reads `towers(n, from, via, to)` or `f(k=n, x=source, y=aux, z=dest)`. Types are passed
+    /// over, so a book's first line can be copied as it is.
     pub fn parse(text: &str) -> Result<Signature, SignatureError> {
         let (head, rest) = text.split_once('(').ok_or(SignatureError::NotACall)?;
         let (list, _) = rest.split_once(')').ok_or(SignatureError::NotACall)?;

@@ -134,7 +134,8 @@ impl File<'_> {
         }
     }
 
-    /// A helper is at fault if it was handed the right pegs, and the base case is not served well by the same line.
+    /// A helper is at fault if it was handed the right pegs, and the base case is not served well
+    /// by the same line.
     fn printing_line(&self, example: (CallIndex, Act)) -> LineNumber {
         let inner = self.calls.places[example.1.event].1;
         let serves_base = self
@@ -216,7 +217,8 @@ impl File<'_> {
         names
     }
 
-    /// The call on a line with the right arguments for the roles, and the student's own for the rest.
+    /// The call on a line with the right arguments for the roles, and the student's own for the
+    /// rest.
     fn rewritten(&self, line: LineNumber, deed: Deed, names: &Signature) -> Option<String> {
         let written = self.lines.arguments(line, &names.name)?;
         let is_plain = written.len() == names.parameters.len()

@@ -129,7 +129,8 @@ impl<'a> Calls<'a> {
     }
 }
 
-/// Of the functions that could take a count and two pegs: the one that calls itself most, or else the first.
+/// Of the functions that could take a count and two pegs: the one that calls itself most, or else
+/// the first.
 fn likeliest_function(calls: &[Call<'_>]) -> Option<usize> {
     let mut tally: Vec<Option<usize>> =
         vec![None; calls.iter().map(|call| call.function + 1).max()?];

@@ -1,4 +1,5 @@
-//! What a student's run means: which call made each move, what its parameters are for, and which line is wrong.
+//! What a student's run means: which call made each move, what its parameters are for, and which
+//! line is wrong.
 //!
 //! ```text
 //! output ─ printed ─► moves ─┐
@@ -6,8 +7,8 @@
 //! log ──── calls ──► a tree ─┘
 //! ```
 //!
-//! Names decide nothing. Every way of giving the parameters their roles is tried, and read as a `Procedure`;
-//! the one that needs the fewest repairs wins, and if two win then nothing is blamed.
+//! Names decide nothing. Every way of giving the parameters their roles is tried, and read as a
+//! `Procedure`; the one that needs the fewest repairs wins, and if two win then nothing is blamed.
 
 mod blame;
 mod calls;

@@ -52,7 +52,8 @@ impl Act {
         matches!(self.what, What::Call(_))
     }
 
-    /// In the caller's roles. The count is read both ways, since one example cannot tell `n - 1` from `2`.
+    /// In the caller's roles. The count is read both ways, since one example cannot tell `n - 1`
+    /// from `2`.
     fn deeds(&self, job: Job) -> [Deed; 2] {
         match self.what {
             What::Call(inner) => {
@@ -63,7 +64,8 @@ impl Act {
                 ]
                 .map(|count| Deed::Call { count, pegs })
             }
-            // A deed has no disk of its own, so a wrong disk is put down as a move that goes nowhere.
+            // A deed has no disk of its own, so a wrong disk is put down as a move that goes
+            // nowhere.
             What::Move {
                 disk: Some(disk), ..
             } if disk != job.count && job.count > 0 => {
@@ -113,7 +115,8 @@ impl Outline {
         let test =
             test.or_else(|| (calls.all[*root].line..first_acts.first()?.line).rfind(is_test));
 
-        // A base case that does not return shows as a move that only the calls with one disk begin with.
+        // A base case that does not return shows as a move that only the calls with one disk begin
+        // with.
         let falls_through = |(_, job, acts): &&Seen| {
             job.count == 1
                 && acts.iter().any(Act::is_call)
@@ -159,7 +162,8 @@ impl Outline {
         {
             return None;
         }
-        // Where either textbook is one line away, the text and the disk that is printed say which was meant.
+        // Where either textbook is one line away, the text and the disk that is printed say which
+        // was meant.
         let is_zero = match (stops_at, base_move) {
             (
                 Some(0),
@@ -185,7 +189,8 @@ impl Outline {
         procedure.body = body.map(|(statement, _)| statement);
         procedure.body[procedure.place_of(Step::Second)].is_present |= !sight.shows_moves;
         let mut repairs = recording::repairs(&procedure);
-        // A base case that was never reached may be right, if a call goes past it or the run has only begun.
+        // A base case that was never reached may be right, if a call goes past it or the run has
+        // only begun.
         let is_endless = seen.iter().any(|(_, job, _)| job.count < 0);
         if stops_at.is_none() && (!is_endless || (test.is_some() && repairs.len() > 1)) {
             repairs.retain(|repair| repair.line != Procedure::TEST);
@@ -276,7 +281,8 @@ fn statements(
     acts.iter().enumerate().map(statement).collect()
 }
 
-/// Two calls and a move. Those that were not seen are missing if some call ran to its end, and else taken to be right.
+/// Two calls and a move. Those that were not seen are missing if some call ran to its end, and else
+/// taken to be right.
 fn in_places(
     mut seen: Vec<(Deed, Example)>,
     is_complete: bool,

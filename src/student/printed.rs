@@ -93,7 +93,8 @@ impl Printed {
         }
     }
 
-    /// The reader takes a disk 0 for the smallest. If it comes from a call with no disks, it is what it says.
+    /// The reader takes a disk 0 for the smallest. If it comes from a call with no disks, it is
+    /// what it says.
     pub fn number_from_zero(&mut self, moves_at_zero: bool) {
         if moves_at_zero
             && self
@@ -107,7 +108,8 @@ impl Printed {
         }
     }
 
-    /// Whether the moves leave the shortest solution, or stop short of it though the program has ended.
+    /// Whether the moves leave the shortest solution, or stop short of it though the program has
+    /// ended.
     pub fn is_wrong(&self, tower: Tower, has_ended: bool) -> bool {
         let mut board = tower.start();
         let is_due = |made: &Made| {

@@ -200,7 +200,8 @@ impl<'a> Run<'a> {
         guesses
     }
 
-    /// The ways in which these parameters' values could stand for A, B and C, and which of them is usual.
+    /// The ways in which these parameters' values could stand for A, B and C, and which of them is
+    /// usual.
     fn tables(&self, pegs: &[usize], printed: Option<[Key<'a>; 3]>) -> Vec<([Key<'a>; 3], bool)> {
         let own: Vec<Key<'a>> = pegs
             .iter()
@@ -249,7 +250,8 @@ impl<'a> Run<'a> {
         }))
     }
 
-    /// Some programs make step 2 by a call with one disk. This is its place among its caller's calls.
+    /// Some programs make step 2 by a call with one disk. This is its place among its caller's
+    /// calls.
     fn middle_place(&self, guess: &Guess<'_>) -> Option<usize> {
         let callers = self
             .calls
@@ -289,7 +291,8 @@ impl<'a> Run<'a> {
             .filter(move |&call| !is_middle(call))
     }
 
-    /// How far a guess is from a right program for the task: 2 for each line, and 1 for the other goal.
+    /// How far a guess is from a right program for the task: 2 for each line, and 1 for the other
+    /// goal.
     fn judge(&self, guess: &Guess<'_>) -> Option<(usize, Option<Outline>)> {
         let (first, asked, middle) = (
             self.job(guess, self.root)?,

@@ -1,11 +1,10 @@
 //! Keeps a file recorded: again whenever it is saved, or somebody asks.
 
-use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant, SystemTime};
+use std::{fs, thread};
 
 use super::{Study, Task};
 use crate::programs::{Built, Mishap, Setup, Submission, Take};

@@ -1,7 +1,8 @@
 //! Which event made each move.
 //!
-//! Mostly it is the one that was running when the move was printed. If the moves come out in a heap, they
-//! were collected first; then they are dealt out to the calls, provided that the calls' arguments agree.
+//! Mostly it is the one that was running when the move was printed. If the moves come out in a
+//! heap, they were collected first; then they are dealt out to the calls, provided that the calls'
+//! arguments agree.
 
 use std::collections::HashMap;
 
@@ -21,7 +22,8 @@ pub fn tie(calls: &Calls<'_>, moves: &[Made], lines: &Lines) -> Vec<EventIndex> 
         .unwrap_or(direct)
 }
 
-/// Whether calls with no disks make moves, in a run whose first call had the number that was asked for.
+/// Whether calls with no disks make moves, in a run whose first call had the number that was asked
+/// for.
 pub fn are_at_zero(calls: &Calls<'_>, ties: &[EventIndex], disks: DiskCount) -> bool {
     let Some(first) = (0..calls.all.len()).find(|&call| calls.is_recursive(call)) else {
         return false;
@@ -43,7 +45,8 @@ pub fn are_at_zero(calls: &Calls<'_>, ties: &[EventIndex], disks: DiskCount) -> 
     (0..calls.all[first].arguments.len()).any(is_at_zero)
 }
 
-/// A stretch of a call in which it makes no inner call: before the one with this index, or after the last.
+/// A stretch of a call in which it makes no inner call: before the one with this index, or after
+/// the last.
 #[derive(Clone, Copy)]
 struct Gap {
     call: CallIndex,

@@ -13,13 +13,13 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, OnceLock};
 
+use guard::Guard;
 use ratatui::layout::Position;
 
 use crate::app::App;
 use crate::app::keys::Key;
 use crate::student::Study;
 use crate::view::Mouse;
-use guard::Guard;
 
 /// Why the render loop stopped.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -53,7 +53,8 @@ impl RenderLoop<'_> {
                 .app
                 .next_change()
                 .map(|wait| earliest.max(self.clock + wait));
-            // Every key is acted on as it comes, but however many come there is one frame for them all.
+            // Every key is acted on as it comes, but however many come there is one frame for them
+            // all.
             while let Some(message) = receive(messages, due) {
                 self.catch_up();
                 if let Some(ending) = self.handle(message)? {

@@ -144,8 +144,9 @@ impl<'a> Canvas<'a> {
             .for_each(|position| self.put(position.x, position.y, symbol, style));
     }
 
-    /// Writes at the top left of an area, and returns the rest of that row. ratatui's own writing would
-    /// keep the bold or reverse of what was there, and leave half of each wide letter without a background.
+    /// Writes at the top left of an area, and returns the rest of that row. ratatui's own writing
+    /// would keep the bold or reverse of what was there, and leave half of each wide letter without
+    /// a background.
     pub fn write(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let area = area.intersection(self.buffer.area);
         if area.is_empty() {

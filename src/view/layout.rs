@@ -12,7 +12,8 @@ const EXHIBIT: Size = Size::new(60, 12);
 const PANEL_LEAST: Size = Size::new(46, 5);
 /// From this width on, a window may have its panel beside the board.
 pub const WIDE: u16 = 150;
-/// From this size on, a program's code, stack and tree stand in a row, and the moves are counted in large digits.
+/// From this size on, a program's code, stack and tree stand in a row, and the moves are counted in
+/// large digits.
 const LARGE: Size = Size::new(WIDE, 40);
 /// `1023` in large digits, and a margin.
 pub const COUNTER: u16 = 24;

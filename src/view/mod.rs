@@ -17,12 +17,11 @@ mod status;
 mod text;
 mod timeline;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-
 use canvas::Canvas;
 pub use hotspots::{Hotspots, Mouse, Pointer};
 use layout::{Needs, Regions};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use crate::app::modes::lesson::Idea;
 use crate::app::{App, Panel, Zoom};
@@ -47,7 +46,8 @@ fn paint(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
         app.panel().filter(|_| shows_board),
         panels::content_rows(app, &listing, area),
     );
-    // So that the lesson's board stays put, its pages share their room for disks, and the code's for a panel.
+    // So that the lesson's board stays put, its pages share their room for disks, and the code's
+    // for a panel.
     let frame = disks.map(|disks| {
         app.lesson()
             .map_or(disks, |lesson| disks.max(lesson.frame()))

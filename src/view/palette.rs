@@ -221,7 +221,7 @@ fn linear(colour: Color) -> [f64; 3] {
         place @ ..216 => [place / 36, place / 6 % 6, place % 6].map(cube),
         place => [8 + 10 * (place - 216); 3],
     };
-    bytes.map(|byte| libm::pow(f64::from(byte) / 255.0, 2.2))
+    bytes.map(|byte| (f64::from(byte) / 255.0).powf(2.2))
 }
 
 fn luminance(colour: Color) -> f64 {

@@ -17,7 +17,8 @@ pub fn width_of(line: &Line<'_>) -> u16 {
     u16::try_from(line.width()).unwrap_or(u16::MAX)
 }
 
-/// Breaks at spaces, but not inside a call such as `hanoi(3, A, C, B)` or around a sign in a formula.
+/// Breaks at spaces, but not inside a call such as `hanoi(3, A, C, B)` or around a sign in a
+/// formula.
 pub fn wrap(text: &str, columns: u16) -> Vec<&str> {
     let mut lines: Vec<&str> = Vec::new();
     for mut rest in text.split('\n') {
@@ -31,7 +32,8 @@ pub fn wrap(text: &str, columns: u16) -> Vec<&str> {
     lines
 }
 
-/// As few lines as [`wrap`] gives, broken between sentences or phrases if they can be, and else of about one length.
+/// As few lines as [`wrap`] gives, broken between sentences or phrases if they can be, and else of
+/// about one length.
 pub fn wrap_evenly(text: &str, columns: u16) -> Vec<&str> {
     let mut lines: Vec<&str> = Vec::new();
     for mut rest in text.split('\n') {
@@ -57,7 +59,8 @@ pub fn wrap_evenly(text: &str, columns: u16) -> Vec<&str> {
     lines
 }
 
-/// Of a break after this text: none at the end of a sentence, and more after a clause, a phrase or any word.
+/// Of a break after this text: none at the end of a sentence, and more after a clause, a phrase or
+/// any word.
 fn awkwardness(line: &str) -> u16 {
     match line.chars().next_back() {
         Some('.' | '?' | '!') => 0,

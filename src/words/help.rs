@@ -1,7 +1,7 @@
 //! The command line's help in Korean, and complaints about arguments.
 //!
-//! clap takes the English from the comments in `commands/cli.rs`, so here alone a sentence is looked up by its
-//! text. A test fails if one is missing.
+//! clap takes the English from the comments in `commands/cli.rs`, so here alone a sentence is
+//! looked up by its text. A test fails if one is missing.
 
 const TRANSLATIONS: &str = include_str!("../../assets/help.ko.txt");
 

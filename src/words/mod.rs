@@ -1,8 +1,9 @@
 //! Every sentence, in each language side by side. A missing one does not compile.
 //!
-//! Korean particles depend on the sound before them. The peg names (에이, 비, 씨) all end in a
-//! vowel, and every number is followed by a counter (번 names a disk, 회 counts moves, 개 counts things), so each particle here is fixed.
-//! A name from a signature is followed by a noun, such as 값 or 기둥, for the same reason.
+//! Korean particles depend on the sound before them. The peg names (에이, 비, 씨) all end in a vowel,
+//! and every number is followed by a counter (번 names a disk, 회 counts moves, 개 counts things), so
+//! each particle here is fixed. A name from a signature is followed by a noun, such as 값 or 기둥, for
+//! the same reason.
 
 /// Defines a method of [`Lang`] for each sentence. `en` and `ko` take the arguments of `format!`.
 macro_rules! sentences {
@@ -38,7 +39,6 @@ mod system;
 mod what_if;
 
 use clap::ValueEnum;
-
 pub use help::korean_help;
 pub use notation::{grouped, korean_ro, printable, quotable, shortened};
 

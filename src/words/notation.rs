@@ -84,7 +84,7 @@ pub(super) fn plural(amount: &str) -> &'static str {
 
 /// To three significant digits.
 fn rounded(number: f64) -> String {
-    let magnitude = libm::log10(number).floor() as i32 - 2;
+    let magnitude = number.log10().floor() as i32 - 2;
     let value = (number / 10f64.powi(magnitude)).round();
     if magnitude >= 0 {
         grouped(value as u128 * 10u128.pow(magnitude as u32))

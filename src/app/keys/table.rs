@@ -84,7 +84,8 @@ pub const BINDINGS: &[Binding] = &[
     row(&[Edit], &[(&[Enter], A::Confirm)], L::key_run_edit, &[(Always, L::hint_run)]),
     row(&[Edit], &[(&[Esc], A::Cancel)], L::key_cancel, &[(Always, L::hint_cancel)]),
 
-    // Turning the lesson's pages. Clickers send PageUp and PageDown, Left and Right, or Up and Down.
+    // Turning the lesson's pages. Clickers send PageUp and PageDown, Left and Right, or Up and
+    // Down.
     row(LESSON, &[(&[PageUp, Left, Up], A::PreviousPage), (&[PageDown, Right, Down], A::NextPage)], L::key_page, &[(Always, L::hint_page)]),
     row(&[LessonPage, LessonLegend], &[(&[Backspace], A::PreviousPage), (&[Enter, Char(' ')], A::NextPage)], L::key_page, &[]),
     row(&[LessonRun], &[(&[Backspace], A::PreviousPage), (&[Enter], A::NextPage)], L::key_page, &[]),

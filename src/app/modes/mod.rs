@@ -10,15 +10,16 @@ pub mod watch;
 
 use std::time::Duration;
 
-use super::keys::Context;
-use super::{Action, MOST_DISKS, Scene};
-use crate::puzzle::DiskCount;
 use debug::Debug;
 use lesson::Lesson;
 use practice::Practice;
 use predict::Predict;
 use replay::Replay;
 use watch::Watch;
+
+use super::keys::Context;
+use super::{Action, MOST_DISKS, Scene};
+use crate::puzzle::DiskCount;
 
 pub enum Mode {
     Watch(Box<Watch>),

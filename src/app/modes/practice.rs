@@ -189,7 +189,8 @@ impl Practice {
         if journey.to_go(*made) == 0 {
             return;
         }
-        // The solver's moves take the place of any that were undone, so those keep a game of their own.
+        // The solver's moves take the place of any that were undone, so those keep a game of their
+        // own.
         if *made < journey.moves().len() {
             let mut copy = Game {
                 journey: journey.clone(),

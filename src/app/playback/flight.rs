@@ -54,7 +54,8 @@ impl Flight {
         )
     }
 
-    /// The flight of a journey's move with this number, or of the move that was refused in its place.
+    /// The flight of a journey's move with this number, or of the move that was refused in its
+    /// place.
     pub fn along(
         journey: &Journey,
         number: usize,

@@ -6,7 +6,8 @@ use crate::puzzle::Tower;
 use crate::recording::{Beat, Call, CallId, Ending, Recording, Refusal, Stop};
 use crate::solver::{Job, LineId, Step, Value};
 
-/// On the way to a stack overflow, calls are played one by one until this many more than the tower needs.
+/// On the way to a stack overflow, calls are played one by one until this many more than the tower
+/// needs.
 const CALLS_PAST_THE_BASE: usize = 6;
 
 /// A call on the stack.
@@ -33,7 +34,8 @@ impl OpenCall {
 #[derive(Debug)]
 pub struct Timeline {
     recording: Recording,
-    /// The stops that playback goes by: the start, each move or else each call, and the way to a bad ending.
+    /// The stops that playback goes by: the start, each move or else each call, and the way to a
+    /// bad ending.
     marks: Vec<usize>,
     cursor: usize,
 }
@@ -168,8 +170,8 @@ impl Timeline {
         self.cursor = self.cursor.saturating_sub(1);
     }
 
-    /// Runs the next statement that moves anything, in the innermost call that has moves left to make.
-    /// Returns the tower that it moved, if it was a call that did its job.
+    /// Runs the next statement that moves anything, in the innermost call that has moves left to
+    /// make. Returns the tower that it moved, if it was a call that did its job.
     pub fn next_step(&mut self) -> Option<Tower> {
         if self.recording.ending == Ending::Ended {
             self.step_over();

@@ -1,9 +1,8 @@
 //! A letter for each student, which speaks of that student's program alone.
 
 use std::collections::HashSet;
-use std::fs;
-use std::io;
 use std::path::Path;
+use std::{fs, io};
 
 use super::{Graded, account};
 use crate::commands::output::print;

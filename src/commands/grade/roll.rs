@@ -110,7 +110,8 @@ impl<'a> Roll<'a> {
         }
     }
 
-    /// Among one student's files, only those that could be the program. Among a class's, any that could be somebody's.
+    /// Among one student's files, only those that could be the program. Among a class's, any that
+    /// could be somebody's.
     fn add_programs(&mut self, files: Vec<PathBuf>, base: &Path, is_one_student: bool) {
         let is_known = |path: &PathBuf| Language::of(path).is_some();
         let read = |path: &PathBuf| Submission::read(path).ok().filter(|_| is_known(path));

@@ -28,7 +28,8 @@ const ORDERS: [[PegRole; 3]; 6] = [
     [Aux, Source, Dest],
 ];
 
-/// `opening` is how a list of `listed` moves begins. Its disks are one higher than it printed, if `is_from_zero`.
+/// `opening` is how a list of `listed` moves begins. Its disks are one higher than it printed, if
+/// `is_from_zero`.
 pub fn recognise(
     opening: &[Attempt],
     listed: u64,

@@ -142,7 +142,8 @@ impl Claims {
             .iter()
             .any(|claim| matches!(claim.value, Remark::Lone(_)));
         let stated = |(claim, is_before): (Claim<Remark>, bool)| match claim.value {
-            // `7 disks moved` counts moves, and `64 disks` is the legend: no list here is that long.
+            // `7 disks moved` counts moves, and `64 disks` is the legend: no list here is that
+            // long.
             Remark::Disks(disks)
                 if (disks != listed || listed < 7) && disks <= MOST_CHECKED.ilog2().into() =>
             {
@@ -170,8 +171,8 @@ impl Claims {
 
     /// The number of moves that the run states, preferring one that is wrong.
     pub fn count(&self, listed: u64, is_bare: bool, is_for_judge: bool) -> Option<Claim<Count>> {
-        // A small lone number on top is the input echoed, except in a judge's format. Among sentences, a huge
-        // one is an ID.
+        // A small lone number on top is the input echoed, except in a judge's format. Among
+        // sentences, a huge one is an ID.
         let is_plausible = |moves: u64| {
             (is_bare || (listed / 2..=listed * 2 + 2).contains(&moves))
                 && (is_for_judge || moves != u64::from((listed + 1).ilog2()))

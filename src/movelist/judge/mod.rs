@@ -63,7 +63,8 @@ pub fn judge_in_form(
         }
     })?;
     let runs = runs.finish(|run| run.judge(&reading, options, None).verdict == Verdict::Optimal);
-    // Several runs have their own sizes. `--disks` is for the last, unless an earlier one is of that size.
+    // Several runs have their own sizes. `--disks` is for the last, unless an earlier one is of
+    // that size.
     let mut findings: Vec<Finding> = runs[..runs.len() - 1]
         .iter()
         .map(|run| run.judge(&reading, options, None))

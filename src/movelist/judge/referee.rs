@@ -35,7 +35,6 @@ struct Solution {
 
 impl Solution {
     /// Move k takes the disk of k's lowest set bit between pegs that follow from k alone.
-    #[inline(always)]
     fn has(&self, number: u64, attempt: Attempt) -> bool {
         let place = |turns: u64| self.circle[((3 - turns % 3) % 3) as usize];
         (attempt.from, attempt.to)
@@ -64,7 +63,6 @@ impl Referee {
         }
     }
 
-    #[inline(always)]
     pub fn see(&mut self, entry: Entry<'_>) {
         let attempt = entry.attempt;
         self.seen += 1;
@@ -125,7 +123,6 @@ impl Referee {
     }
 }
 
-#[cold]
 fn moment(number: u64, entry: Entry<'_>, board: Board) -> Moment {
     Moment {
         number,

@@ -35,7 +35,6 @@ impl Run {
         }
     }
 
-    #[inline(always)]
     pub fn see(&mut self, event: Event<'_>) {
         let has_moved = self.referee.seen > 0;
         match event {

@@ -33,7 +33,6 @@ impl Runs {
         }
     }
 
-    #[inline(always)]
     pub fn see(&mut self, event: Event<'_>) {
         if let Event::Move(entry) = event
             && self.has_paused
@@ -47,7 +46,6 @@ impl Runs {
         }
     }
 
-    #[cold]
     fn resume(&mut self, next: Entry<'_>) {
         let run = &mut self.current;
         let is_announced = run.claims.has_new_heading();

@@ -41,7 +41,6 @@ impl Tally {
         }
     }
 
-    #[inline(always)]
     pub fn add(&mut self, attempt: Attempt) {
         self.moves += 1;
         self.largest = self.largest.max(attempt.disk);
@@ -70,7 +69,8 @@ impl Tally {
     }
 }
 
-/// `stated_count` is the number of moves that the list says it has. With no `goal`, either peg will do.
+/// `stated_count` is the number of moves that the list says it has. With no `goal`, either peg will
+/// do.
 pub fn assume(tally: &Tally, stated_count: Option<u64>, goal: Option<Peg>) -> (DiskCount, Basis) {
     let (taken, named, counted) = (tally.taken(), tally.largest_named(), disks_for(tally.moves));
     // A list that ends with all that it took piled on the goal is about that many disks.

@@ -18,11 +18,13 @@ use crate::movelist::Source;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
     None,
-    /// Between two moves it is a broken one. Before or after them all, it may be a title or a footer.
+    /// Between two moves it is a broken one. Before or after them all, it may be a title or a
+    /// footer.
     Partly,
     /// A move with one slip in it.
     Nearly,
-    /// The start of a move, or all of one with more besides, whatever else it could be taken to say.
+    /// The start of a move, or all of one with more besides, whatever else it could be taken to
+    /// say.
     Surely,
 }
 
@@ -65,7 +67,8 @@ impl Asides {
         let (remarks, likeness) = (remarks(line), each.max().unwrap_or(Likeness::None));
         let is_excused = match remarks[..] {
             _ if form.headings.contains(&core.shape()) => true,
-            // A lone peg is half a move, unless it counts the moves before it or follows a counted run.
+            // A lone peg is half a move, unless it counts the moves before it or follows a counted
+            // run.
             [Remark::Lone(number)] => {
                 let (stated, before) =
                     std::mem::replace(&mut self.lone, (Some(number), tape.moves));

@@ -1,4 +1,5 @@
-//! Printed boards: three stacks in a row, as in `[3, 2] [] [1]`, `{'A': [3, 2], ...}` or `Rod A: 3 2`.
+//! Printed boards: three stacks in a row, as in `[3, 2] [] [1]`, `{'A': [3, 2], ...}` or
+//! `Rod A: 3 2`.
 
 use itertools::Itertools;
 
@@ -12,17 +13,16 @@ use crate::puzzle::Peg;
 /// The numbers on each peg, as bits. Their order is not kept: a wrong one shows as an illegal move.
 pub type Picture = [u128; 3];
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Stack {
+#[derive(Clone, Copy, Default)]
+struct Stack {
     label: Option<Kind>,
     /// A bit for each number, and how many were listed besides 0, which may be an empty place.
-    pub disks: u128,
+    disks: u128,
     listed: u64,
 }
 
 impl Stack {
-    #[inline(always)]
-    pub fn put(&mut self, disk: u64) {
+    fn put(&mut self, disk: u64) {
         (self.disks, self.listed) = (
             self.disks | 1 << disk.min(127),
             self.listed + u64::from(disk > 0),
@@ -31,7 +31,7 @@ impl Stack {
 }
 
 /// Three stacks are a board if they have each disk once.
-pub fn picture([a, b, c]: [Stack; 3]) -> Option<Picture> {
+fn picture([a, b, c]: [Stack; 3]) -> Option<Picture> {
     let listed = a.listed + b.listed + c.listed;
     let is_board =
         (1..=100).contains(&listed) && (a.disks | b.disks | c.disks) >> 1 == (1 << listed) - 1;
@@ -39,7 +39,7 @@ pub fn picture([a, b, c]: [Stack; 3]) -> Option<Picture> {
 }
 
 /// Takes tokens as they come, since a board may be spread over lines.
-#[derive(Default, PartialEq)]
+#[derive(Default)]
 pub struct Boards {
     /// The newest stacks, which are not a board yet.
     stacks: Vec<Stack>,
@@ -80,10 +80,6 @@ impl Boards {
         found
     }
 
-    pub fn is_in_a_board(&self) -> bool {
-        self.open.is_some() || !self.stacks.is_empty()
-    }
-
     /// The labels of a board's stacks may put them in another order.
     fn add(&mut self, stack: Stack, options: &Options) -> Option<Picture> {
         self.open = None;
@@ -111,7 +107,8 @@ impl Boards {
     }
 }
 
-/// The part of a line that is not a picture of the board. A move may have the board printed after it.
+/// The part of a line that is not a picture of the board. A move may have the board printed after
+/// it.
 pub fn undrawn<'a>(line: Line<'a>, options: &Options) -> Line<'a> {
     let is_move = |kind: Kind| {
         matches!(

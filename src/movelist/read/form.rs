@@ -25,7 +25,8 @@ pub struct Form {
     /// Such lines that are rare enough to be the headings of runs.
     pub headings: Vec<Shape>,
     pub spread: Spread,
-    /// How many moves the sample has, and whether their wording leaves no doubt that they are moves.
+    /// How many moves the sample has, and whether their wording leaves no doubt that they are
+    /// moves.
     pub found: usize,
     pub is_directed: bool,
     /// `--pattern` gave it.
@@ -122,7 +123,8 @@ impl Form {
         self
     }
 
-    /// Commentary comes with every second or third move, and is not a move, even one with a part missing.
+    /// Commentary comes with every second or third move, and is not a move, even one with a part
+    /// missing.
     fn is_commentary(&self, group @ &Group { first, .. }: &Group<'_>) -> bool {
         let changes = (0..first.len()).any(|place| group.changes_at(place));
         let is_move = |Pattern { elements, .. }: &Pattern| {
@@ -144,7 +146,6 @@ impl Form {
     }
 
     /// Nothing if the number is no disk's.
-    #[inline(always)]
     pub fn attempt(&self, [from, to]: [Peg; 2], disk: Option<u64>) -> Option<Attempt> {
         let Some(disk) = disk else {
             return Some(Attempt {

@@ -1,4 +1,5 @@
-//! Step 1: cut a sample into pieces that hold one move at most, and group them by what stays the same.
+//! Step 1: cut a sample into pieces that hold one move at most, and group them by what stays the
+//! same.
 
 use std::slice::Chunks;
 
@@ -45,7 +46,8 @@ impl Group<'_> {
     }
 }
 
-/// In the order of their first pieces. With `many`, a line that repeats itself is cut at each repeat.
+/// In the order of their first pieces. With `many`, a line that repeats itself is cut at each
+/// repeat.
 pub fn groups<'a>(lines: &[Line<'a>], many: bool, options: &Options) -> Vec<Group<'a>> {
     let mut pieces: Vec<Line<'a>> = Vec::new();
     for &line in lines

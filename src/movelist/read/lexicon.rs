@@ -1,5 +1,6 @@
-//! The kinds of token, and the few words that matter. A list's shape finds its moves without them: they
-//! give only the direction, the order of named pegs, and what a line that is not a move has to say.
+//! The kinds of token, and the few words that matter. A list's shape finds its moves without them:
+//! they give only the direction, the order of named pegs, and what a line that is not a move has to
+//! say.
 
 use std::sync::LazyLock;
 
@@ -72,13 +73,11 @@ kinds! {
 }
 
 /// A hash that is the same in either case.
-#[inline(always)]
 pub fn spelling(word: &[u8]) -> u32 {
     let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     word.iter().map(u8::to_ascii_lowercase).fold(0, mix)
 }
 
-#[inline(always)]
 pub fn look_up(word: &[u8]) -> Option<Kind> {
     static KINDS: LazyLock<FxHashMap<u32, Kind>> = LazyLock::new(|| {
         let entries = WORDS
@@ -92,8 +91,8 @@ pub fn look_up(word: &[u8]) -> Option<Kind> {
 }
 
 impl Kind {
-    /// Values are what may change from one move to the next. This is the same for all values of one sort.
-    #[inline(always)]
+    /// Values are what may change from one move to the next. This is the same for all values of one
+    /// sort.
     pub fn sort(self) -> Option<Kind> {
         match self {
             Number(_) => Some(Number(0)),

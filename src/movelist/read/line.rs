@@ -63,7 +63,8 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Without the punctuation at either end, which is indentation, a bullet, a bracket or a separator.
+    /// Without the punctuation at either end, which is indentation, a bullet, a bracket or a
+    /// separator.
     pub fn trimmed(self) -> Line<'a> {
         let start = self
             .kinds()

@@ -19,13 +19,14 @@
 //! 1. `group` cuts a sample into pieces, and groups those that differ only in their values.
 //! 2. `slots` sees what each value does over the whole group.
 //! 3. `template` takes two slots for the pegs, and perhaps one for the disk.
-//! 4. `rivals` chooses the group that is the moves, adds other wordings of them, and sets traces aside.
+//! 4. `rivals` chooses the group that is the moves, adds other wordings of them, and sets traces
+//!    aside.
 //! 5. `form` makes of that a `Pattern`, just as `--pattern` does.
 //!
-//! `sample` runs those steps, and `reader` matches the whole list with the result, but for what `skim` can tell
-//! by its bytes. What does not match goes to `asides`. Output with no such group may be boards, each a move away
-//! from the last. Nothing here knows the rules of the puzzle, so no reading can be chosen for making the moves
-//! legal.
+//! `sample` runs those steps, and `reader` matches the whole list with the result, but for what
+//! `skim` can tell by its bytes. What does not match goes to `asides`. Output with no such group
+//! may be boards, each a move away from the last. Nothing here knows the rules of the puzzle, so no
+//! reading can be chosen for making the moves legal.
 
 mod asides;
 mod boards;
@@ -41,9 +42,7 @@ mod reader;
 mod remark;
 mod rivals;
 mod sample;
-mod skim;
 mod slots;
-mod stencil;
 mod tape;
 mod template;
 mod text;
@@ -95,17 +94,8 @@ pub fn read(
     let form = known
         .cloned()
         .map_or_else(|| sample::settle(&mut text, options, &tape), Ok)?;
-    let (asides, boards, shown, goes_on) = Default::default();
-    let mut reader = Reader {
-        form,
-        options,
-        tape,
-        asides,
-        boards,
-        shown,
-        goes_on,
-    };
-    let fault = skim::skim(&mut text, &mut reader).err();
+    let mut reader = Reader::new(form, options, tape);
+    let fault = reader.read_all(&mut text).err();
     let Reader {
         form, tape, asides, ..
     } = reader;

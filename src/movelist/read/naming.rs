@@ -16,8 +16,8 @@ const ROLE_INITIALS: &[u8] = b"sad std shd sid smd sbd sat sht sit smt sae sme s
 pub struct Naming([Kind; 3]);
 
 impl Naming {
-    /// The naming that covers most of `seen`, and whether other initials do as well but mean other pegs.
-    /// With a tie it is the more usual one, so pegs called only 1 and 2 are counted from 1.
+    /// The naming that covers most of `seen`, and whether other initials do as well but mean other
+    /// pegs. With a tie it is the more usual one, so pegs called only 1 and 2 are counted from 1.
     pub fn choose(seen: &[Kind], options: &Options) -> (Naming, bool) {
         if let Some(names) = &options.pegs {
             let kind = |name: &String| tokens(name, names).first().map_or(Word, |token| token.kind);

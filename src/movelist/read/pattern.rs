@@ -39,7 +39,8 @@ pub struct Match {
 }
 
 impl Pattern {
-    /// `pegs` are the names given with `--pegs`. Braces with anything but one word in them are literal.
+    /// `pegs` are the names given with `--pegs`. Braces with anything but one word in them are
+    /// literal.
     pub fn new(text: &str, pegs: &[String]) -> Result<Pattern, PatternError> {
         let (mut elements, mut done): (Vec<Element>, usize) = (Vec::new(), 0);
         for Token {

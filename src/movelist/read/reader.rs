@@ -9,36 +9,64 @@ use super::form::{Form, Spread};
 use super::lexicon::Kind::{self, Arrow, Mark, Number, Prompt, Title};
 use super::line::Line;
 use super::options::Options;
-use super::pattern::{Match, Pattern, matches};
+use super::pattern::{Match, matches};
 use super::remark::{is_title, prompt_length, remarks};
 use super::tape::Tape;
-use super::token::Token;
-use crate::movelist::Attempt;
+use super::text::Text;
+use super::token::{Token, tokens};
+
+/// Where a move may take several lines, they are read this many at a time.
+const BLOCK_LINES: usize = 512;
 
 pub struct Reader<'a> {
     pub form: Form,
-    pub options: &'a Options,
+    options: &'a Options,
     pub tape: Tape<'a>,
     pub asides: Asides,
-    pub boards: Boards,
-    /// A board that has been shown since the last move.
-    pub shown: Option<Picture>,
-    /// The last line that was read goes on.
-    pub goes_on: bool,
+    boards: Boards,
+    /// The last text that was read ended in the middle of a long line, or of a block of lines.
+    goes_on: bool,
 }
 
-/// A move that a line had in it.
-pub struct Taken {
-    /// Its own bytes in the line.
-    pub quote: Range<usize>,
-    /// Nothing in a list of boards.
-    pub found: Option<(Match, Attempt)>,
-    pub board: Option<Picture>,
-}
+impl<'a> Reader<'a> {
+    pub fn new(form: Form, options: &'a Options, tape: Tape<'a>) -> Reader<'a> {
+        Reader {
+            form,
+            options,
+            tape,
+            asides: Asides::default(),
+            boards: Boards::default(),
+            goes_on: false,
+        }
+    }
 
-impl Reader<'_> {
-    /// Of a line that `goes_on`, what follows the last move is left unread.
-    pub fn read(&mut self, all: Line<'_>, goes_on: bool) -> Result<Vec<Taken>, Unreadable> {
+    /// Reads to the end of the text, or to the first thing that cannot be read.
+    pub fn read_all(&mut self, text: &mut Text<'_>) -> Result<(), Unreadable> {
+        let lines = if self.form.spread == Spread::AcrossLines {
+            BLOCK_LINES
+        } else {
+            1
+        };
+        loop {
+            self.tape.expect_move_by(text.line - 1)?;
+            let number = text.line;
+            let (part, goes_on) = text.peek(lines)?;
+            if part.is_empty() {
+                return Ok(());
+            }
+            let tokens = tokens(part, self.options.peg_names());
+            let end_of_moves = self.read_line(Line::new(number, part, &tokens), goes_on)?;
+            // What follows the last move may be the first half of the next, so it is read again.
+            let used = match end_of_moves {
+                Some(end) if goes_on => end,
+                _ => part.len(),
+            };
+            text.consume(used);
+        }
+    }
+
+    /// Returns the byte at which the line's last move ends, if it has any.
+    fn read_line(&mut self, all: Line<'_>, goes_on: bool) -> Result<Option<usize>, Unreadable> {
         let Form {
             naming,
             spread,
@@ -50,106 +78,147 @@ impl Reader<'_> {
         } else {
             all
         };
-        let (core, before) = (line.trimmed(), self.tape.moves);
-        let is_part = std::mem::replace(&mut self.goes_on, goes_on) || goes_on;
-        let start =
-            |pattern: &Pattern| pattern.match_at(core.tokens, 0, &|kind| naming.is_like(kind));
-        let whole = self
+        let core = line.trimmed();
+        let moves_before = self.tape.moves;
+        let is_partial = self.goes_on || goes_on;
+        self.goes_on = goes_on;
+
+        let is_peg = |kind: Kind| naming.is_like(kind);
+        let exact_match = self
             .form
             .patterns
             .iter()
-            .filter_map(start)
+            .filter_map(|pattern| pattern.match_at(core.tokens, 0, &is_peg))
             .find(|found| found.places.end == core.len());
-        let may_be_board = whole.is_none() && (before < 2 || spread == Spread::Boards);
-        let boards = self.boards.feed(
-            all.part(if may_be_board { 0 } else { line.len() }..all.len()),
-            self.options,
-        );
+
+        // Once the moves have begun, a line that is a move is searched for a board only after the
+        // move.
+        let may_be_board = exact_match.is_none() && (moves_before < 2 || spread == Spread::Boards);
+        let board_start = if may_be_board { 0 } else { line.len() };
+        let boards = self
+            .boards
+            .feed(all.part(board_start..all.len()), self.options);
         for &board in &boards {
-            self.see(board, all.quote())?;
+            self.add_board(board, all.quote())?;
         }
-        let is_drawn = || !boards.is_empty() || (all.is_bare() && all.has(Mark(']')));
-        match whole.filter(|_| !goes_on) {
-            Some(found) => Ok(vec![self.take(found, line)?]),
-            None if self.tape.moves > before => Ok(vec![Taken {
-                quote: 0..all.text.len(),
-                found: None,
-                board: self.shown.take(),
-            }]),
-            None if spread == Spread::Boards && is_drawn() => Ok(Vec::new()),
-            None if line.len() == 0 && all.len() > 0 => Ok(Vec::new()),
-            None if !is_given && self.form.commentary.contains(&core.shape()) => Ok(Vec::new()),
-            None => self.read_among_text(line, is_part),
+
+        if !goes_on && let Some(found) = exact_match {
+            return self.add_move(&found, line).map(Some);
         }
+        let has_board = !boards.is_empty() || (all.is_bare() && all.has(Mark(']')));
+        let is_only_board = self.tape.moves > moves_before
+            || (spread == Spread::Boards && has_board)
+            || (line.len() == 0 && all.len() > 0);
+        if is_only_board || (!is_given && self.form.commentary.contains(&core.shape())) {
+            return Ok(None);
+        }
+        self.read_among_text(line, is_partial)
     }
 
-    pub fn see(&mut self, board: Picture, quote: (u64, &str)) -> Result<(), Unreadable> {
-        self.shown = Some(board);
+    fn add_board(&mut self, board: Picture, quote: (u64, &str)) -> Result<(), Unreadable> {
+        // From here on, bit 0 stands for the smallest disk.
         let board = board.map(|stack| stack >> u8::from(!self.form.boards_from_zero));
+        let source = self.options.tower.source();
         match self.form.spread {
-            Spread::Boards => self
-                .tape
-                .follow(board, self.options.tower.source(), quote)?,
-            _ => self.tape.show(board, self.options.tower.source(), quote.0),
+            Spread::Boards => self.tape.follow(board, source, quote)?,
+            _ => self.tape.show(board, source, quote.0),
         }
         Ok(())
     }
 
-    fn read_among_text(&mut self, line: Line<'_>, is_part: bool) -> Result<Vec<Taken>, Unreadable> {
-        let Reader {
-            form:
-                Form {
-                    naming,
-                    spread,
-                    is_given,
-                    ..
-                },
-            goes_on,
+    /// Reads a line that is not exactly one move. It may have several, or one with other text
+    /// around it, or none.
+    fn read_among_text(
+        &mut self,
+        line: Line<'_>,
+        is_partial: bool,
+    ) -> Result<Option<usize>, Unreadable> {
+        let Form {
+            naming,
+            spread,
+            is_given,
             ..
-        } = *self;
+        } = self.form;
         let is_peg = |kind: Kind| {
             naming.has(kind) || (is_given && kind.is_value() && kind.number() < Some(10))
         };
         let mut found = matches(&self.form.patterns, line.tokens, &is_peg);
-        found.pop_if(|last| goes_on && last.places.end == line.len());
-        let touch = |two: &[Match]| {
-            line.part(two[0].places.end..two[1].places.start)
-                .trimmed()
-                .len()
-                == 0
-        };
-        let are_moves = match &found[..] {
-            [] => false,
-            _ if !is_given && self.is_heading(line) => false,
-            [only] if !is_given && !is_part => self.is_move(only, line)?,
-            _ if is_given || spread != Spread::OneToALine => true,
-            _ => !self.form.patterns[0].is_bare() && found.windows(2).all(touch),
-        };
-        if !are_moves {
+        // A match at the very end of a partial line may have been cut short.
+        found.pop_if(|last| self.goes_on && last.places.end == line.len());
+        if !self.are_moves(&found, line, is_partial)? {
             self.hear(Line {
-                is_whole: !is_part,
+                is_whole: !is_partial,
                 ..line
             });
-            return Ok(Vec::new());
+            return Ok(None);
         }
-        let is_one_of_many = found.len() > 1 || is_part || spread == Spread::AcrossLines;
+
+        let is_one_of_many = found.len() > 1 || is_partial || spread == Spread::AcrossLines;
         let excerpt = |places: Range<usize>| Line {
             is_whole: false,
             ..line.part(places)
         };
-        let (mut taken, mut next): (Vec<Taken>, usize) = (Vec::new(), 0);
+        let mut end_of_moves = None;
+        let mut next_token = 0;
         for one in found {
-            let (gap, own) = (excerpt(next..one.places.start), excerpt(one.places.clone()));
-            if next == 0 || !is_given {
-                self.hear(gap);
+            if next_token == 0 || !is_given {
+                self.hear(excerpt(next_token..one.places.start));
             }
-            next = one.places.end;
-            taken.push(self.take(one, if is_one_of_many { own } else { line })?);
+            next_token = one.places.end;
+            let quoted = if is_one_of_many {
+                excerpt(one.places.clone())
+            } else {
+                line
+            };
+            end_of_moves = Some(self.add_move(&one, quoted)?);
         }
-        if !goes_on && (!is_given || is_one_of_many) {
-            self.hear(excerpt(next..line.len()));
+        if !self.goes_on && (!is_given || is_one_of_many) {
+            self.hear(excerpt(next_token..line.len()));
         }
-        Ok(taken)
+        Ok(end_of_moves)
+    }
+
+    /// Whether the matches in a line are moves, and not a title or a footer that looks like one.
+    fn are_moves(
+        &self,
+        found: &[Match],
+        line: Line<'_>,
+        is_partial: bool,
+    ) -> Result<bool, Unreadable> {
+        let are_adjacent = |two: &[Match]| {
+            let between = line.part(two[0].places.end..two[1].places.start);
+            between.trimmed().len() == 0
+        };
+        Ok(match found {
+            [] => false,
+            _ if self.form.is_given => true,
+            _ if self.is_heading(line) => false,
+            [only] if !is_partial => self.is_move(only, line)?,
+            _ if self.form.spread != Spread::OneToALine => true,
+            _ => !self.form.patterns[0].is_bare() && found.windows(2).all(are_adjacent),
+        })
+    }
+
+    /// Passes a move on, and returns the byte at which its text ends.
+    fn add_move(&mut self, found: &Match, line: Line<'_>) -> Result<usize, Unreadable> {
+        if let Some((_, fault)) = self.asides.suspect.take() {
+            return Err(fault);
+        }
+        let peg = |token: Token| {
+            let name = &line.text[token.start..token.end];
+            self.form
+                .naming
+                .peg(token.kind)
+                .ok_or_else(|| Cause::UnknownPeg(name.into()).at(line.source()))
+        };
+        let pegs = [peg(found.pegs[0])?, peg(found.pegs[1])?];
+        let disk = found.disk.and_then(|disk| disk.kind.number());
+        let Some(attempt) = self.form.attempt(pegs, disk) else {
+            return Err(Cause::BadDisk.at(line.source()));
+        };
+        self.boards = Boards::default();
+        self.tape.add(attempt, line.quote())?;
+        Ok(line.bytes().end)
     }
 
     /// A title that each run has.
@@ -157,7 +226,8 @@ impl Reader<'_> {
         self.form.headings.contains(&line.trimmed().shape()) && is_title(line, |_| false)
     }
 
-    /// Whether one match among other text is a move: a prompt may be glued before it, and a footer after.
+    /// Whether one match among other text is a move: a prompt may be glued before it, and a footer
+    /// after.
     fn is_move(&self, found: &Match, line: Line<'_>) -> Result<bool, Unreadable> {
         let before = line.part(0..found.places.start);
         let after = line.part(found.places.end..line.len()).trimmed();
@@ -188,28 +258,6 @@ impl Reader<'_> {
             }
             _ => Ok(self.tape.unbroken == 0),
         }
-    }
-
-    fn take(&mut self, found: Match, line: Line<'_>) -> Result<Taken, Unreadable> {
-        if let Some((_, fault)) = self.asides.suspect.take() {
-            return Err(fault);
-        }
-        let unknown =
-            |peg: Token| Cause::UnknownPeg(line.text[peg.start..peg.end].into()).at(line.source());
-        let [from, to] = found
-            .pegs
-            .map(|peg| self.form.naming.peg(peg.kind).ok_or_else(|| unknown(peg)));
-        let attempt = self
-            .form
-            .attempt([from?, to?], found.disk.and_then(|disk| disk.kind.number()));
-        let attempt = attempt.ok_or_else(|| Cause::BadDisk.at(line.source()))?;
-        self.boards = Boards::default();
-        self.tape.add(attempt, line.quote())?;
-        Ok(Taken {
-            quote: line.bytes(),
-            found: Some((found, attempt)),
-            board: self.shown.take(),
-        })
     }
 
     fn hear(&mut self, line: Line<'_>) {

@@ -13,7 +13,8 @@ pub enum Remark {
     Moves(u64),
     /// A count of moves in exponent form, which no judge takes.
     Rounded(u64),
-    /// The number after a question about disks: the input echoed, or else the program's first output.
+    /// The number after a question about disks: the input echoed, or else the program's first
+    /// output.
     Answer(u64),
     Question,
     /// A number on a line of its own.
@@ -22,8 +23,8 @@ pub enum Remark {
     Board(DiskCount),
 }
 
-/// How many of a line's tokens are a prompt, up to its `:` or `?`. Input that is not echoed leaves the
-/// first move on the same line.
+/// How many of a line's tokens are a prompt, up to its `:` or `?`. Input that is not echoed leaves
+/// the first move on the same line.
 pub fn prompt_length(line: Line<'_>) -> usize {
     let (mut length, mut asks, mut depth) = (0, false, 0);
     for (place, kind) in line.kinds().enumerate().take(64) {
@@ -146,7 +147,8 @@ fn rounded(written: &str) -> Option<Remark> {
     (count >= 1.0 && written.contains(['e', 'E'])).then_some(Remark::Rounded(count as u64))
 }
 
-/// The number that starts here and the place after it, unless it is part of a range, a time or a formula.
+/// The number that starts here and the place after it, unless it is part of a range, a time or a
+/// formula.
 fn whole_number(tokens: &[Token], place: usize) -> Option<(u64, usize)> {
     let (mut number, mut end) = (tokens[place].kind.number()?, place + 1);
     while let [comma, digits, ..] = tokens[end..]

@@ -9,8 +9,8 @@ use super::remark::is_title;
 use super::slots::share;
 use super::template::Template;
 
-/// The groups that are the moves, with the main one first, and those that are a trace or an echo of them.
-/// The rest are titles, footers or broken moves, which the reader tells apart.
+/// The groups that are the moves, with the main one first, and those that are a trace or an echo of
+/// them. The rest are titles, footers or broken moves, which the reader tells apart.
 pub fn choose<'a>(mut others: Vec<Template<'a>>) -> Result<[Vec<Template<'a>>; 2], Unreadable> {
     // Of equals the first wins, since a list's last line may well be a closing sentence.
     let best = (0..others.len())
@@ -24,7 +24,8 @@ pub fn choose<'a>(mut others: Vec<Template<'a>>) -> Result<[Vec<Template<'a>>; 2
         return Err(doubt.at(main.group.first.source()));
     }
     others.retain(|other| other.is_known && other.doubt.is_none() && other.could_join(&main));
-    // In whatever order a wrong program prints them, its base case makes 2^k moves and the rest one fewer.
+    // In whatever order a wrong program prints them, its base case makes 2^k moves and the rest one
+    // fewer.
     if let [other] = &others[..]
         && let (base @ 4.., rest) = (
             main.group.len().max(other.group.len()),
@@ -74,8 +75,8 @@ pub fn choose<'a>(mut others: Vec<Template<'a>>) -> Result<[Vec<Template<'a>>; 2
 }
 
 impl Template<'_> {
-    /// With no change to go by, `Homework 1 2` and `The tower goes from A to C` are not moves. Nor is a
-    /// trace that both says so and shows it.
+    /// With no change to go by, `Homework 1 2` and `The tower goes from A to C` are not moves. Nor
+    /// is a trace that both says so and shows it.
     fn stands_alone(&self) -> bool {
         let is_title = is_title(self.group.first, |token| {
             self.is_directed && token.kind == Trace
@@ -84,7 +85,8 @@ impl Template<'_> {
         (self.changes() || !(is_title || is_heading)) && !(self.says(Trace) && self.counts_down())
     }
 
-    /// Lines that recur beat one that does not; then moves beat a trace; then the more certain and the more.
+    /// Lines that recur beat one that does not; then moves beat a trace; then the more certain and
+    /// the more.
     fn rank(&self) -> impl Ord + use<> {
         let (count, has_disk) = (self.group.len(), self.disk.is_some());
         let certainty = (

@@ -54,7 +54,6 @@ impl<'a> Tape<'a> {
         }
     }
 
-    #[inline(always)]
     pub fn add(&mut self, attempt: Attempt, (line, text): (u64, &str)) -> Result<(), Unreadable> {
         if self.moves == self.limit {
             return Err(Cause::TooManyMoves(self.limit).at(Source::new(line, text)));
@@ -75,8 +74,9 @@ impl<'a> Tape<'a> {
         (self.sink)(Event::Pause(remarks, line));
     }
 
-    /// A board among moves gives the number of disks if a run begins with it. A whole tower elsewhere may end
-    /// a run, unless every move has its board: a wrong program can pile its disks up early.
+    /// A board among moves gives the number of disks if a run begins with it. A whole tower
+    /// elsewhere may end a run, unless every move has its board: a wrong program can pile its disks
+    /// up early.
     pub fn show(&mut self, board: Picture, source: Peg, line: u64) {
         let last = std::mem::replace(&mut self.board, board);
         let is_whole = |board: Picture| board.contains(&board.iter().sum());
@@ -123,7 +123,6 @@ impl<'a> Tape<'a> {
         }
     }
 
-    #[inline(always)]
     pub fn expect_move_by(&self, line: u64) -> Result<(), Unreadable> {
         match self.last_line + MOST_LINES_WITHOUT_MOVE {
             last if line > last => {

@@ -129,8 +129,8 @@ fn between<'a>(line: Line<'a>, one: &Slot, other: &Slot) -> Line<'a> {
     line.part(one.place + 1..other.place)
 }
 
-/// How like the pegs two slots are: whether they are more than wording, whether we know their names, and then
-/// their points.
+/// How like the pegs two slots are: whether they are more than wording, whether we know their
+/// names, and then their points.
 fn score([one, other]: [&Slot; 2], line: Line<'_>, options: &Options) -> Option<(bool, bool, i64)> {
     let (sort, link) = (
         one.values[0].sort(),
@@ -211,7 +211,8 @@ fn disks(slots: &[&Slot], line: Line<'_>) -> Vec<usize> {
     if let Some(disk) = called.min_by_key(|slot| slot.trend != Trend::Disks) {
         return vec![disk.place];
     }
-    // Among words or other numbers, one that only nearly goes as disks do is too likely something else.
+    // Among words or other numbers, one that only nearly goes as disks do is too likely something
+    // else.
     let has_company = numbers()
         .filter(|slot| slot.trend != Trend::Counter)
         .count()

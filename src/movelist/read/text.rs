@@ -12,7 +12,8 @@ use super::error::{Cause, Unreadable};
 use crate::movelist::Source;
 
 pub const LONGEST_LINE: usize = 64 << 20;
-/// So much is read at a time. A line of more than half as much may come in parts, so that memory stays flat.
+/// So much is read at a time. A line of more than half as much may come in parts, so that memory
+/// stays flat.
 const WINDOW: usize = 128 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +32,8 @@ impl Encoding {
 
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Encoding) {
     match str::from_utf8(bytes) {
-        // Text from macOS may have its Hangul syllables taken apart, into letters that begin with this byte.
+        // Text from macOS may have its Hangul syllables taken apart, into letters that begin with
+        // this byte.
         Ok(text) if memchr(0xE1, bytes).is_some() => (text.nfc().collect(), Encoding::Utf8),
         Ok(text) => (text.into(), Encoding::Utf8),
         Err(_) => match EUC_KR.decode_without_bom_handling_and_without_replacement(bytes) {
@@ -91,40 +93,33 @@ impl<'a> Text<'a> {
         })
     }
 
-    /// All that the window holds.
-    #[inline(always)]
-    pub fn unread(&mut self) -> Result<&str, Unreadable> {
+    /// The next so many lines, or what the window holds of them, and whether a move may go on past
+    /// their end.
+    pub fn peek(&mut self, lines: usize) -> Result<(&str, bool), Unreadable> {
         while self.input.is_some() && self.window.len() - self.start < WINDOW / 2 {
             self.fill()?;
         }
-        Ok(&self.window[self.start..])
-    }
-
-    /// The next so many lines, or what the window holds of them, and whether a move may go on past their end.
-    #[inline(always)]
-    pub fn peek(&mut self, lines: usize) -> Result<(&str, bool), Unreadable> {
-        let (length, unread) = (self.unread()?.len(), &self.window.as_bytes()[self.start..]);
-        let after_word = || memrchr2(b' ', b',', &unread[..WINDOW / 8]);
+        let unread = &self.window.as_bytes()[self.start..];
         let (length, goes_on) = match memchr_iter(b'\n', unread).nth(lines - 1) {
             Some(end) => (end + 1, lines > 1),
-            None if self.input.is_none() => (length, false),
-            None => (
-                memrchr(b'\n', unread)
-                    .or_else(after_word)
-                    .map_or(length, |end| end + 1),
-                true,
-            ),
+            None if self.input.is_none() => (unread.len(), false),
+            None => {
+                // The window is too short, so stop after its last whole line, or else after a word.
+                let after_word = || memrchr2(b' ', b',', &unread[..WINDOW / 8]);
+                let end = memrchr(b'\n', unread).or_else(after_word);
+                (end.map_or(unread.len(), |end| end + 1), true)
+            }
         };
         Ok((&self.window[self.start..self.start + length], goes_on))
     }
 
-    #[inline(always)]
+    /// Marks this many bytes as read.
     pub fn consume(&mut self, bytes: usize) {
-        self.line += line_ends(&self.window.as_bytes()[self.start..self.start + bytes]);
+        let consumed = &self.window.as_bytes()[self.start..self.start + bytes];
+        self.line += memchr_iter(b'\n', consumed).count() as u64;
         self.start += bytes;
     }
 
-    #[cold]
     fn fill(&mut self) -> Result<(), Unreadable> {
         let (Some(input), bytes) = (&mut self.input, &mut self.undecoded) else {
             return Ok(());
@@ -163,7 +158,8 @@ impl<'a> Text<'a> {
             self.column + bytes.len()
         };
         self.window.drain(..std::mem::take(&mut self.start));
-        // Unless it is all UTF-8, each line has its own encoding, since Korean may first appear on the last.
+        // Unless it is all UTF-8, each line has its own encoding, since Korean may first appear on
+        // the last.
         let lines = || bytes.split_inclusive(|&byte| byte == b'\n').collect();
         let parts: Vec<&[u8]> =
             str::from_utf8(&bytes).map_or_else(|_| lines(), |_| vec![&bytes[..]]);
@@ -174,17 +170,6 @@ impl<'a> Text<'a> {
         self.input.take_if(|_| is_over);
         Ok(())
     }
-}
-
-/// For a few bytes, a plain loop beats `memchr`.
-#[inline(always)]
-pub fn line_ends(text: &[u8]) -> u64 {
-    let few = || text.iter().filter(|&&byte| byte == b'\n').count();
-    (if text.len() < 16 {
-        few()
-    } else {
-        memchr_iter(b'\n', text).count()
-    }) as u64
 }
 
 /// Text has no NUL, and few of the other low control bytes.

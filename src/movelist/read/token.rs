@@ -1,5 +1,5 @@
-//! Text as tokens. Space, quotes, colour codes and the case of letters make no difference to them, and braces
-//! are square brackets.
+//! Text as tokens. Space, quotes, colour codes and the case of letters make no difference to them,
+//! and braces are square brackets.
 
 use super::lexicon::Kind::{self, *};
 use super::lexicon::{look_up, spelling};
@@ -87,8 +87,7 @@ fn given_name(text: &str, given: &[String]) -> Option<Scanned> {
 }
 
 /// The value of the digits that some bytes begin with, and how many they are.
-#[inline(always)]
-pub fn digits(bytes: &[u8]) -> (u64, usize) {
+fn digits(bytes: &[u8]) -> (u64, usize) {
     let (mut value, mut length): (u64, usize) = (0, 0);
     while let Some(digit @ b'0'..=b'9') = bytes.get(length) {
         (value, length) = (
@@ -101,7 +100,6 @@ pub fn digits(bytes: &[u8]) -> (u64, usize) {
     (value, length)
 }
 
-#[inline(always)]
 fn number(bytes: &[u8]) -> Scanned {
     let end = |from: usize| from + digits(&bytes[from..]).1;
     let (value, length) = digits(bytes);
@@ -123,7 +121,6 @@ fn number(bytes: &[u8]) -> Scanned {
 }
 
 /// A capital begins a word, as in `TowerA` and `CMove`, and `AC` is two pegs.
-#[inline(always)]
 fn latin_word(text: &str) -> Scanned {
     let is_accent = |letter: char| matches!(letter, '\u{300}'..='\u{36F}');
     let is_small = |letter| {
@@ -179,7 +176,6 @@ fn other(text: &str) -> Scanned {
 }
 
 /// How many bytes at the start of a text are letters that belong.
-#[inline(always)]
 fn run(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.find(|letter: char| !belongs(letter))
         .unwrap_or(text.len())

@@ -52,7 +52,8 @@ pub fn is_frame(text: &str) -> bool {
     text.starts_with(char::is_whitespace) && starts_with_any(text.trim_start(), "at |File \"")
 }
 
-/// A program has a line that nothing else has, or defines a function and has some other line of code.
+/// A program has a line that nothing else has, or defines a function and has some other line of
+/// code.
 pub fn is_source(text: &str) -> bool {
     let opens = |line: &str| starts_with_any(line, "#include|import java.|using System|#!/");
     let defines =

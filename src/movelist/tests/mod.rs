@@ -1,10 +1,10 @@
 mod boards;
 mod forms;
 mod invented;
+mod long_lists;
 mod properties;
 mod runs;
 mod shapes;
-mod short_cut;
 mod verdicts;
 
 use itertools::Itertools;

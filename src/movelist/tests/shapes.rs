@@ -6,7 +6,8 @@ use crate::movelist::read::{self, Pattern};
 use crate::puzzle::testing::count;
 use crate::solver::Bug;
 
-/// What a recursion prints with one wording for its base case, one for the rest, and a trace on entry.
+/// What a recursion prints with one wording for its base case, one for the rest, and a trace on
+/// entry.
 fn recursion(n: u8, [from, to, via]: [&str; 3], forms: [&str; 3]) -> String {
     let [base, general, trace] = forms.map(|form| {
         form.replace("%d", &n.to_string())

@@ -13,7 +13,6 @@ impl Counter {
     }
 
     /// Adds one, and returns the prefix with the new number.
-    #[inline(always)]
     pub fn next_text(&mut self) -> &[u8] {
         for place in (self.digits_from..self.text.len()).rev() {
             if self.text[place] < b'9' {

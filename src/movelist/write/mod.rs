@@ -151,7 +151,6 @@ impl Writer {
         self.write_whole(out, third)
     }
 
-    #[inline(always)]
     fn write_own_move(&mut self, out: &mut impl Write, tower: Tower) -> io::Result<()> {
         if let Some(number) = &mut self.number {
             out.write_all(number.next_text())?;
@@ -177,7 +176,6 @@ impl Writer {
         }
     }
 
-    #[cold]
     fn line(&self, tower: Tower) -> String {
         let Move { disk, from, to } = tower.own_move();
         let digit = |peg: Peg| peg.index() + 1;

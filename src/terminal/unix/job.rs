@@ -19,7 +19,8 @@ const ENDING_SIGNALS: [i32; 4] = [SIGTERM, SIGINT, SIGHUP, SIGQUIT];
 /// How long the loop has to end by itself. It cannot while it is writing to a stalled terminal.
 const GRACE: Duration = Duration::from_secs(2);
 
-/// Set while the terminal is the shell's. There is nothing to restore then, so a signal ends us on the spot.
+/// Set while the terminal is the shell's. There is nothing to restore then, so a signal ends us on
+/// the spot.
 static IS_AWAY: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Starts the thread that reports signals.
@@ -52,8 +53,8 @@ pub fn watch(sender: Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 
-/// Whether anybody could continue us. A shell with job control gives each job a process group of its
-/// own, while under `xterm -e` or `ssh -t` we are in the one that leads the session.
+/// Whether anybody could continue us. A shell with job control gives each job a process group of
+/// its own, while under `xterm -e` or `ssh -t` we are in the one that leads the session.
 pub fn has_shell() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
 }

@@ -19,7 +19,8 @@ use rustix::termios::tcgetwinsize;
 
 use super::{HANG_UP, Message, fault};
 
-/// Starts the thread that reads keys and the mouse. It also reports a hang-up, as SIGHUP may never come.
+/// Starts the thread that reads keys and the mouse. It also reports a hang-up, as SIGHUP may never
+/// come.
 pub fn spawn_input(sender: Sender<Message>) -> io::Result<()> {
     let keyboard = match io::stdin() {
         stdin if stdin.is_terminal() => File::from(stdin.as_fd().try_clone_to_owned()?),
@@ -67,8 +68,8 @@ pub fn size() -> io::Result<Size> {
     Ok(Size::new(size.ws_col, size.ws_row))
 }
 
-/// Has pastes marked, so that they do not run as keys, and clicks and drags reported. crossterm's own
-/// command would wake us for every movement of the pointer.
+/// Has pastes marked, so that they do not run as keys, and clicks and drags reported. crossterm's
+/// own command would wake us for every movement of the pointer.
 pub fn set_reports(out: &mut impl Write, mouse: bool, on: bool) -> io::Result<()> {
     let modes: &[u16] = if mouse {
         &[2004, 1000, 1002, 1006]

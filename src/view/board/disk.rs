@@ -39,7 +39,8 @@ pub struct Sprite {
     pub is_resting: bool,
 }
 
-/// In eighths. Disks of two rows lie half a row lower, which puts a whole row in their middle for the number.
+/// In eighths. Disks of two rows lie half a row lower, which puts a whole row in their middle for
+/// the number.
 pub fn sag(canvas: &Canvas<'_>, geometry: &Geometry) -> u32 {
     if geometry.thickness == 2
         && geometry.labels > geometry.base
@@ -55,7 +56,8 @@ pub fn sag(canvas: &Canvas<'_>, geometry: &Geometry) -> u32 {
 impl Sprite {
     /// From its top to its bottom, in eighths.
     fn span(&self, canvas: &Canvas<'_>, geometry: &Geometry) -> Range<u32> {
-        // A sliver off the top keeps stacked disks apart where colour alone would not do, or look flat.
+        // A sliver off the top keeps stacked disks apart where colour alone would not do, or look
+        // flat.
         let trim = match (
             self.is_resting,
             geometry.thickness,

@@ -7,14 +7,13 @@ mod stand;
 
 use std::ops::RangeInclusive;
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::Line;
-
 use disk::{Point, Sprite};
 use geometry::Geometry;
 pub use geometry::{least_size, rows_used};
 use raster::Raster;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
 
 use super::big;
 use super::canvas::Canvas;

@@ -1,4 +1,5 @@
-//! The board is painted in eighths of a row, and then turned into the block glyphs that come nearest.
+//! The board is painted in eighths of a row, and then turned into the block glyphs that come
+//! nearest.
 
 use std::ops::Range;
 
@@ -63,7 +64,8 @@ impl Raster {
             .zip(&self.cells)
             .filter(|(_, marks)| **marks != [0; 8])
         {
-            // A cell has two colours, so whatever lies between its top and its bottom goes to the top.
+            // A cell has two colours, so whatever lies between its top and its bottom goes to the
+            // top.
             let lower = marks
                 .iter()
                 .rev()
@@ -93,7 +95,8 @@ impl Raster {
                 {
                     ('▀', Style { fg, ..Style::new() })
                 }
-                // Reversed, since there are no other upper blocks, and many fonts leave a gap above that one.
+                // Reversed, since there are no other upper blocks, and many fonts leave a gap above
+                // that one.
                 (Some(Ink::Solid(fg)), None) => (
                     lower_block(eighths),
                     Style { fg, ..Style::new() }.reversed(),

@@ -1,8 +1,8 @@
 //! A page's text, with the response to whatever the class does on it.
 
-use ratatui::text::Span;
-
 use std::cmp::Ordering;
+
+use ratatui::text::Span;
 
 use super::{Voice, narration, practice};
 use crate::app::Scene;

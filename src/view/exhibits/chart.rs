@@ -28,7 +28,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, chart: Chart, guess: Guess) {
         Chart::Guess => DiskCount::clamped(GUESSED_DISKS.get() - 1),
         Chart::Split => GUESSED_DISKS,
     };
-    // The first few bars get a scale of their own; from then on it is fixed, so that bars can be compared.
+    // The first few bars get a scale of their own; from then on it is fixed, so that bars can be
+    // compared.
     let longest = if shown.get() < 7 {
         shown
     } else {

@@ -156,8 +156,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, reached: ProofLine) {
     equation(canvas, 9, Result, " S(n)", "2^n - 1 ");
 }
 
-/// `S(argument) + 1`. The two of a pair share a colour, are struck out, and then only the stroke is left,
-/// which shows also on terminals that cannot strike text out.
+/// `S(argument) + 1`. The two of a pair share a colour, are struck out, and then only the stroke is
+/// left, which shows also on terminals that cannot strike text out.
 fn factor(
     canvas: &Canvas<'_>,
     argument: &str,

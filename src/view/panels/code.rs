@@ -245,7 +245,8 @@ impl<'a> Code<'a> {
         } else {
             palette.page
         };
-        // The margin and the label are marked strongly, so that the words between can keep their colours.
+        // The margin and the label are marked strongly, so that the words between can keep their
+        // colours.
         let aside = |own: Style| match (is_running, has_changed) {
             (true, true) => Style {
                 bg: palette.bad.fg,
@@ -343,8 +344,8 @@ impl<'a> Code<'a> {
         }
     }
 
-    /// The running line with its values filled in. A call that is yet to be made keeps its arguments
-    /// back, for the class to work out.
+    /// The running line with its values filled in. A call that is yet to be made keeps its
+    /// arguments back, for the class to work out.
     fn values(&self, arrow: &str) -> Option<String> {
         let (recording, stop) = (self.timeline.recording(), self.timeline.stop());
         match stop.beat {

@@ -15,7 +15,8 @@ const KEYWORDS: &str = "if else elif while for in do return def function class i
                         public private static final const let var new void int char long bool boolean struct pass break \
                         yield try catch except not and or 만약 아니면 반환 반복";
 
-/// The styles of a line's parts, by their bytes. `has_roles` if it is inside the recursive function.
+/// The styles of a line's parts, by their bytes. `has_roles` if it is inside the recursive
+/// function.
 pub fn of_line(
     text: &str,
     listing: &Listing,
@@ -73,7 +74,8 @@ pub fn of_role(parameter: &Parameter, palette: &Palette) -> Option<Style> {
     }
 }
 
-/// A call's text, or as much as is left of it from its bracket on, with each peg in its role's colour.
+/// A call's text, or as much as is left of it from its bracket on, with each peg in its role's
+/// colour.
 pub fn of_call<'a>(
     text: &'a str,
     call: &Call,

@@ -68,7 +68,8 @@ pub fn fold_to_fit(timeline: &Timeline, root: CallId, levels: usize, most: usize
 }
 
 impl Folding<'_> {
-    /// Appends a call's nodes, with its own where its move falls among them, and returns that place.
+    /// Appends a call's nodes, with its own where its move falls among them, and returns that
+    /// place.
     fn lay_out(&self, id: CallId, depth: usize, nodes: &mut Vec<Node>) -> usize {
         let recording: &Recording = self.timeline.recording();
         let call = recording.call(id);

@@ -142,8 +142,8 @@ fn draw_step(
     }
 }
 
-/// The disks and the moves so far of the largest call that has just made its last move, or else of the
-/// innermost with three steps.
+/// The disks and the moves so far of the largest call that has just made its last move, or else of
+/// the innermost with three steps.
 fn counted_call(calls: &[OpenCall], timeline: &Timeline) -> (DiskCount, usize) {
     let mut recursive = calls
         .iter()

@@ -42,7 +42,8 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline) {
     );
 
     let is_whole = root == recording.trunk && !nodes.iter().any(|node| is_folded(node, timeline));
-    // With one move to each call, a whole tree that starts at the window's edge lines up with the timeline.
+    // With one move to each call, a whole tree that starts at the window's edge lines up with the
+    // timeline.
     let lines_up = is_whole && nodes.len() == recording.tried() && pane.top.x <= 2;
     let scale = Scale::new(pane.inside, nodes.len() + usize::from(!lines_up));
     let spacing = ((pane.inside.height + 1) / levels.max(1) as u16).clamp(1, 4);

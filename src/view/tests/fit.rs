@@ -226,7 +226,8 @@ fn a_window_too_small_says_what_it_needs_and_that_is_enough() {
     }
 }
 
-/// Paints a window inside a larger buffer, and returns a cell outside it that was drawn on or covered.
+/// Paints a window inside a larger buffer, and returns a cell outside it that was drawn on or
+/// covered.
 fn spilled(app: &App, width: u16, height: u16) -> Option<Position> {
     let (window, mut buffer) = (
         Rect::new(0, 0, width, height),

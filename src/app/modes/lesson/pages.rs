@@ -1,4 +1,5 @@
-//! The lesson, a screen to a row. Its sentences are in `words/lesson.rs` and `words/second_class.rs`.
+//! The lesson, a screen to a row. Its sentences are in `words/lesson.rs` and
+//! `words/second_class.rs`.
 
 use crate::app::Action::{
     self, Diagnose, Last, MarkEveryCall, NextLine, NextStep, PlayPause, Seek,

@@ -31,7 +31,8 @@ pub enum Story {
     Textbook,
     WhatIf(Bug),
     Edited,
-    /// The class is to find the bug, and `has_tried` to repair it. Nothing gives it away until `is_told`.
+    /// The class is to find the bug, and `has_tried` to repair it. Nothing gives it away until
+    /// `is_told`.
     Hunt {
         has_tried: bool,
         is_told: bool,

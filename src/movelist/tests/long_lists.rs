@@ -1,5 +1,4 @@
-//! The short cut for long lists must change nothing. It takes only text that is spaced exactly as some before
-//! it was, so uneven spaces keep a list from it.
+//! Lists that go on past the sample from which their format is worked out.
 
 use fastrand::Rng;
 
@@ -21,62 +20,6 @@ fn unevenly(list: &str, random: &mut Rng) -> String {
     list.split_inclusive('_')
         .map(|part| part.replace('_', &" ".repeat(random.usize(1..200))))
         .collect()
-}
-
-#[test]
-fn a_long_list_reads_the_same_with_and_without_the_short_cut() {
-    for template in [
-        "%i. disk %d:_%f -> %t\n",
-        "%f_%t\n",
-        "(%f,_%t), ",
-        " {\n  \"from\":_%f,\n  \"to\": %t\n },\n",
-    ] {
-        let list = solution(13, template, DIGITS);
-        let even = read(&list.replace('_', " "));
-        assert!(
-            even.0 == "optimal 13" && even == read(&unevenly(&list, &mut Rng::with_seed(1))),
-            "{template}"
-        );
-    }
-}
-
-#[test]
-fn boards_and_commentary_read_the_same_with_and_without_it_whatever_value_is_changed() {
-    let layouts = [
-        ("", "[%A]_[%B] [%C]\n"),
-        ("Step %i\n", "Peg 1: %A\nPeg 2: %B\nPeg_3: %C\n\n"),
-        ("", "[\n [\n%A\n ],_\n [\n%B\n ],\n [%C]\n],\n"),
-        ("%f ->_%t", " [%A] [%B] [%C]\n"),
-        ("Move disk %d from_%f to %t\n", "A: [%A] B: [%B] C: [%C]\n"),
-        ("DEBUG n=%d from=%f to=%t\n%f ->_%t\n", "-----\n"),
-    ];
-    let (moves, random) = (iterative_solution(tower(7)), &mut Rng::with_seed(2));
-    for (template, board) in layouts {
-        let list = among_moves(&moves, template, &boards(7, &moves, board)[..]);
-        assert_eq!(
-            read(&list.replace('_', " ")).0,
-            "optimal 7",
-            "{template}{board}"
-        );
-        let values: Vec<usize> = list
-            .match_indices(['A', 'B', 'C', '1', '2', '3', '4'])
-            .map(|(at, _)| at)
-            .collect();
-        for _ in 0..25 {
-            let (mut changed, at) = (
-                list.clone(),
-                values[random.usize(values.len() / 2..values.len())],
-            );
-            changed.replace_range(
-                at..=at,
-                random.choice(["", "A", "C", "0", "1", "7", "8"]).unwrap(),
-            );
-            assert!(
-                read(&changed.replace('_', " ")) == read(&unevenly(&changed, random)),
-                "{changed}"
-            );
-        }
-    }
 }
 
 #[test]
@@ -145,7 +88,7 @@ fn a_last_move_that_is_left_over_from_a_block_of_lines_is_no_title() {
 }
 
 #[test]
-fn a_broken_move_is_seen_among_commentary_that_is_skimmed() {
+fn a_broken_move_is_seen_among_commentary() {
     let list = solution(
         5,
         "  DEBUG n=%d from=%f to=%t\nMove disk %d from %f to %t\n",
@@ -154,4 +97,44 @@ fn a_broken_move_is_seen_among_commentary_that_is_skimmed() {
     assert_eq!(summary(check(&list)), "optimal 5");
     let broken = list.replace("Move disk 5 from A to C", "Move disk 5 from A to");
     assert_eq!(check(&broken).unwrap_err().source.unwrap().line, 32);
+}
+
+#[test]
+fn a_long_list_reads_the_same_however_it_is_spaced() {
+    for template in [
+        "%i. disk %d:_%f -> %t\n",
+        "%f_%t\n",
+        "(%f,_%t), ",
+        " {\n  \"from\":_%f,\n  \"to\": %t\n },\n",
+    ] {
+        let list = solution(13, template, DIGITS);
+        let even = read(&list.replace('_', " "));
+        assert_eq!(even.0, "optimal 13", "{template}");
+        assert!(
+            even == read(&unevenly(&list, &mut Rng::with_seed(1))),
+            "{template}"
+        );
+    }
+}
+
+#[test]
+fn boards_and_commentary_are_read_however_they_are_spaced() {
+    let layouts = [
+        ("", "[%A]_[%B] [%C]\n"),
+        ("Step %i\n", "Peg 1: %A\nPeg 2: %B\nPeg_3: %C\n\n"),
+        ("", "[\n [\n%A\n ],_\n [\n%B\n ],\n [%C]\n],\n"),
+        ("%f ->_%t", " [%A] [%B] [%C]\n"),
+        ("Move disk %d from_%f to %t\n", "A: [%A] B: [%B] C: [%C]\n"),
+        ("DEBUG n=%d from=%f to=%t\n%f ->_%t\n", "-----\n"),
+    ];
+    let moves = iterative_solution(tower(7));
+    for (template, board) in layouts {
+        let list = among_moves(&moves, template, &boards(7, &moves, board)[..]);
+        let even = read(&list.replace('_', " "));
+        assert_eq!(even.0, "optimal 7", "{template}{board}");
+        assert!(
+            even == read(&unevenly(&list, &mut Rng::with_seed(2))),
+            "{template}{board}"
+        );
+    }
 }
