@@ -4,25 +4,25 @@
 //! and the recursive [`solver`].
 
 // Each part imports only the parts below it.
-mod commands;
+mod cli;
+
+mod tui;
 
 mod export;
 
-mod terminal;
+mod report;
 
-mod view;
+mod grading;
 
-mod app;
+mod diagnosis;
 
-mod student;
-
-mod programs;
+mod runner;
 
 mod movelist;
 
 mod listing;
 
-mod words;
+mod i18n;
 
 mod recording;
 
@@ -30,4 +30,4 @@ pub mod solver;
 
 pub mod puzzle;
 
-pub use commands::run;
+pub use cli::run;

@@ -57,7 +57,8 @@ fn the_library() {
         Peg::B => 2,
         Peg::C => 3,
     };
-    let (mut board, mut events) = (TOWER.start(), Vec::new());
+    let mut board = TOWER.start();
+    let mut events = Vec::new();
     let _: ControlFlow<Infallible> = solve(TOWER, |event| {
         match event {
             Event::Move(Move { disk, from, to }) => assert_eq!(
@@ -145,8 +146,8 @@ fn the_commands_and_flags() {
         )
         .unwrap();
         let offered: Vec<&str> = help.split([' ', ',', '\n']).collect();
-        flags
-            .split_whitespace()
-            .for_each(|flag| assert!(offered.contains(&flag), "{command} has lost {flag}"));
+        for flag in flags.split_whitespace() {
+            assert!(offered.contains(&flag), "{command} has lost {flag}");
+        }
     }
 }

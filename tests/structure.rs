@@ -4,17 +4,19 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const PARTS: [&str; 13] = [
-    "commands",
+const PARTS: [&str; 15] = [
+    "cli",
+    "tui::terminal",
+    "tui::view",
+    "tui::app",
     "export",
-    "terminal",
-    "view",
-    "app",
-    "student",
-    "programs",
+    "report",
+    "grading",
+    "diagnosis",
+    "runner",
     "movelist",
     "listing",
-    "words",
+    "i18n",
     "recording",
     "solver",
     "puzzle",
@@ -38,19 +40,42 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
 #[test]
 fn each_part_imports_only_the_parts_below_it() {
     for (level, part) in PARTS.iter().enumerate() {
-        for file in sources(&Path::new("src").join(part)) {
-            let source = fs::read_to_string(&file).unwrap();
+        for (file, source) in sources_of(part) {
             for path in source.split("crate::").skip(1) {
-                let imported = path
-                    .split(|letter: char| !letter.is_alphabetic())
-                    .next()
-                    .unwrap();
+                let is_allowed = PARTS[level..].iter().any(|lower| path.starts_with(lower));
                 assert!(
-                    PARTS[level..].contains(&imported),
-                    "{} imports {imported:?}",
-                    file.display()
+                    is_allowed,
+                    "{} imports crate::{}",
+                    file.display(),
+                    path.lines().next().unwrap()
                 );
             }
         }
     }
+}
+
+#[test]
+fn only_the_command_line_uses_clap() {
+    for (file, source) in PARTS[1..].iter().flat_map(|part| sources_of(part)) {
+        assert!(!source.contains("clap::"), "{}", file.display());
+    }
+}
+
+#[test]
+fn the_view_never_asks_which_mode_is_active() {
+    for (file, source) in sources_of("tui::view") {
+        let is_test = file.to_string_lossy().contains("tests");
+        assert!(is_test || !source.contains("Mode::"), "{}", file.display());
+    }
+}
+
+/// Each source file of a part, with its text.
+fn sources_of(part: &str) -> Vec<(PathBuf, String)> {
+    let folder = Path::new("src").join(part.replace("::", "/"));
+    let files = sources(&folder)
+        .into_iter()
+        .filter(|file| file.extension().is_some_and(|extension| extension == "rs"));
+    files
+        .map(|file| (file.clone(), fs::read_to_string(file).unwrap()))
+        .collect()
 }

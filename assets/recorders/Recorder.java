@@ -1,4 +1,4 @@
-// Runs a Java program under the debugger, and logs its calls and lines. src/programs/log.rs has the protocol.
+// Runs a Java program under the debugger, and logs its calls and lines. src/runner/log.rs has the protocol.
 // The arguments are the command that would run the program.
 
 import com.sun.jdi.*;

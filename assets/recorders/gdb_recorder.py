@@ -1,4 +1,4 @@
-"""Runs a C or C++ program in gdb, and logs its calls and lines. src/programs/log.rs has the protocol.
+"""Runs a C or C++ program in gdb, and logs its calls and lines. src/runner/log.rs has the protocol.
 
 Stepping would walk into the C library, so each line has a breakpoint that never really stops.
 """

@@ -1,4 +1,4 @@
-// Loaded before a JavaScript program, to log its calls and lines. src/programs/log.rs has the protocol.
+// Loaded before a JavaScript program, to log its calls and lines. src/runner/log.rs has the protocol.
 //
 // Every place where the program could pause gets a breakpoint whose condition calls `stop`, and is false.
 // A real pause would cost a description of the whole stack.

@@ -1,9 +1,9 @@
 //! `solve` beside `dd`, and `check` beside the Python program whose output it reads.
 
-use std::io::{self, Read, Write};
+use std::io::Read;
 use std::process::{Command, Stdio};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use crate::process::peak_mebibytes;
 use crate::pty::PROGRAM;

@@ -25,10 +25,12 @@ fn main() {
         ("lists", lists::run),
         ("programs", programs::run),
     ];
-    parts
+    for (_, run) in parts
         .into_iter()
         .filter(|(name, _)| only.as_ref().is_none_or(|only| only == name))
-        .for_each(|(_, run)| run());
+    {
+        run();
+    }
 }
 
 #[cfg(not(target_os = "linux"))]

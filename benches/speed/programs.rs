@@ -31,11 +31,9 @@ fn shown<const N: usize>(arguments: &[&str], texts: [&str; N]) -> [f64; N] {
 
 /// Seconds, and the peak memory.
 fn timed(command: &mut Command) -> (f64, f64) {
-    let (started, mut child, mut peak) = (
-        Instant::now(),
-        command.stdout(Stdio::null()).spawn().unwrap(),
-        0.0,
-    );
+    let started = Instant::now();
+    let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+    let mut peak = 0.0;
     while child.try_wait().unwrap().is_none() {
         peak = peak_mebibytes(&child).unwrap_or(peak);
         std::thread::sleep(Duration::from_millis(1) + started.elapsed() / 200);
@@ -117,13 +115,14 @@ fn report_grading(folder: &Path) {
     let class = |students: usize| {
         let class = folder.join(students.to_string());
         fs::create_dir(&class).unwrap();
-        (0..students).for_each(|student| {
-            _ = fs::copy(folder.join("a.py"), class.join(format!("{student}.py"))).unwrap()
-        });
+        for student in 0..students {
+            _ = fs::copy(folder.join("a.py"), class.join(format!("{student}.py"))).unwrap();
+        }
         class
     };
     let grade = |class: &Path| timed(Command::new(PROGRAM).arg("grade").arg(class));
-    let (small, large) = (class(30), class(300));
+    let small = class(30);
+    let large = class(300);
     let script = r#"for file in "$0"/*.py; do for n in 1 2 3 4 8; do echo $n | python3 "$file" $n; done; done"#;
     let (ours, looped) = in_turns(5, || {
         (
@@ -138,7 +137,8 @@ fn report_grading(folder: &Path) {
         ("a shell loop", Some(looped)),
         Goal::AtMost(0.65),
     );
-    let ((_, few), (seconds, many)) = (grade(&small), grade(&large));
+    let (_, few) = grade(&small);
+    let (seconds, many) = grade(&large);
     compare(
         "`grade`, 300 programs",
         " s",

@@ -60,11 +60,9 @@ impl Subject<'_> {
     fn watch(self, size: (u16, u16), duration: Duration) -> Activity {
         let mut terminal = self.start(size).0;
         drain(&mut terminal, Duration::from_secs(1));
-        let (cpu, woken, bytes) = (
-            cpu_time(&terminal.child),
-            wake_ups(&terminal.child),
-            terminal.output.len(),
-        );
+        let cpu = cpu_time(&terminal.child);
+        let woken = wake_ups(&terminal.child);
+        let bytes = terminal.output.len();
         let frames = drain(&mut terminal, duration);
         let gaps: Vec<f64> = frames
             .windows(2)
@@ -93,16 +91,19 @@ impl Subject<'_> {
 
 /// Reads for a while, and returns when each frame began.
 fn drain(terminal: &mut Terminal, duration: Duration) -> Vec<Instant> {
-    let (end, mut frames, mut last) = (Instant::now() + duration, Vec::new(), None::<Instant>);
+    let end = Instant::now() + duration;
+    let mut frames = Vec::new();
+    let mut last = None::<Instant>;
     while let Some(arrived) = end
         .checked_duration_since(Instant::now())
         .and_then(|left| terminal.receive(left))
     {
-        frames.extend(
-            last.replace(arrived)
-                .is_none_or(|last| arrived - last > FRAME_GAP)
-                .then_some(arrived),
-        );
+        if last
+            .replace(arrived)
+            .is_none_or(|last| arrived - last > FRAME_GAP)
+        {
+            frames.push(arrived);
+        }
     }
     frames
 }
@@ -219,7 +220,8 @@ fn report_rate(speed: &str) {
             moves_made(&terminal),
         )
     };
-    let ((began, first), (ended, last)) = (reach(2), reach(2 + 5 * setting as u32));
+    let (began, first) = reach(2);
+    let (ended, last) = reach(2 + 5 * setting as u32);
     let rate = f64::from(last - first) / (ended - began).as_secs_f64();
     let ratio = rate / setting;
     println!(
@@ -274,9 +276,9 @@ fn report_panels() {
     row(PROJECTOR, "8", "0", "code");
     // Late in the run, where the panels have the most to show.
     for size in [CLASSROOM, PROJECTOR] {
-        ["code", "tree", "moves", "binary", "graph"]
-            .into_iter()
-            .for_each(|panel| row(size, "10", "1000", panel));
+        for panel in ["code", "tree", "moves", "binary", "graph"] {
+            row(size, "10", "1000", panel);
+        }
     }
 }
 
@@ -331,7 +333,8 @@ fn report_seeks() {
         let status = |terminal: &Terminal| terminal.screen().lines().next().map(str::to_owned);
         let press = |key: &&str| {
             drain(&mut terminal, Duration::from_millis(100));
-            let (before, pressed) = (status(&terminal), Instant::now());
+            let before = status(&terminal);
+            let pressed = Instant::now();
             terminal
                 .send(key)
                 .wait_until("a new status", |terminal| status(terminal) != before)

@@ -5,46 +5,53 @@ use std::collections::HashMap;
 use std::io;
 
 use super::Figure;
-use super::board::Stand;
+use super::board::BoardLayout;
 use super::figure::{Colour, Point};
 use super::pixels::{Pixels, length};
-use crate::recording::Journey;
+use crate::recording::MoveHistory;
 
 const FRAMES_A_MOVE: u8 = 20;
-/// In hundredths of a second: a frame, the rest after a move, and the rest at either end.
+/// Times in hundredths of a second: one frame, the rest after a move, and the rest at either end.
 const FRAME: u16 = 3;
 const REST: u16 = 20;
 const LONG_REST: u16 = 150;
+/// The palette index that is transparent, and so keeps the pixel of the frame before.
 const UNCHANGED: u8 = 0;
 
-pub fn gif(journey: &Journey) -> io::Result<Vec<u8>> {
-    let stand = Stand::new((0.0, 0.0), Stand::WIDTH, journey.board(0).disks(), 1.6);
-    let blank = Pixels::new((Stand::WIDTH, stand.height()), 1.0, 4);
+pub fn gif(history: &MoveHistory) -> io::Result<Vec<u8>> {
+    let stand = BoardLayout::new(
+        (0.0, 0.0),
+        BoardLayout::WIDTH,
+        history.board(0).disks(),
+        1.6,
+    );
+    let blank = Pixels::new((BoardLayout::WIDTH, stand.height()), 1.0, 4);
     let painted = |under: &Pixels, draw: &dyn Fn(&mut Figure)| {
-        let (mut figure, mut pixels) = (Figure::new((0.0, 0.0), String::new()), under.clone());
+        let mut figure = Figure::new((0.0, 0.0), String::new());
+        let mut pixels = under.clone();
         draw(&mut figure);
-        figure.shapes.iter().for_each(|shape| pixels.paint(shape));
+        for shape in figure.shapes.iter() {
+            pixels.paint(shape);
+        }
         pixels
     };
-    let mut film = Film {
+    let mut builder = GifBuilder {
         palette: vec![Colour([0; 3])],
         places: HashMap::new(),
         frames: Vec::new(),
         shown: None,
     };
-    film.add(
+    builder.add(
         painted(&blank, &|figure| {
-            stand.draw(figure, &journey.board(0), None)
+            stand.draw(figure, &history.board(0), None)
         }),
         LONG_REST,
     );
-    for (made, own) in journey.moves().iter().enumerate() {
-        let board = journey.board(made);
+    for (made, own) in history.moves().iter().enumerate() {
+        let board = history.board(made);
         let still = painted(&blank, &|figure| stand.draw(figure, &board, Some(own.disk)));
-        let (start, end) = (
-            stand.resting(own.from, board.stack(own.from).count() - 1),
-            stand.resting(own.to, board.stack(own.to).count()),
-        );
+        let start = stand.resting(own.from, board.stack(own.from).count() - 1);
+        let end = stand.resting(own.to, board.stack(own.to).count());
         for step in 1..=FRAMES_A_MOVE {
             let time = f32::from(step) / f32::from(FRAMES_A_MOVE);
             let at = along(
@@ -52,20 +59,20 @@ pub fn gif(journey: &Journey) -> io::Result<Vec<u8>> {
                 0.25 * time + 0.75 * time * time * (3.0 - 2.0 * time),
             );
             let delay = match step == FRAMES_A_MOVE {
-                true if made + 1 == journey.moves().len() => LONG_REST,
+                true if made + 1 == history.moves().len() => LONG_REST,
                 true => REST,
                 false => FRAME,
             };
-            film.add(
+            builder.add(
                 painted(&still, &|figure| stand.draw_disk(figure, own.disk, at)),
                 delay,
             );
         }
     }
-    film.encode(&blank).map_err(io::Error::other)
+    builder.encode(&blank).map_err(io::Error::other)
 }
 
-/// The point at this share of the way round the corners.
+/// The point at this share of the way along the path through the corners.
 fn along(corners: [Point; 4], share: f32) -> Point {
     let legs = || {
         corners.windows(2).map(|leg| {
@@ -89,16 +96,18 @@ fn along(corners: [Point; 4], share: f32) -> Point {
     corners[3]
 }
 
-struct Film {
+struct GifBuilder {
     palette: Vec<Colour>,
     places: HashMap<Colour, u8>,
     frames: Vec<gif::Frame<'static>>,
     shown: Option<Pixels>,
 }
 
-impl Film {
+impl GifBuilder {
+    /// Adds a frame that holds the smallest rectangle around the pixels that changed.
     fn add(&mut self, pixels: Pixels, delay: u16) {
-        let (shown, width) = (self.shown.take(), pixels.width);
+        let shown = self.shown.take();
+        let width = pixels.width;
         let has_changed = |&index: &usize| {
             shown
                 .as_ref()
@@ -109,10 +118,8 @@ impl Film {
             let places = changed.iter().map(|&index| place(index, width));
             places.clone().min().unwrap_or(0)..places.max().unwrap_or(0) + 1
         };
-        let (columns, rows) = (
-            span(|index, width| index % width),
-            span(|index, width| index / width),
-        );
+        let columns = span(|index, width| index % width);
+        let rows = span(|index, width| index / width);
         let mut buffer = vec![UNCHANGED; columns.len() * rows.len()];
         for &index in &changed {
             buffer[(index / width - rows.start) * columns.len() + index % width - columns.start] =
@@ -120,11 +127,9 @@ impl Film {
         }
         let [left, top, width, height] =
             [columns.start, rows.start, columns.len(), rows.len()].map(|number| number as u16);
-        let (transparent, dispose, buffer) = (
-            Some(UNCHANGED),
-            gif::DisposalMethod::Keep,
-            Cow::Owned(buffer),
-        );
+        let transparent = Some(UNCHANGED);
+        let dispose = gif::DisposalMethod::Keep;
+        let buffer = Cow::Owned(buffer);
         let mut frame = gif::Frame {
             delay,
             dispose,
@@ -141,11 +146,13 @@ impl Film {
         self.shown = Some(pixels);
     }
 
-    /// The first frame brings every plain colour, so only blends are left to take the nearest.
+    /// A colour's index in the palette. Once the palette is full, a new colour gets the nearest
+    /// index. Only blends at edges are affected, since the first frame has every plain colour.
     fn place_of(&mut self, colour: Colour) -> u8 {
         *self.places.entry(colour).or_insert_with(|| {
-            self.palette
-                .extend((self.palette.len() < 256).then_some(colour));
+            if self.palette.len() < 256 {
+                self.palette.push(colour);
+            }
             let distance = |&place: &usize| {
                 (0..3)
                     .map(|part| {

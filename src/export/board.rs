@@ -2,9 +2,9 @@
 
 use super::Figure;
 use super::figure::{Colour, GREY, INK, PAPER, Point};
+use crate::i18n::Lang;
 use crate::puzzle::{Board, Disk, DiskCount, Peg};
-use crate::recording::Journey;
-use crate::words::Lang;
+use crate::recording::MoveHistory;
 
 /// The hues of the light theme. Disks that touch in the solution differ in lightness, so also in
 /// greyscale.
@@ -23,7 +23,7 @@ const DISKS: [[u8; 3]; 10] = [
 
 /// Where the parts of one board go.
 #[derive(Clone, Copy)]
-pub struct Stand {
+pub struct BoardLayout {
     corner: Point,
     width: f32,
     disks: DiskCount,
@@ -32,13 +32,13 @@ pub struct Stand {
     sky: f32,
 }
 
-impl Stand {
+impl BoardLayout {
     pub const WIDTH: f32 = 960.0;
 
-    /// With `sky` disks' worth of room above the pegs.
-    pub fn new(corner: Point, width: f32, disks: DiskCount, sky: f32) -> Stand {
+    /// `sky` is the room above the pegs, in disk thicknesses.
+    pub fn new(corner: Point, width: f32, disks: DiskCount, sky: f32) -> BoardLayout {
         let thickness = width * (0.36 / f32::from(disks.get())).min(0.046);
-        Stand {
+        BoardLayout {
             corner,
             width,
             disks,
@@ -75,9 +75,10 @@ impl Stand {
     }
 
     pub fn draw_pegs(self, figure: &mut Figure) {
-        let (pole, top) = (0.012 * self.width, self.corner.1 + self.sky);
+        let pole = 0.012 * self.width;
+        let top = self.corner.1 + self.sky;
         for peg in Peg::ALL {
-            figure.slab(
+            figure.rounded_rect(
                 (self.middle(peg), top.midpoint(self.floor() + pole)),
                 (pole, self.floor() + pole - top),
                 pole / 2.0,
@@ -91,7 +92,7 @@ impl Stand {
                 INK,
             );
         }
-        figure.slab(
+        figure.rounded_rect(
             (self.middle(Peg::B), self.floor() + 0.6 * pole),
             (0.97 * self.width, 1.2 * pole),
             0.6 * pole,
@@ -103,11 +104,9 @@ impl Stand {
     pub fn draw_disk(self, figure: &mut Figure, disk: Disk, at: Point) {
         let colour = Colour(DISKS[disk.index() % DISKS.len()]);
         let step = (0.2 / f32::from(self.disks.get().max(2) - 1)).min(0.08);
-        let (width, height) = (
-            self.width * (0.295 - step * f32::from(self.disks.get() - disk.get())),
-            0.94 * self.thickness,
-        );
-        figure.slab(
+        let width = self.width * (0.295 - step * f32::from(self.disks.get() - disk.get()));
+        let height = 0.94 * self.thickness;
+        figure.rounded_rect(
             at,
             (width, height),
             height / 2.0,
@@ -122,7 +121,7 @@ impl Stand {
         );
     }
 
-    /// Without the disk that is `lifted`.
+    /// Draws the pegs and every disk except the one that is `lifted`.
     pub fn draw(self, figure: &mut Figure, board: &Board, lifted: Option<Disk>) {
         self.draw_pegs(figure);
         for peg in Peg::ALL {
@@ -130,13 +129,14 @@ impl Stand {
                 .stack(peg)
                 .enumerate()
                 .filter(|&(_, disk)| Some(disk) != lifted);
-            resting
-                .for_each(|(below, disk)| self.draw_disk(figure, disk, self.resting(peg, below)));
+            for (below, disk) in resting {
+                self.draw_disk(figure, disk, self.resting(peg, below));
+            }
         }
     }
 }
 
-/// `A: 3 2; B: -; C: 1`
+/// A board in words, such as `A: 3 2; B: -; C: 1`.
 pub fn description(board: &Board) -> String {
     let stack = |peg: Peg| {
         board
@@ -159,22 +159,23 @@ pub fn description(board: &Board) -> String {
 }
 
 pub fn board(board: &Board) -> Figure {
-    let stand = Stand::new((0.0, 0.0), Stand::WIDTH, board.disks(), 0.5);
-    let mut figure = Figure::new((Stand::WIDTH, stand.height()), description(board));
+    let stand = BoardLayout::new((0.0, 0.0), BoardLayout::WIDTH, board.disks(), 0.5);
+    let mut figure = Figure::new((BoardLayout::WIDTH, stand.height()), description(board));
     stand.draw(&mut figure, board, None);
     figure
 }
 
 /// The start, and the board after each move.
-pub fn strip(journey: &Journey, lang: Lang) -> Figure {
+pub fn strip(history: &MoveHistory, lang: Lang) -> Figure {
     const WIDTH: f32 = 400.0;
     const HEADING: f32 = 44.0;
     const GAP: f32 = 20.0;
-    let (disks, boards) = (journey.board(0).disks(), journey.moves().len() + 1);
+    let disks = history.board(0).disks();
+    let boards = history.moves().len() + 1;
     let columns = boards.min(4);
     let cell = (
         WIDTH + GAP,
-        HEADING + Stand::new((0.0, 0.0), WIDTH, disks, 0.0).height() + GAP / 2.0,
+        HEADING + BoardLayout::new((0.0, 0.0), WIDTH, disks, 0.0).height() + GAP / 2.0,
     );
     let size = (
         cell.0 * columns as f32 + GAP,
@@ -182,11 +183,9 @@ pub fn strip(journey: &Journey, lang: Lang) -> Figure {
     );
     let mut figure = Figure::new(size, lang.figure_moves(disks));
     for made in 0..boards {
-        let (left, top) = (
-            GAP + cell.0 * (made % columns) as f32,
-            GAP + cell.1 * (made / columns) as f32,
-        );
-        let heading = journey
+        let left = GAP + cell.0 * (made % columns) as f32;
+        let top = GAP + cell.1 * (made / columns) as f32;
+        let heading = history
             .numbered(made)
             .map_or_else(|| lang.figure_start(), |own| lang.figure_move(made, own));
         figure.text(
@@ -195,9 +194,9 @@ pub fn strip(journey: &Journey, lang: Lang) -> Figure {
             heading,
             INK,
         );
-        Stand::new((left, top + HEADING), WIDTH, disks, 0.0).draw(
+        BoardLayout::new((left, top + HEADING), WIDTH, disks, 0.0).draw(
             &mut figure,
-            &journey.board(made),
+            &history.board(made),
             None,
         );
     }

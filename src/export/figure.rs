@@ -13,8 +13,8 @@ pub const BLUE: Colour = Colour([0, 85, 175]);
 
 #[derive(Clone, Debug)]
 pub enum Shape {
-    /// A rectangle with round corners, by its middle and its size.
-    Slab {
+    /// A rectangle with round corners. `at` is its centre.
+    RoundedRect {
         at: Point,
         size: Point,
         radius: f32,
@@ -26,7 +26,7 @@ pub enum Shape {
         width: f32,
         colour: Colour,
     },
-    /// By its middle. Code is in letters of one width.
+    /// `at` is the text's centre. Code is set in a monospaced font.
     Text {
         at: Point,
         size: f32,
@@ -39,7 +39,7 @@ pub enum Shape {
 #[derive(Clone, Debug)]
 pub struct Figure {
     pub size: Point,
-    /// For those who cannot see it.
+    /// A description for screen readers.
     pub title: String,
     pub shapes: Vec<Shape>,
 }
@@ -53,7 +53,7 @@ impl Figure {
         }
     }
 
-    pub fn slab(
+    pub fn rounded_rect(
         &mut self,
         at: Point,
         size: Point,
@@ -61,7 +61,7 @@ impl Figure {
         fill: Colour,
         edge: Option<Colour>,
     ) {
-        self.shapes.push(Shape::Slab {
+        self.shapes.push(Shape::RoundedRect {
             at,
             size,
             radius,
@@ -100,7 +100,7 @@ impl Figure {
 }
 
 impl Colour {
-    /// `share` of the way to another colour.
+    /// A blend that is `share` of the way from this colour to another.
     pub fn towards(self, other: Colour, share: f32) -> Colour {
         Colour([0, 1, 2].map(|part| {
             (f32::from(self.0[part]) * (1.0 - share) + f32::from(other.0[part]) * share + 0.5) as u8

@@ -1,4 +1,5 @@
-//! A figure as pixels. Each is coloured by how far it lies inside a shape, which smooths the edges.
+//! Paints a figure as pixels. A pixel on a shape's edge gets a blend, by how far inside the shape
+//! it lies.
 
 use std::io;
 
@@ -11,14 +12,16 @@ pub struct Pixels {
     pub width: usize,
     pub colours: Vec<Colour>,
     scale: f32,
-    /// How many steps an edge has between two colours. A GIF has room for few.
+    /// How many blends an edge may use between two colours. A GIF's palette has room for few.
     steps: f32,
 }
 
 impl Figure {
     pub fn png(&self) -> io::Result<Vec<u8>> {
         let mut pixels = Pixels::new(self.size, 2.0, 32);
-        self.shapes.iter().for_each(|shape| pixels.paint(shape));
+        for shape in self.shapes.iter() {
+            pixels.paint(shape);
+        }
         let mut file: Vec<u8> = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, pixels.width as u32, pixels.height() as u32);
         encoder.set_color(png::ColorType::Rgb);
@@ -37,7 +40,8 @@ impl Figure {
 
 impl Pixels {
     pub fn new(size: Point, scale: f32, steps: u8) -> Pixels {
-        let (width, height) = ((size.0 * scale) as usize, (size.1 * scale) as usize);
+        let width = (size.0 * scale) as usize;
+        let height = (size.1 * scale) as usize;
         Pixels {
             width,
             colours: vec![PAPER; width * height],
@@ -52,7 +56,7 @@ impl Pixels {
 
     pub fn paint(&mut self, shape: &Shape) {
         match *shape {
-            Shape::Slab {
+            Shape::RoundedRect {
                 at,
                 size,
                 radius,
@@ -60,15 +64,14 @@ impl Pixels {
                 edge,
             } => {
                 let outside = |(x, y): Point| {
-                    let (across, down) = (
-                        (x - at.0).abs() - size.0 / 2.0 + radius,
-                        (y - at.1).abs() - size.1 / 2.0 + radius,
-                    );
+                    let across = (x - at.0).abs() - size.0 / 2.0 + radius;
+                    let down = (y - at.1).abs() - size.1 / 2.0 + radius;
                     length((across.max(0.0), down.max(0.0))) + across.max(down).min(0.0) - radius
                 };
                 let margin = edge.map_or(0.0, |_| EDGE / 2.0);
-                edge.into_iter()
-                    .for_each(|edge| self.fill(at, size, edge, |point| outside(point) - margin));
+                if let Some(edge) = edge {
+                    self.fill(at, size, edge, |point| outside(point) - margin);
+                }
                 self.fill(at, size, fill, |point| outside(point) + margin);
             }
             Shape::Line {
@@ -76,12 +79,10 @@ impl Pixels {
                 width,
                 colour,
             } => {
-                let (at, size) = (
-                    (start.0.midpoint(end.0), start.1.midpoint(end.1)),
-                    (
-                        (start.0 - end.0).abs() + width,
-                        (start.1 - end.1).abs() + width,
-                    ),
+                let at = (start.0.midpoint(end.0), start.1.midpoint(end.1));
+                let size = (
+                    (start.0 - end.0).abs() + width,
+                    (start.1 - end.1).abs() + width,
                 );
                 self.fill(at, size, colour, |point| {
                     distance(point, [start, end]) - width / 2.0
@@ -111,16 +112,15 @@ impl Pixels {
         }
     }
 
-    /// `outside` is how far a point is from the shape, and below zero inside it.
+    /// Fills a shape within the box at `at`. `outside` gives a point's distance from the shape,
+    /// which is negative inside it.
     fn fill(&mut self, at: Point, size: Point, colour: Colour, outside: impl Fn(Point) -> f32) {
         let span = |middle: f32, size: f32, most: usize| {
             ((middle - size / 2.0 - 2.0) * self.scale) as usize
                 ..(((middle + size / 2.0 + 3.0) * self.scale) as usize).min(most)
         };
-        let (columns, rows) = (
-            span(at.0, size.0, self.width),
-            span(at.1, size.1, self.height()),
-        );
+        let columns = span(at.0, size.0, self.width);
+        let rows = span(at.1, size.1, self.height());
         for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
             let covered = 0.5
                 - outside(((x as f32 + 0.5) / self.scale, (y as f32 + 0.5) / self.scale))
@@ -138,11 +138,10 @@ pub fn length((x, y): Point) -> f32 {
     (x * x + y * y).sqrt()
 }
 
+/// The distance from a point to a line segment.
 fn distance((x, y): Point, [start, end]: [Point; 2]) -> f32 {
-    let (along, from) = (
-        (end.0 - start.0, end.1 - start.1),
-        (x - start.0, y - start.1),
-    );
+    let along = (end.0 - start.0, end.1 - start.1);
+    let from = (x - start.0, y - start.1);
     let share = ((from.0 * along.0 + from.1 * along.1)
         / (along.0 * along.0 + along.1 * along.1).max(1e-6))
     .clamp(0.0, 1.0);

@@ -2,8 +2,8 @@
 
 use super::figure::Point;
 
-/// On a grid 6 wide and 10 tall. A stroke is its points, and `~` marks one that a curve only bends
-/// towards.
+/// A character's strokes, on a grid 6 wide and 10 tall. A stroke is a list of points, and `~` marks
+/// the control point of a quadratic curve.
 fn outline(letter: char) -> &'static [&'static str] {
     match letter {
         '0' => &["3,0 ~6,0 6,5 ~6,10 3,10 ~0,10 0,5 ~0,0 3,0"],
@@ -30,10 +30,11 @@ fn outline(letter: char) -> &'static [&'static str] {
     }
 }
 
-/// The straight pieces of a text with this middle and font size, and the width of the pen.
+/// A text as line segments, given its centre and font size. Also returns the width of the pen.
 pub fn of(text: &str, (x, y): Point, size: f32) -> (Vec<[Point; 2]>, f32) {
     const ADVANCE: f32 = 9.0;
-    let (unit, count) = (0.062 * size, text.chars().count() as f32);
+    let unit = 0.062 * size;
+    let count = text.chars().count() as f32;
     let mut pieces: Vec<[Point; 2]> = Vec::new();
     for (place, letter) in text.chars().enumerate() {
         let left = x + unit * (ADVANCE * (place as f32 - (count - 1.0) / 2.0) - 3.0);
@@ -48,9 +49,11 @@ pub fn of(text: &str, (x, y): Point, size: f32) -> (Vec<[Point; 2]>, f32) {
     (pieces, 2.0 * unit)
 }
 
+/// A stroke's points, with each curve replaced by short straight pieces.
 fn flattened(stroke: &str) -> Vec<Point> {
     const STEPS: u8 = 6;
-    let (mut points, mut bend): (Vec<Point>, Option<Point>) = (Vec::new(), None);
+    let mut points: Vec<Point> = Vec::new();
+    let mut bend: Option<Point> = None;
     for word in stroke.split(' ') {
         let (x, y) = word
             .trim_start_matches('~')

@@ -18,10 +18,8 @@ impl fmt::Display for Colour {
 
 impl Figure {
     pub fn svg(&self) -> String {
-        let ((width, height), shapes) = (
-            self.size,
-            self.shapes.iter().map(element).collect::<String>(),
-        );
+        let (width, height) = self.size;
+        let shapes = self.shapes.iter().map(element).collect::<String>();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.0}\" height=\"{height:.0}\" viewBox=\"0 0 {width:.0} {height:.0}\" \
              role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\" stroke-linecap=\"round\">\n\
@@ -33,14 +31,15 @@ impl Figure {
 
 fn element(shape: &Shape) -> String {
     match shape {
-        Shape::Slab {
+        Shape::RoundedRect {
             at,
             size: (width, height),
             radius,
             fill,
             edge,
         } => {
-            let (x, y) = (at.0 - width / 2.0, at.1 - height / 2.0);
+            let x = at.0 - width / 2.0;
+            let y = at.1 - height / 2.0;
             let edge = edge
                 .map(|edge| format!(" stroke=\"{edge}\" stroke-width=\"{EDGE}\""))
                 .unwrap_or_default();

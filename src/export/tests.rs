@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
 use super::*;
+use crate::i18n::Lang;
 use crate::listing::Syntax;
 use crate::puzzle::testing::{count, iterative_solution};
 use crate::puzzle::{Peg, Tower};
-use crate::solver::{Base, Procedure, Signature};
-use crate::words::Lang;
+use crate::solver::{BaseCase, Procedure, Signature};
 
 /// Each call in order, and the stack at each move, by a recursion of the test's own.
 #[derive(Default)]
@@ -16,7 +16,7 @@ struct ByHand {
 }
 
 impl ByHand {
-    fn of(tower: Tower, base: Base) -> ByHand {
+    fn of(tower: Tower, base: BaseCase) -> ByHand {
         let mut by_hand = ByHand::default();
         by_hand.towers(
             tower.disks().get(),
@@ -32,7 +32,9 @@ impl ByHand {
         if n > base {
             self.towers(n - 1, [from, to, via], base);
         }
-        self.stacks.extend((n > 0).then(|| self.open.clone()));
+        if n > 0 {
+            self.stacks.push(self.open.clone());
+        }
         if n > base {
             self.towers(n - 1, [via, from, to], base);
         }
@@ -40,7 +42,7 @@ impl ByHand {
     }
 }
 
-fn sheet(base: Base, disks: u8, seed: u64) -> Worksheet {
+fn sheet(base: BaseCase, disks: u8, seed: u64) -> Worksheet {
     let textbook = Procedure::textbook(
         Arc::new(Signature::parse("towers(n, from, via, to)").unwrap()),
         base,
@@ -51,7 +53,7 @@ fn sheet(base: Base, disks: u8, seed: u64) -> Worksheet {
 #[test]
 fn every_key_equals_an_independent_solver_s_answer() {
     for seed in 0..120 {
-        let base = [Base::Zero, Base::One][seed as usize % 2];
+        let base = [BaseCase::Zero, BaseCase::One][seed as usize % 2];
         let sheet = sheet(base, 2 + seed as u8 % 5, seed);
         let html = sheet.html();
         let (questions, key) = html.split_once("class=\"page key\"").unwrap();
@@ -77,7 +79,8 @@ fn every_key_equals_an_independent_solver_s_answer() {
             .map(|rest| format!("towers({}", rest.split_once('<').unwrap().0));
         assert!(in_tree.eq(ByHand::of(sheet.tree.tower, base).calls));
 
-        let (tower, made) = (sheet.board.0.tower, sheet.board.1);
+        let tower = sheet.board.0.tower;
+        let made = sheet.board.1;
         let mut pegs: [Vec<u8>; 3] = Default::default();
         pegs[tower.source().index()] = (1..=tower.disks().get()).rev().collect();
         for own in &iterative_solution(tower)[..made] {
@@ -102,7 +105,8 @@ fn every_key_equals_an_independent_solver_s_answer() {
             items(answer(4)),
             ByHand::of(sheet.stack.0.tower, base).stacks[sheet.stack.1 - 1]
         );
-        let (solution, disk) = (iterative_solution(sheet.counted.0.tower), sheet.counted.1);
+        let solution = iterative_solution(sheet.counted.0.tower);
+        let disk = sheet.counted.1;
         let own = solution.iter().filter(|own| own.disk == disk).count();
         assert!(answer(5).contains(&format!(
             "{} moves, and disk {disk} makes {own} ",
@@ -136,7 +140,7 @@ fn every_key_equals_an_independent_solver_s_answer() {
 #[test]
 fn a_seed_repeats_a_sheet_and_the_next_desk_gets_another() {
     let questions = |seed: u64| {
-        sheet(Base::One, 4, seed)
+        sheet(BaseCase::One, 4, seed)
             .html()
             .replace(&Lang::En.sheet_number(seed), "")
     };

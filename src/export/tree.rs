@@ -5,33 +5,38 @@ use unicode_width::UnicodeWidthStr;
 use super::Figure;
 use super::figure::{BLUE, GREY, INK, PALE, PAPER, Point};
 use crate::listing::Listing;
-use crate::recording::{Beat, CallId, Recording};
+use crate::recording::{CallId, Recording, StopKind};
 
 const TEXT: f32 = 15.0;
 const NODE_HEIGHT: f32 = 66.0;
 const LEVEL: f32 = 104.0;
 const MARGIN: f32 = 12.0;
 
-/// With `made`, the calls that are open at that move stand out, and those that are finished are
-/// shaded.
+/// If `made` is given, the calls that are open at that move stand out, and those that are finished
+/// are shaded.
 pub fn tree(recording: &Recording, listing: &Listing, made: Option<usize>) -> Figure {
     with_blanks(recording, listing, made, |_| false)
 }
 
+/// The same, with some calls' arguments left out for a student to fill in.
 pub fn with_blanks(
     recording: &Recording,
     listing: &Listing,
     made: Option<usize>,
     is_blank: impl Fn(CallId) -> bool,
 ) -> Figure {
-    let (name, root) = (&listing.names().name, recording.call(CallId(0)));
+    let name = &listing.names().name;
+    let root = recording.call(CallId(0));
     let width = 0.62 * TEXT * name.width().max("(3, A, C, B)".len()) as f32 + 14.0;
     let mut places: Vec<Point> = vec![(0.0, 0.0); recording.calls.len()];
     let leaves = (0..places.len()).filter(|&call| recording.calls[call].inner.is_empty());
-    let count = leaves
-        .enumerate()
-        .map(|(leaf, call)| places[call].0 = MARGIN + width / 2.0 + (width + MARGIN) * leaf as f32)
-        .count();
+    let mut count: usize = 0;
+    for call in leaves {
+        places[call].0 = MARGIN + width / 2.0 + (width + MARGIN) * count as f32;
+        count += 1;
+    }
+    // From the last call back, so that each call can be centred above its inner calls.
+
     for (index, call) in recording.calls.iter().enumerate().rev() {
         let middle = call
             .inner
@@ -53,7 +58,7 @@ pub fn with_blanks(
         recording
             .stops
             .iter()
-            .position(|stop| stop.beat == Beat::Moved && stop.tried == made)
+            .position(|stop| stop.kind == StopKind::Moved && stop.tried == made)
             .unwrap_or(0)
     });
     for (index, call) in recording.calls.iter().enumerate() {
@@ -74,7 +79,7 @@ pub fn with_blanks(
                 edge,
             );
         }
-        figure.slab((x, y), (width, NODE_HEIGHT), 9.0, fill, Some(edge));
+        figure.rounded_rect((x, y), (width, NODE_HEIGHT), 9.0, fill, Some(edge));
         figure.code((x, y - 20.0), TEXT, name, ink);
         if is_blank(CallId(index)) {
             continue;
@@ -82,7 +87,7 @@ pub fn with_blanks(
         figure.code((x, y - 2.0), TEXT, &listing.call(call)[name.len()..], ink);
         let number = call.own_move.map(|stop| recording.stops[stop].tried);
         if let Some((number, own)) =
-            number.and_then(|number| Some((number, recording.journey.numbered(number)?)))
+            number.and_then(|number| Some((number, recording.history.numbered(number)?)))
         {
             figure.text(
                 (x, y + 19.0),

@@ -1,24 +1,27 @@
-//! A program as text, in any of the languages.
+//! A program as text, in pseudocode or a programming language.
+//!
+//! A [`Listing`] is the lines of a program, each with the id of the statement on it. A [`Syntax`]
+//! is the language that it is written in. Each syntax has a file of *forms*, which are templates
+//! for its statements; `writer.rs` fills them in.
 
 mod procedure;
 mod writer;
 
 use std::ops::Range;
 
-use clap::ValueEnum;
-use writer::Writer;
+use writer::FormWriter;
 
+use crate::i18n::Lang;
 use crate::puzzle::Tower;
 use crate::recording::Call;
-use crate::solver::{LineId, Loop, Place, Program, Signature};
-use crate::words::Lang;
+use crate::solver::{EditPlace, LineId, LoopAlgorithm, Program, Signature};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Syntax {
     #[default]
     Pseudocode,
     Python,
-    #[value(name = "javascript")]
+
     JavaScript,
     Java,
     C,
@@ -26,28 +29,29 @@ pub enum Syntax {
 
 /// How a statement that was left out is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gaps {
+pub enum MissingLines {
     /// By a comment that says what is missing.
     Noted,
     /// By an empty line, for the class to notice.
     Blank,
-    /// Noted, also where the textbook has nothing, so that something can be put there.
+    /// By a comment, also where the textbook has no statement, so that the editor can put one
+    /// there.
     Editable,
 }
 
 #[derive(Clone, Debug)]
 pub struct Listing {
-    /// The language or the file.
+    /// The name of the language, or of the student's file.
     pub title: String,
     pub lines: Vec<CodeLine>,
-    /// The lines that matter, which are kept in view.
+    /// The indices of the recursive function's lines, which the code panel keeps in view.
     pub focus: Range<usize>,
-    /// One with no name is the top level of a file.
+    /// The program's functions. One with an empty name stands for the top level of a file.
     pub functions: Vec<Signature>,
-    /// Which of them is the recursive one.
+    /// The index of the recursive function in `functions`.
     pub main: usize,
     pub variables: Vec<String>,
-    /// What begins a comment.
+    /// The mark that begins a comment, such as `#`.
     pub comment: &'static str,
 }
 
@@ -55,12 +59,20 @@ pub struct Listing {
 pub struct CodeLine {
     pub text: String,
     pub id: Option<LineId>,
-    /// What can be edited, by its bytes.
-    pub places: Vec<(Place, Range<usize>)>,
+    /// The places that can be edited, each with its byte range in `text`.
+    pub places: Vec<(EditPlace, Range<usize>)>,
 }
 
 impl Syntax {
-    /// The file of its statements' forms; `writer.rs` describes it.
+    pub const ALL: [Syntax; 5] = [
+        Syntax::Pseudocode,
+        Syntax::Python,
+        Syntax::JavaScript,
+        Syntax::Java,
+        Syntax::C,
+    ];
+
+    /// The file that holds this language's forms. `writer.rs` describes its format.
     fn forms(self, lang: Lang) -> &'static str {
         match (self, lang) {
             (Syntax::Pseudocode, Lang::En) => include_str!("../../assets/listings/pseudocode.txt"),
@@ -84,18 +96,27 @@ impl Syntax {
 
 impl Listing {
     /// A whole program that reads the number of disks, and moves them between the pegs of `tower`.
-    pub fn new(program: &Program, tower: Tower, syntax: Syntax, lang: Lang, gaps: Gaps) -> Listing {
-        let writer = Writer::new(syntax.forms(lang), program.signature());
+    pub fn new(
+        program: &Program,
+        tower: Tower,
+        syntax: Syntax,
+        lang: Lang,
+        missing_lines: MissingLines,
+    ) -> Listing {
+        let writer = FormWriter::new(syntax.forms(lang), program.signature());
         let function = match program {
-            Program::Recursion(recursion) => procedure::lines(&writer, recursion, lang, gaps),
-            Program::Loop(Loop::Iterative, _) => writer.whole_function("iterative"),
-            Program::Loop(Loop::Binary, _) => writer.whole_function("binary"),
+            Program::Recursion(recursion) => {
+                procedure::lines(&writer, recursion, lang, missing_lines)
+            }
+            Program::Loop(LoopAlgorithm::Iterative, _) => writer.whole_function("iterative"),
+            Program::Loop(LoopAlgorithm::Binary, _) => writer.whole_function("binary"),
         };
         let lines = writer.program(function, tower);
         let has_id = |line: &CodeLine| line.id.is_some();
-        let focus = lines.iter().position(has_id).unwrap_or(0)
-            ..lines.iter().rposition(has_id).map_or(0, |last| last + 1);
-        let variables = Loop::VARIABLES
+        let first = lines.iter().position(has_id).unwrap_or(0);
+        let end = lines.iter().rposition(has_id).map_or(0, |last| last + 1);
+        let focus = first..end;
+        let variables = LoopAlgorithm::VARIABLES
             .iter()
             .map(|name| writer.local(name))
             .collect();
@@ -111,12 +132,12 @@ impl Listing {
         }
     }
 
-    /// The recursive function's names, as this language can have them.
+    /// The recursive function's signature. A name that is a keyword in this language has `_` added.
     pub fn names(&self) -> &Signature {
         &self.functions[self.main]
     }
 
-    /// `hanoi(3, A, C, B)`
+    /// A recorded call as text, such as `hanoi(3, A, C, B)`.
     pub fn call(&self, call: &Call) -> String {
         let arguments: Vec<String> = call.arguments.iter().map(ToString::to_string).collect();
         match self.functions[call.function].name.as_str() {

@@ -9,32 +9,32 @@ use std::ops::Range;
 
 use super::CodeLine;
 use crate::puzzle::Tower;
-use crate::solver::{Job, LineId, Part, PegRole, Role, Signature};
+use crate::solver::{EditPart, Job, LineId, Role, Signature};
 
 /// Text with the parts of it that can be edited.
 #[derive(Clone, Default)]
-pub struct Phrase {
+pub struct EditableText {
     pub text: String,
-    pub parts: Vec<(Part, Range<usize>)>,
+    pub parts: Vec<(EditPart, Range<usize>)>,
 }
 
-impl Phrase {
-    pub fn plain(text: impl Into<String>) -> Phrase {
-        Phrase {
+impl EditableText {
+    pub fn plain(text: impl Into<String>) -> EditableText {
+        EditableText {
             text: text.into(),
             parts: Vec::new(),
         }
     }
 
-    pub fn editable(part: Part, text: impl Into<String>) -> Phrase {
+    pub fn editable(part: EditPart, text: impl Into<String>) -> EditableText {
         let text: String = text.into();
-        Phrase {
+        EditableText {
             parts: vec![(part, 0..text.len())],
             text,
         }
     }
 
-    pub fn append(&mut self, more: &Phrase) {
+    pub fn append(&mut self, more: &EditableText) {
         let offset = self.text.len();
         self.parts.extend(
             more.parts
@@ -45,18 +45,18 @@ impl Phrase {
     }
 }
 
-pub struct Writer {
+pub struct FormWriter {
     forms: Vec<(&'static str, &'static str)>,
     pub names: Signature,
 }
 
-impl Writer {
-    pub fn new(file: &'static str, signature: &Signature) -> Writer {
+impl FormWriter {
+    pub fn new(file: &'static str, signature: &Signature) -> FormWriter {
         let sections = file.trim_start_matches("== ").split("\n== ");
         let forms = sections
             .filter_map(|section| section.trim_end().split_once('\n'))
             .collect();
-        let mut writer = Writer {
+        let mut writer = FormWriter {
             forms,
             names: signature.clone(),
         };
@@ -76,7 +76,7 @@ impl Writer {
         writer
     }
 
-    /// Empty if the language has no such form.
+    /// The form with this name, or an empty string if the language has none.
     pub fn form(&self, name: &str) -> &'static str {
         self.forms
             .iter()
@@ -84,7 +84,8 @@ impl Writer {
             .map_or("", |(_, form)| form)
     }
 
-    /// The name with as many underscores after it as make it differ from the signature's.
+    /// A name for one of the listing's own variables. Underscores are added until it differs from
+    /// every name in the signature.
     pub fn local(&self, name: &str) -> String {
         let is_taken = name == self.names.name
             || self
@@ -99,22 +100,23 @@ impl Writer {
         }
     }
 
-    pub fn fill(&self, form: &str, values: &[(&str, Phrase)]) -> Phrase {
+    /// Replaces each `$word` of a form, taking it from `values` if it is there.
+    pub fn fill(&self, form: &str, values: &[(&str, EditableText)]) -> EditableText {
         let mut pieces = form.split('$');
-        let (mut phrase, mut verb) = (Phrase::plain(pieces.next().unwrap_or_default()), 0);
+        let mut phrase = EditableText::plain(pieces.next().unwrap_or_default());
+        let mut verb = 0;
         for piece in pieces {
             let length = piece
                 .find(|letter: char| !letter.is_ascii_alphabetic())
                 .unwrap_or(piece.len());
             let (word, rest) = piece.split_at(length.max(1));
-            let mut roles = PegRole::ALL.map(Role::Peg).into_iter().chain([Role::Count]);
-            match (
-                word,
-                values.iter().find(|(name, _)| *name == word),
-                roles.find(|role| role.usual_name() == word),
-            ) {
+            let value = values.iter().find(|(name, _)| *name == word);
+            let role = Role::ALL.into_iter().find(|role| role.usual_name() == word);
+            match (word, value, role) {
                 ("[", ..) => verb = phrase.text.len(),
-                ("]", ..) => phrase.parts.push((Part::Presence, verb..phrase.text.len())),
+                ("]", ..) => phrase
+                    .parts
+                    .push((EditPart::Presence, verb..phrase.text.len())),
                 (_, Some((_, value)), _) => phrase.append(value),
                 (_, _, Some(role)) => phrase.text += self.names.name_of(role),
                 _ => phrase.text += &self.local(word),
@@ -124,15 +126,15 @@ impl Writer {
         phrase
     }
 
-    /// One level of indentation, as the language's loops have it.
+    /// One level of indentation, copied from the second line of the language's binary loop.
     pub fn indent(&self) -> &'static str {
         let line = self.form("binary").lines().nth(1).unwrap_or_default();
         &line[..line.len() - line.trim_start().len()]
     }
 
     /// The function's name and parameters, with their types where the language has them.
-    pub fn declaration(&self) -> Phrase {
-        Phrase::plain(self.names.call(|role| {
+    pub fn declaration(&self) -> EditableText {
+        EditableText::plain(self.names.call(|role| {
             let kind = self.form(if role == Role::Count {
                 "count type"
             } else {
@@ -144,6 +146,7 @@ impl Writer {
         }))
     }
 
+    /// The lines of a function that has a single form, as each loop does.
     pub fn whole_function(&self, name: &str) -> Vec<CodeLine> {
         let values = [("call", self.declaration())];
         let line = |form: &str| {
@@ -159,6 +162,7 @@ impl Writer {
         self.form(name).lines().map(line).collect()
     }
 
+    /// Surrounds a function with the lines that read the number of disks and make the first call.
     pub fn program(&self, mut function: Vec<CodeLine>, tower: Tower) -> Vec<CodeLine> {
         let first = self.names.call(|role| match role {
             Role::Count => self.fill(self.form("count"), &[]).text,
@@ -166,7 +170,8 @@ impl Writer {
                 .form("peg")
                 .replace("$letter", &Job::from(tower).peg(role).to_string()),
         });
-        let (values, mut lines) = ([("first", Phrase::plain(first))], Vec::new());
+        let values = [("first", EditableText::plain(first))];
+        let mut lines = Vec::new();
         for form in self.form("program").lines() {
             match form.strip_suffix("$function") {
                 Some(indent) => lines.extend(function.drain(..).map(|line| line.indented(indent))),
@@ -184,9 +189,9 @@ impl CodeLine {
     pub(super) fn indented(mut self, indent: &str) -> CodeLine {
         if !self.text.is_empty() {
             self.text.insert_str(0, indent);
-            self.places.iter_mut().for_each(|(_, bytes)| {
-                *bytes = bytes.start + indent.len()..bytes.end + indent.len()
-            });
+            for (_, bytes) in self.places.iter_mut() {
+                *bytes = bytes.start + indent.len()..bytes.end + indent.len();
+            }
         }
         self
     }

@@ -1,4 +1,8 @@
 //! Move lists as text: writing the solution, reading what programs print, and judging it.
+//!
+//! [`write`] prints the solution in each format. [`read`] turns any program's output into
+//! [`Attempt`]s, which are moves that may be illegal. [`judge`] plays the attempts, and gives a
+//! verdict. A [`ListLine`] is the line that a move came from, for quoting.
 
 pub mod judge;
 pub mod read;
@@ -29,22 +33,22 @@ impl Attempt {
 
 /// A line of a file, or the part of it that holds one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Source {
+pub struct ListLine {
     pub line: u64,
-    /// Shortened if long, but not escaped.
+    /// The text is shortened if it is long, but is not yet safe to print.
     pub text: String,
 }
 
-impl Source {
-    const LONGEST: usize = 200;
+impl ListLine {
+    const MAX_LENGTH: usize = 200;
 
-    pub fn new(line: u64, text: &str) -> Source {
+    pub fn new(line: u64, text: &str) -> ListLine {
         let text = text.trim();
-        let text = match text.char_indices().nth(Source::LONGEST) {
+        let text = match text.char_indices().nth(ListLine::MAX_LENGTH) {
             Some((end, _)) => format!("{}...", &text[..end]),
             None => text.to_owned(),
         };
-        Source { line, text }
+        ListLine { line, text }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Why a list cannot be read, in words.
 
-use super::read::{Cause, LONGEST_LINE, MOST_LINES_WITHOUT_MOVE, Unreadable};
+use super::read::{Cause, MAX_LINE_LENGTH, MAX_LINES_WITHOUT_MOVE, Unreadable};
+use crate::i18n::{Lang, quotable};
 use crate::puzzle::DiskCount;
-use crate::words::{Lang, quotable};
 
 impl Unreadable {
     pub fn reason(&self, lang: Lang) -> String {
@@ -23,9 +23,9 @@ impl Unreadable {
             ),
             Cause::Io(error) => lang.cause_io(&lang.system_error(error)),
             Cause::Binary => lang.cause_binary(),
-            Cause::LineTooLong => lang.cause_line_too_long(LONGEST_LINE >> 20),
+            Cause::LineTooLong => lang.cause_line_too_long(MAX_LINE_LENGTH >> 20),
             Cause::TooManyMoves(limit) => lang.cause_too_many_moves(*limit),
-            Cause::TooManyLinesWithoutMove => lang.cause_no_move_for(MOST_LINES_WITHOUT_MOVE),
+            Cause::TooManyLinesWithoutMove => lang.cause_no_move_for(MAX_LINES_WITHOUT_MOVE),
             Cause::NoMoves => lang.cause_no_moves(),
             Cause::NoSource => lang.cause_no_source(),
             Cause::NoTarget => lang.cause_no_target(),

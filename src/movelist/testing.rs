@@ -1,4 +1,4 @@
-use super::read::{MOST_CHECKED, Options};
+use super::read::{MAX_CHECKED_MOVES, Options};
 use crate::puzzle::testing::tower;
 
 /// What `check` uses when it is given no options.
@@ -8,6 +8,6 @@ pub fn options() -> Options {
         any_goal: false,
         pattern: None,
         pegs: None,
-        most_moves: MOST_CHECKED,
+        max_moves: MAX_CHECKED_MOVES,
     }
 }

@@ -67,7 +67,7 @@ impl Board {
             .filter_map(|disk| Some((disk, self.peg_of(disk)?)))
     }
 
-    /// The board with only its smallest disks.
+    /// The same board without the disks that are larger than `disks`.
     pub(crate) fn smallest(&self, disks: DiskCount) -> Board {
         let disks = disks.min(self.disks);
         Board {

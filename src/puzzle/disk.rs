@@ -23,7 +23,7 @@ impl Disk {
         DiskCount(self.0)
     }
 
-    /// Its place in a table that starts with disk 1.
+    /// The disk's index in a table that starts with disk 1.
     pub(crate) const fn index(self) -> usize {
         self.0 as usize - 1
     }
@@ -81,7 +81,7 @@ impl DiskCount {
         (1..=self.0).map(Disk)
     }
 
-    /// The count nearest to `count`.
+    /// That many disks, or the nearest count that a board can hold.
     pub(crate) const fn clamped(count: u8) -> DiskCount {
         match DiskCount::new(count) {
             Some(disks) => disks,

@@ -3,7 +3,8 @@ use super::{Board, Move, Peg};
 impl Board {
     /// The fewest moves that bring every disk to `goal`.
     pub fn distance(&self, goal: Peg) -> u128 {
-        // Each of these moves is followed by a whole tower of the smaller disks: 1 + (2^(d-1) - 1).
+        // Each needed move of a disk d is followed by moving the tower of smaller disks onto it.
+        // Together they take 1 + (2^(d-1) - 1) = 2^(d-1) moves.
         self.needed_moves(goal)
             .map(|disk_move| 1 << disk_move.disk.index())
             .sum()
@@ -20,6 +21,7 @@ impl Board {
         let mut to = goal;
         self.places().filter_map(move |(disk, from)| {
             let disk_move = (from != to).then_some(Move { disk, from, to });
+            // The next smaller disk must be out of this move's way, or else on top of this disk.
             to = from.third(to);
             disk_move
         })

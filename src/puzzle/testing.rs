@@ -82,7 +82,9 @@ pub fn searched_distances(disks: u8, goal: Peg) -> HashMap<Board, u128> {
 /// The solution without recursion: disk 1 goes round in a circle, and between its moves only one
 /// other move is legal.
 pub fn iterative_solution(tower: Tower) -> Vec<Move> {
-    let (source, dest, aux) = (tower.source(), tower.dest(), tower.aux());
+    let source = tower.source();
+    let dest = tower.dest();
+    let aux = tower.aux();
     let circle = if tower.disks().get() % 2 == 1 {
         [source, dest, aux]
     } else {
@@ -91,11 +93,9 @@ pub fn iterative_solution(tower: Tower) -> Vec<Move> {
     let mut position = tower.start();
     let mut moves = Vec::new();
     for turn in 0.. {
-        let (left, reached, other) = (
-            circle[turn % 3],
-            circle[(turn + 1) % 3],
-            circle[(turn + 2) % 3],
-        );
+        let left = circle[turn % 3];
+        let reached = circle[(turn + 1) % 3];
+        let other = circle[(turn + 2) % 3];
         moves.push(position.move_top(left, reached).unwrap());
         if position.whole_on() == Some(dest) {
             break;

@@ -52,7 +52,7 @@ impl Tower {
         Board::stacked(self.disks, self.source)
     }
 
-    /// For callers whose pegs come from another tower, and so are known to differ.
+    /// Like [`Tower::new`], for pegs that are already known to differ.
     pub(crate) fn between(disks: DiskCount, source: Peg, dest: Peg) -> Tower {
         debug_assert_ne!(source, dest);
         Tower {

@@ -1,65 +1,90 @@
-//! From a program's traces to a recording.
+//! Builds a recording from a program's traces, one trace at a time.
 
 use std::ops::ControlFlow;
 
 use super::{
-    Beat, Breach, Call, CallId, DEEPEST, Ending, Journey, Notes, Recording, Refusal, Stop,
-    departure,
+    Annotations, CallId, CallTree, Ending, MAX_DEPTH, MoveError, MoveHistory, Recording,
+    RefusedMove, Stop, StopKind, first_violation,
 };
 use crate::puzzle::{Disk, Illegal, Move, Peg, Tower};
-use crate::solver::{LineId, Trace};
+use crate::solver::{LineId, Program, Step, Trace};
+
+/// What must be remembered from one trace to the next.
+#[derive(Debug, Default)]
+pub(super) struct BuildState {
+    /// The innermost call that has not returned.
+    running: Option<CallId>,
+    moves_tried: usize,
+    bytes_printed: usize,
+    /// The first illegal move, and its stop.
+    refused: Option<(RefusedMove, usize)>,
+    has_overflowed: bool,
+    /// How many stops have been checked against their calls' jobs.
+    stops_checked: usize,
+}
 
 impl Recording {
-    /// The traces begin with a call.
-    pub fn new(tower: Tower, traces: impl IntoIterator<Item = Trace>, notes: Notes) -> Recording {
-        let (calls, stops, assignments) = Default::default();
-        let journey = Journey::new(tower.start(), tower.dest());
-        let recording = Recording {
+    /// A recording with no stops yet. `calls` is empty, unless the calls are known already from a
+    /// log.
+    pub fn new(tower: Tower, calls: CallTree, annotations: Annotations) -> Recording {
+        Recording {
             tower,
             calls,
-            stops,
-            journey,
-            assignments,
-            ending: Ending::Short,
+            stops: Vec::new(),
+            history: MoveHistory::new(tower.start(), tower.dest()),
+            assignments: Vec::new(),
+            ending: Ending::Unknown,
             last_stop: 0,
-            procedure: notes.procedure,
-            steps: notes.steps,
-            trunk: CallId(0),
-            departure: None,
-        };
-        let mut builder = Builder {
-            recording,
-            open: None,
-            tried: 0,
-            printed: 0,
-            refused: None,
-        };
-        let overflowed = traces
-            .into_iter()
-            .try_for_each(|trace| builder.add(trace))
-            .is_break();
-        builder.finish(if overflowed {
-            Some(Ending::Overflow)
-        } else {
-            notes.ending
-        })
+            procedure: annotations.procedure,
+            steps: annotations.steps,
+            root: CallId(0),
+            first_violation: None,
+            state: BuildState::default(),
+        }
     }
-}
 
-struct Builder {
-    recording: Recording,
-    open: Option<CallId>,
-    tried: usize,
-    printed: usize,
-    /// The first illegal move, and its stop.
-    refused: Option<(Refusal, usize)>,
-}
+    /// One of our programs at its first call. The rest comes through [`Recording::receive`].
+    pub fn start(program: &Program, tower: Tower) -> Recording {
+        let procedure = program.procedure().cloned();
+        let steps = Step::ALL.map(|step| Some(procedure.as_ref()?.line_of(step)));
+        let mut recording =
+            Recording::new(tower, CallTree::default(), Annotations { procedure, steps });
+        recording.add(program.first_call(tower));
+        recording
+    }
 
-impl Builder {
-    /// Breaks at a stack overflow.
-    fn add(&mut self, trace: Trace) -> ControlFlow<()> {
-        let next_stop = self.recording.stops.len();
-        match (trace, self.open) {
+    /// A whole run, made on this thread. The quiz and the exports need all of a run before they can
+    /// use any.
+    pub fn of(program: &Program, tower: Tower) -> Recording {
+        let mut recording = Recording::start(program, tower);
+        _ = program.run(tower, |trace| recording.receive(trace));
+        recording
+    }
+
+    /// Adds the next trace of one of our programs. Breaks when the run is over.
+    pub fn receive(&mut self, trace: Trace) -> ControlFlow<()> {
+        self.add(trace);
+        if self.state.running.is_none() || self.state.has_overflowed {
+            self.finish(None);
+            return ControlFlow::Break(());
+        }
+        // A stop can be checked only once the next one is known, and an illegal move is shown only
+        // together with the ending. Both wait.
+        let first_unsettled = match self.state.refused {
+            Some((_, stop)) => stop,
+            None => self.stops.len() - 1,
+        };
+        self.last_stop = first_unsettled.saturating_sub(1);
+        self.check_stops_before(first_unsettled);
+        ControlFlow::Continue(())
+    }
+
+    /// Adds a trace. Traces after a stack overflow are ignored.
+    pub fn add(&mut self, trace: Trace) {
+        if self.state.has_overflowed {
+            return;
+        }
+        match (trace, self.state.running) {
             (
                 Trace::Call {
                     from,
@@ -68,44 +93,19 @@ impl Builder {
                     arguments,
                     job,
                 },
-                caller,
+                running,
             ) => {
-                let id = CallId(self.recording.calls.len());
-                let depth = caller.map_or(0, |caller| self.recording.call(caller).depth) + 1;
-                if let Some(caller) = caller {
-                    self.stop(caller, from, Beat::Calling);
-                    if depth > DEEPEST {
-                        return ControlFlow::Break(());
-                    }
-                    let calling = &mut self.recording.calls[caller.0];
-                    let is_helper =
-                        calling.job.is_some() && job.is_none() && calling.function != function;
-                    calling.inner.extend((!is_helper).then_some(id));
-                }
-                let (caller, first_stop) = (
-                    caller.map(|caller| (caller, from)),
-                    self.recording.stops.len(),
-                );
-                let call = Call {
-                    function,
-                    arguments,
-                    job,
-                    caller,
-                    inner: Vec::new(),
-                    depth,
-                    height: 1,
-                    first_stop,
-                    after: None,
-                    own_move: None,
-                };
-                self.recording.calls.push(call);
-                self.open = Some(id);
-                self.stop(id, line, Beat::Entered);
+                let caller = running.map(|caller| (caller, from));
+                let id = self.calls.push(caller, function, arguments);
+                self.calls[id.0].job = job;
+                self.enter(id, line);
             }
-            (Trace::Test(line, is_base), Some(id)) => self.stop(id, line, Beat::Tested { is_base }),
-            (Trace::Ran(line), Some(id)) => self.stop(id, line, Beat::Ran),
-            (Trace::Set(variable, value), _) => self.recording.assignments.push((variable, value)),
-            (Trace::Printed(bytes), _) => self.printed = bytes,
+            (Trace::Test(line, is_base), Some(id)) => {
+                self.stop(id, line, StopKind::Tested { is_base })
+            }
+            (Trace::Ran(line), Some(id)) => self.stop(id, line, StopKind::Ran),
+            (Trace::Set(variable, value), _) => self.assignments.push((variable, value)),
+            (Trace::Printed(bytes), _) => self.state.bytes_printed = bytes,
             (
                 Trace::Move {
                     line,
@@ -115,93 +115,111 @@ impl Builder {
                 },
                 Some(id),
             ) => {
-                if self.refused.is_none() {
-                    self.refused = self
-                        .make(disk, from, to)
-                        .err()
-                        .map(|breach| (Refusal { from, to, breach }, next_stop));
-                }
-                self.tried += 1;
-                for id in [id, self.recording.owner(id).map_or(id, |(owner, _)| owner)] {
-                    self.recording.calls[id.0].own_move.get_or_insert(next_stop);
-                }
-                self.stop(id, line, Beat::Moved);
+                self.try_move(id, disk, from, to);
+                self.stop(id, line, StopKind::Moved);
             }
-            (Trace::Return, Some(id)) => {
-                self.recording.calls[id.0].after = Some(next_stop);
-                let caller = self.recording.call(id).caller;
-                self.open = caller.map(|(caller, _)| caller);
-                match caller {
-                    Some((caller, line)) => self.stop(caller, line, Beat::Resumed),
-                    None => self.stop(id, self.recording.stops[next_stop - 1].line, Beat::Finished),
-                }
-            }
+            (Trace::Return, Some(id)) => self.leave(id),
             (_, None) => {}
         }
-        ControlFlow::Continue(())
     }
 
-    fn make(&mut self, disk: Option<i32>, from: Peg, to: Peg) -> Result<(), Breach> {
-        let journey = &mut self.recording.journey;
+    /// Begins a call that is in the tree already. `line` is its function's first line.
+    pub fn enter(&mut self, id: CallId, line: LineId) {
+        if self.state.has_overflowed {
+            return;
+        }
+        if let Some((caller, from)) = self.call(id).caller {
+            self.stop(caller, from, StopKind::Calling);
+        }
+        if self.call(id).depth > MAX_DEPTH {
+            self.state.has_overflowed = true;
+            self.calls.truncate(id);
+            return;
+        }
+        self.calls.link(id);
+        self.calls[id.0].first_stop = self.stops.len();
+        self.state.running = Some(id);
+        self.stop(id, line, StopKind::Entered);
+    }
+
+    /// Works out how the run ended. `known` is the ending where the board cannot tell it, as after
+    /// a crash.
+    pub fn finish(&mut self, known: Option<Ending>) {
+        self.last_stop = self.stops.len() - 1;
+        if let Some((refusal, stop)) = self.state.refused {
+            self.ending = Ending::Illegal(refusal);
+            self.last_stop = stop;
+        } else if self.state.has_overflowed {
+            self.ending = Ending::Overflow;
+        } else if let Some(ending) = known {
+            self.ending = ending;
+        } else if self.history.to_go(usize::MAX) == 0 {
+            self.ending = Ending::Solved;
+        } else {
+            self.ending = Ending::Short;
+        }
+        let first_with_job = self.calls.iter().position(|call| call.job.is_some());
+        self.root = CallId(first_with_job.unwrap_or(0));
+        self.check_stops_before(self.last_stop + 1);
+    }
+
+    fn leave(&mut self, id: CallId) {
+        let next_stop = self.stops.len();
+        self.calls[id.0].after = Some(next_stop);
+        let caller = self.call(id).caller;
+        self.state.running = caller.map(|(caller, _)| caller);
+        match caller {
+            Some((caller, line)) => self.stop(caller, line, StopKind::Resumed),
+            None => self.stop(id, self.stops[next_stop - 1].line, StopKind::Finished),
+        }
+    }
+
+    /// Counts a move for the call that tries it, and makes it unless an earlier move was illegal.
+    fn try_move(&mut self, id: CallId, disk: Option<i32>, from: Peg, to: Peg) {
+        let stop = self.stops.len();
+        if self.state.refused.is_none()
+            && let Err(error) = self.make_move(disk, from, to)
+        {
+            self.state.refused = Some((RefusedMove { from, to, error }, stop));
+        }
+        self.state.moves_tried += 1;
+        self.calls[id.0].own_move.get_or_insert(stop);
+        if let Some((owner, _)) = self.calls.owner(id) {
+            self.calls[owner.0].own_move.get_or_insert(stop);
+        }
+    }
+
+    fn make_move(&mut self, disk: Option<i32>, from: Peg, to: Peg) -> Result<(), MoveError> {
         let disk = match disk {
-            Some(number) => number
-                .try_into()
-                .ok()
-                .and_then(Disk::new)
-                .ok_or(Breach::NoDisk(number))?,
-            None => journey
-                .board(usize::MAX)
-                .top(from)
-                .ok_or(Breach::Rule(Illegal::EmptyPeg(from)))?,
+            Some(number) => {
+                let disk = number.try_into().ok().and_then(Disk::new);
+                disk.ok_or(MoveError::NoDisk(number))?
+            }
+            None => {
+                let top = self.history.board(usize::MAX).top(from);
+                top.ok_or(MoveError::Rule(Illegal::EmptyPeg(from)))?
+            }
         };
-        journey.push(Move { disk, from, to }).map_err(Breach::Rule)
+        self.history
+            .push(Move { disk, from, to })
+            .map_err(MoveError::Rule)
     }
 
-    fn stop(&mut self, call: CallId, line: LineId, beat: Beat) {
-        let assigned = self.recording.assignments.len();
-        self.recording.stops.push(Stop {
+    fn stop(&mut self, call: CallId, line: LineId, kind: StopKind) {
+        self.stops.push(Stop {
             call,
             line,
-            beat,
-            tried: self.tried,
-            assigned,
-            printed: self.printed,
+            kind,
+            tried: self.state.moves_tried,
+            assigned: self.assignments.len(),
+            printed: self.state.bytes_printed,
         });
     }
 
-    fn finish(self, ending: Option<Ending>) -> Recording {
-        let mut recording = self.recording;
-        for index in (0..recording.calls.len()).rev() {
-            let tallest = recording.calls[index]
-                .inner
-                .iter()
-                .map(|&inner| recording.call(inner).height)
-                .max();
-            recording.calls[index].height = tallest.unwrap_or(0) + 1;
+    fn check_stops_before(&mut self, end: usize) {
+        if self.first_violation.is_none() {
+            self.first_violation = first_violation::find(self, self.state.stops_checked..end);
         }
-        let (is_solved, last) = (
-            recording.journey.to_go(usize::MAX) == 0,
-            recording.stops.len() - 1,
-        );
-        (recording.ending, recording.last_stop) = match self.refused {
-            Some((refusal, stop)) => (Ending::Illegal(refusal), stop),
-            None => (
-                ending.unwrap_or(if is_solved {
-                    Ending::Solved
-                } else {
-                    Ending::Short
-                }),
-                last,
-            ),
-        };
-        recording.trunk = CallId(
-            recording
-                .calls
-                .iter()
-                .position(|call| call.job.is_some())
-                .unwrap_or(0),
-        );
-        recording.departure = departure::find(&recording);
-        recording
+        self.state.stops_checked = end;
     }
 }

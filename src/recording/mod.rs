@@ -1,53 +1,41 @@
-//! What a program did: its calls, the places where a debugger would stop, its moves and its ending.
+//! What a program did, whether it is one of ours or a student's.
 //!
-//! Nothing here takes a run to be right. What is known beyond the bare run, such as each call's
-//! [`Job`] and the [`Procedure`] that was run, is an annotation that may be absent.
+//! A [`Recording`] is built from a program's traces, one at a time. It has three parts. The
+//! [`CallTree`] holds every call with its arguments and its caller. A [`Stop`] is a moment at which
+//! a debugger would pause; the screen always shows one stop. The [`MoveHistory`] holds the legal
+//! moves and the board after each.
+//!
+//! Nothing here assumes that a run is right. Each call's [`Job`] and the [`Procedure`] that was run
+//! are extra knowledge, which may be absent for a student's program.
 
 mod builder;
-mod departure;
-mod diagnosis;
-mod journey;
+mod call_tree;
+mod ending;
+mod first_violation;
+mod history;
 mod triangle;
 
-pub use diagnosis::{Blame, Fix, Repair, first_failure, repairs};
-pub use journey::Journey;
-pub use triangle::{Node, Trail};
+use builder::BuildState;
+pub use call_tree::{Call, CallId, CallTree};
+pub use ending::{Ending, MoveError, RefusedMove};
+pub use history::MoveHistory;
+use itertools::Itertools;
+pub use triangle::{GraphNode, WalkedEdges};
 
-use crate::puzzle::{Disk, Illegal, Peg, Tower};
-use crate::solver::{Job, LineId, Procedure, Program, Step, Value};
+use crate::puzzle::{DiskCount, Tower};
+use crate::solver::{Job, LineId, Procedure, Step, Value};
 
-/// A call on top of this many is a stack overflow, as it is in Python.
-pub const DEEPEST: usize = 1000;
+/// A call deeper than this is a stack overflow, as it is in Python.
+pub const MAX_DEPTH: usize = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CallId(pub usize);
-
-#[derive(Debug)]
-pub struct Call {
-    /// Which of the listing's functions it is.
-    pub function: usize,
-    pub arguments: Vec<Value>,
-    pub job: Option<Job>,
-    /// The calling call and line.
-    pub caller: Option<(CallId, LineId)>,
-    /// The calls under it in the tree, which leaves out the helpers of a call with a job.
-    pub inner: Vec<CallId>,
-    /// The calls on the stack while it runs, itself included.
-    pub depth: usize,
-    /// The levels of its part of the tree.
-    pub height: usize,
-    pub first_stop: usize,
-    /// The first stop after it has returned, if it does.
-    pub after: Option<usize>,
-    /// The stop of the first move that it tries itself, or through a helper.
-    pub own_move: Option<usize>,
-}
+/// The most disks that a run is recorded and drawn with.
+pub const MAX_DISKS: DiskCount = DiskCount::clamped(10);
 
 /// What the innermost call has just done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Beat {
+pub enum StopKind {
     Entered,
-    /// It asked whether it is the base case.
+    /// It tested for the base case.
     Tested {
         is_base: bool,
     },
@@ -62,168 +50,116 @@ pub enum Beat {
     Finished,
 }
 
+/// A moment at which a debugger would pause.
 #[derive(Clone, Copy, Debug)]
 pub struct Stop {
     pub call: CallId,
     pub line: LineId,
-    pub beat: Beat,
-    /// How many moves have been tried.
+    pub kind: StopKind,
+    /// How many moves have been tried so far.
     pub tried: usize,
-    /// How many times a variable has been set.
+    /// How many of the recording's `assignments` have been made so far.
     pub assigned: usize,
-    /// How many bytes have been printed.
+    /// How many bytes have been printed so far.
     pub printed: usize,
 }
 
-/// A move that was tried, and what stopped it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Refusal {
-    pub from: Peg,
-    pub to: Peg,
-    pub breach: Breach,
-}
-
-impl Refusal {
-    /// Only a disk that is too large gets as far as the peg that refuses it.
-    pub fn lifted(self) -> Option<Disk> {
-        if let Breach::Rule(Illegal::LargerOnSmaller { disk, .. }) = self.breach {
-            Some(disk)
-        } else {
-            None
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Breach {
-    Rule(Illegal),
-    /// No tower has a disk with this number.
-    NoDisk(i32),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Solved,
-    /// It returned with the tower not on the goal.
-    Short,
-    Illegal(Refusal),
-    Overflow,
-    /// A crash or a limit cut it short.
-    Cut,
-    /// It ran to its end, and there is no board to hold it to.
-    Ended,
-    /// It is still being recorded.
-    Unknown,
-}
-
-/// What is known of a run beyond its traces.
+/// What is known of a program before it runs, or from analysing its run.
 #[derive(Default)]
-pub struct Notes {
+pub struct Annotations {
     pub procedure: Option<Procedure>,
     /// The lines of the three steps.
     pub steps: [Option<LineId>; 3],
-    /// How it ended, if the board cannot tell.
-    pub ending: Option<Ending>,
 }
 
 #[derive(Debug)]
 pub struct Recording {
     pub tower: Tower,
-    pub calls: Vec<Call>,
-    /// Never empty. They go on past an illegal move, as the program does.
+    pub calls: CallTree,
+    /// There is always a first stop. The stops go on past an illegal move, as the program does.
     pub stops: Vec<Stop>,
     /// The moves before the first illegal one.
-    pub journey: Journey,
+    pub history: MoveHistory,
+    /// Each value that a variable was given, in order, with the variable's index.
     pub assignments: Vec<(usize, Value)>,
     pub ending: Ending,
-    /// The last stop that the board can follow.
+    /// The last stop that can be shown. The board cannot follow a run past an illegal move.
     pub last_stop: usize,
     pub procedure: Option<Procedure>,
     steps: [Option<LineId>; 3],
-    /// The outermost call with a job, or else the whole program.
-    pub trunk: CallId,
+    /// The outermost call that has a job, or else the whole program.
+    pub root: CallId,
     /// The first stop at which a call does something that is not its job.
-    pub departure: Option<usize>,
+    pub first_violation: Option<usize>,
+    state: BuildState,
 }
 
 impl Recording {
-    /// Takes the run from the solver thread, which is never slow.
-    pub fn of(program: &Program, tower: Tower) -> Recording {
-        let procedure = program.procedure().cloned();
-        let steps = Step::ALL.map(|step| Some(procedure.as_ref()?.line_of(step)));
-        Recording::new(
-            tower,
-            program.spawn(tower),
-            Notes {
-                procedure,
-                steps,
-                ending: None,
-            },
-        )
-    }
-
     pub fn call(&self, id: CallId) -> &Call {
         &self.calls[id.0]
     }
 
-    /// How many moves the whole run tries.
+    /// How many moves the run has tried.
     pub fn tried(&self) -> usize {
         self.stops.last().map_or(0, |stop| stop.tried)
     }
 
-    /// How many moves were tried before a call, and how many by the time that it ends.
+    /// How many moves were tried before a call began, and how many by the time that it ended.
     pub fn moves_around(&self, id: CallId) -> (usize, usize) {
         let call = self.call(id);
-        (
-            self.stops[call.first_stop].tried,
-            call.after
-                .map_or(self.tried(), |after| self.stops[after].tried),
-        )
+        let before = self.stops[call.first_stop].tried;
+        let after = call
+            .after
+            .map_or(self.tried(), |after| self.stops[after].tried);
+        (before, after)
     }
 
-    /// The call that a `Calling` stop is about to make, or that a `Resumed` one comes back from.
+    /// Whether a call has no moves left to make, once the run has tried this many.
+    pub fn is_complete(&self, id: CallId, tried: usize) -> bool {
+        let call = self.call(id);
+        let (before, after) = self.moves_around(id);
+        let is_still_running = call.after.is_none() && self.ending == Ending::Unknown;
+        match call.job.and_then(Job::tower) {
+            // Its later moves have not been recorded yet, so its job must say how many there are.
+            Some(tower) if is_still_running => {
+                (tried - before) as u128 == tower.disks().fewest_moves()
+            }
+            _ => tried == after,
+        }
+    }
+
+    /// The call that a `Calling` stop is about to make, or that a `Resumed` stop comes back from.
     pub fn inner_at(&self, stop: usize) -> Option<CallId> {
-        let neighbour = match self.stops[stop].beat {
-            Beat::Calling => self.stops.get(stop + 1)?,
-            Beat::Resumed => &self.stops[stop - 1],
+        let neighbour = match self.stops[stop].kind {
+            StopKind::Calling => self.stops.get(stop + 1)?,
+            StopKind::Resumed => &self.stops[stop - 1],
             _ => return None,
         };
         Some(neighbour.call)
     }
 
-    /// Whether it is a recursion in which every call does its job, so that reasons can be given.
+    /// Whether this is a recursion in which every call does its job. Only then may the narration
+    /// say why a move is made.
     pub fn is_sound(&self) -> bool {
-        self.procedure.is_some() && self.departure.is_none()
+        self.procedure.is_some() && self.first_violation.is_none()
     }
 
-    /// Nothing for a line that has several steps on it.
+    /// The step that is on a line. `None` also if the line has several steps on it.
     pub fn step_on(&self, line: LineId) -> Option<Step> {
-        let mut steps = Step::ALL
-            .into_iter()
-            .zip(self.steps)
-            .filter(|&(_, own)| own == Some(line));
-        steps
-            .next()
-            .filter(|_| steps.next().is_none())
-            .map(|(step, _)| step)
+        let steps = Step::ALL.into_iter().zip(self.steps);
+        let on_line = steps.filter(|&(_, own)| own == Some(line));
+        on_line.map(|(step, _)| step).exactly_one().ok()
     }
 
-    /// The call itself if it has a job, or else the one that it is helping.
-    pub fn owner(&self, id: CallId) -> Option<(CallId, Job)> {
-        let mut callers = std::iter::successors(Some(id), |&id| Some(self.call(id).caller?.0));
-        callers.find_map(|id| Some((id, self.call(id).job?)))
-    }
-
-    /// The tower that a call was asked to move, if it did just that by legal moves.
+    /// The tower that a call was asked to move, if it did just that in the fewest legal moves.
     pub fn moved_tower(&self, id: CallId) -> Option<Tower> {
-        let ((before, after), tower) = (self.moves_around(id), self.call(id).job?.tower()?);
-        let place = |made: usize| self.journey.board(made).smallest(tower.disks()).whole_on();
-        let is_shortest = (after - before) as u128 == tower.disks().fewest_moves()
-            && after <= self.journey.moves().len();
-        (is_shortest && place(before) == Some(tower.source()) && place(after) == Some(tower.dest()))
-            .then_some(tower)
+        let (before, after) = self.moves_around(id);
+        let tower = self.call(id).job?.tower()?;
+        let peg_after = |made: usize| self.history.board(made).smallest(tower.disks()).whole_on();
+        let is_shortest = (after - before) as u128 == tower.disks().fewest_moves();
+        let is_legal = after <= self.history.moves().len();
+        let has_arrived =
+            peg_after(before) == Some(tower.source()) && peg_after(after) == Some(tower.dest());
+        (is_shortest && is_legal && has_arrived).then_some(tower)
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -3,18 +3,14 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use clap::ValueEnum;
-
 use super::PegRole::{self, Aux, Dest, Source};
 use super::{Job, LineId, Role, Signature, Trace};
 
-/// Where a textbook stops.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub enum Base {
-    #[value(name = "0")]
+/// The number of disks at which a textbook's recursion stops.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum BaseCase {
     Zero = 0,
     #[default]
-    #[value(name = "1")]
     One = 1,
 }
 
@@ -26,11 +22,12 @@ pub enum Step {
     Third = 3,
 }
 
+/// A recursive function in a textbook's shape, perhaps with mistakes in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Procedure {
     pub signature: Arc<Signature>,
-    /// The textbook that it started from.
-    pub book: Base,
+    /// The base case of the correct procedure that this one was made from.
+    pub base_case: BaseCase,
     /// The count that the base case tests for, if there is a base case.
     pub stops_at: Option<i32>,
     pub base_move: Statement,
@@ -42,16 +39,17 @@ pub struct Procedure {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Statement {
-    pub deed: Deed,
-    /// One that is left out keeps its place, so that it can be put back.
+    pub kind: StatementKind,
+    /// A statement that is left out keeps its position, so that the editor can put it back.
     pub is_present: bool,
 }
 
+/// What a statement does, in terms of the caller's own parameters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum StatementKind {
     /// `pegs` are what it passes as the source, the dest and the aux.
     Call {
-        count: Count,
+        count: CountArgument,
         pegs: [PegRole; 3],
     },
     Move {
@@ -62,24 +60,24 @@ pub enum Deed {
 
 /// What a call passes as the number of disks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Count {
-    /// This many fewer than the caller's.
+pub enum CountArgument {
+    /// `n - 1` is `Fewer(1)`, and plain `n` is `Fewer(0)`.
     Fewer(i32),
     Fixed(i32),
 }
 
-impl Count {
+impl CountArgument {
     pub fn of(self, n: i32) -> i32 {
         match self {
-            Count::Fewer(fewer) => n - fewer,
-            Count::Fixed(count) => count,
+            CountArgument::Fewer(fewer) => n - fewer,
+            CountArgument::Fixed(count) => count,
         }
     }
 }
 
 impl Job {
     /// The job of a call that this one makes with these arguments.
-    pub fn inner(self, count: Count, pegs: [PegRole; 3]) -> Job {
+    pub fn inner(self, count: CountArgument, pegs: [PegRole; 3]) -> Job {
         Job::new(count.of(self.count), |role| self.peg(pegs[role as usize]))
     }
 }
@@ -87,39 +85,40 @@ impl Job {
 impl Step {
     pub const ALL: [Step; 3] = [Step::First, Step::Second, Step::Third];
 
-    pub fn deed(self) -> Deed {
+    /// The statement that a correct procedure has for this step.
+    pub fn kind(self) -> StatementKind {
         match self {
-            Step::First => Deed::Call {
-                count: Count::Fewer(1),
+            Step::First => StatementKind::Call {
+                count: CountArgument::Fewer(1),
                 pegs: [Source, Aux, Dest],
             },
-            Step::Second => Deed::Move {
+            Step::Second => StatementKind::Move {
                 from: Source,
                 to: Dest,
             },
-            Step::Third => Deed::Call {
-                count: Count::Fewer(1),
+            Step::Third => StatementKind::Call {
+                count: CountArgument::Fewer(1),
                 pegs: [Aux, Dest, Source],
             },
         }
     }
 }
 
-impl Deed {
-    /// What a call passes for a role, in the caller's names.
+impl StatementKind {
+    /// The text of a call's argument for a role, such as `n - 1` or `aux`.
     pub fn argument(self, role: Role, names: &Signature) -> String {
         match (self, role) {
             (
-                Deed::Call {
-                    count: Count::Fewer(0),
+                StatementKind::Call {
+                    count: CountArgument::Fewer(0),
                     ..
                 },
                 Role::Count,
             )
-            | (Deed::Move { .. }, _) => names.name_of(role).to_owned(),
+            | (StatementKind::Move { .. }, _) => names.name_of(role).to_owned(),
             (
-                Deed::Call {
-                    count: Count::Fewer(more @ ..0),
+                StatementKind::Call {
+                    count: CountArgument::Fewer(more @ ..0),
                     ..
                 },
                 Role::Count,
@@ -127,8 +126,8 @@ impl Deed {
                 format!("{} + {}", names.count(), -more)
             }
             (
-                Deed::Call {
-                    count: Count::Fewer(fewer),
+                StatementKind::Call {
+                    count: CountArgument::Fewer(fewer),
                     ..
                 },
                 Role::Count,
@@ -136,20 +135,22 @@ impl Deed {
                 format!("{} - {fewer}", names.count())
             }
             (
-                Deed::Call {
-                    count: Count::Fixed(count),
+                StatementKind::Call {
+                    count: CountArgument::Fixed(count),
                     ..
                 },
                 Role::Count,
             ) => count.to_string(),
-            (Deed::Call { pegs, .. }, Role::Peg(role)) => names.peg(pegs[role as usize]).to_owned(),
+            (StatementKind::Call { pegs, .. }, Role::Peg(role)) => {
+                names.peg(pegs[role as usize]).to_owned()
+            }
         }
     }
 }
 
 impl Default for Procedure {
     fn default() -> Procedure {
-        Procedure::textbook(Arc::default(), Base::default())
+        Procedure::textbook(Arc::default(), BaseCase::default())
     }
 }
 
@@ -160,18 +161,18 @@ impl Procedure {
     pub const BASE_RETURN: LineId = LineId(4);
     pub const BODY: [LineId; 3] = [LineId(5), LineId(6), LineId(7)];
 
-    pub fn textbook(signature: Arc<Signature>, book: Base) -> Procedure {
+    pub fn textbook(signature: Arc<Signature>, base_case: BaseCase) -> Procedure {
         Procedure {
             signature,
-            book,
-            stops_at: Some(book as i32),
+            base_case,
+            stops_at: Some(base_case as i32),
             base_move: Statement {
-                deed: Step::Second.deed(),
-                is_present: book == Base::One,
+                kind: Step::Second.kind(),
+                is_present: base_case == BaseCase::One,
             },
             base_returns: true,
             body: Step::ALL.map(|step| Statement {
-                deed: step.deed(),
+                kind: step.kind(),
                 is_present: true,
             }),
         }
@@ -179,15 +180,15 @@ impl Procedure {
 
     /// The correct procedure that this one started from.
     pub fn corrected(&self) -> Procedure {
-        Procedure::textbook(Arc::clone(&self.signature), self.book)
+        Procedure::textbook(Arc::clone(&self.signature), self.base_case)
     }
 
-    /// Where a step is in the body. The earlier call is step 1, wherever the move is.
+    /// The index of a step in the body. The earlier call counts as step 1, wherever the move is.
     pub fn place_of(&self, step: Step) -> usize {
         let own_move = self
             .body
             .iter()
-            .position(|statement| matches!(statement.deed, Deed::Move { .. }));
+            .position(|statement| matches!(statement.kind, StatementKind::Move { .. }));
         match (step, own_move.unwrap_or(1)) {
             (Step::First, own_move) => usize::from(own_move == 0),
             (Step::Second, own_move) => own_move,
@@ -205,29 +206,34 @@ impl Procedure {
             .find(|&step| self.line_of(step) == line)
     }
 
-    /// Runs the call that line `from` makes. A wrong procedure may never end by itself: `emit` must
-    /// stop it.
+    /// Runs the body of a call that has been entered, up to and including its return.
+    ///
+    /// A wrong procedure may never end by itself, so `emit` must stop it.
     pub fn run<B>(
         &self,
-        from: LineId,
         job: Job,
         emit: &mut impl FnMut(Trace) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        emit(Trace::entering(&self.signature, from, job))?;
         let is_base = self.stops_at == Some(job.count);
         if self.stops_at.is_some() {
             emit(Trace::Test(Procedure::TEST, is_base))?;
         }
         if is_base {
-            let disk = if self.book == Base::One { 1 } else { job.count };
+            let disk = if self.base_case == BaseCase::One {
+                1
+            } else {
+                job.count
+            };
             self.perform(self.base_move, Procedure::BASE_MOVE, disk, job, emit)?;
         }
-        if !(is_base && self.base_returns) {
+        let returns_early = is_base && self.base_returns;
+        if !returns_early {
             for (statement, line) in self.body.into_iter().zip(Procedure::BODY) {
                 self.perform(statement, line, job.count, job, emit)?;
             }
-        } else if self.book == Base::Zero {
-            // That book writes `return`, where the other has an `else`, which is not a statement.
+        } else if self.base_case == BaseCase::Zero {
+            // A base case of 0 is listed with a `return` statement, which gets a stop. A base case
+            // of 1 is listed with an `else`, which does not.
             emit(Trace::Ran(Procedure::BASE_RETURN))?;
         }
         emit(Trace::Return)
@@ -241,15 +247,19 @@ impl Procedure {
         job: Job,
         emit: &mut impl FnMut(Trace) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        match statement.deed {
+        match statement.kind {
             _ if !statement.is_present => ControlFlow::Continue(()),
-            Deed::Move { from, to } => emit(Trace::Move {
+            StatementKind::Move { from, to } => emit(Trace::Move {
                 line,
                 disk: Some(disk),
                 from: job.peg(from),
                 to: job.peg(to),
             }),
-            Deed::Call { count, pegs } => self.run(line, job.inner(count, pegs), emit),
+            StatementKind::Call { count, pegs } => {
+                let inner = job.inner(count, pegs);
+                emit(Trace::entering(&self.signature, line, inner))?;
+                self.run(inner, emit)
+            }
         }
     }
 }

@@ -4,13 +4,13 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
-use super::{LineId, Loop, Procedure, Signature, Trace, thread};
+use super::{LineId, LoopAlgorithm, Procedure, Signature, Trace, thread};
 use crate::puzzle::Tower;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Program {
     Recursion(Procedure),
-    Loop(Loop, Arc<Signature>),
+    Loop(LoopAlgorithm, Arc<Signature>),
 }
 
 impl Program {
@@ -29,21 +29,41 @@ impl Program {
         }
     }
 
-    /// Runs it on this thread, until it ends or `emit` stops it.
+    /// Runs everything after the first call on this thread, until the program ends or `emit` stops
+    /// it.
     pub fn run<B>(
         &self,
         tower: Tower,
         mut emit: impl FnMut(Trace) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         match self {
-            Program::Recursion(procedure) => procedure.run(LineId(0), tower.into(), &mut emit),
-            Program::Loop(algorithm, signature) => algorithm.run(signature, tower, &mut emit),
+            Program::Recursion(procedure) => procedure.run(tower.into(), &mut emit),
+            Program::Loop(algorithm, _) => algorithm.run(tower, &mut emit),
         }
     }
 
-    /// Runs it on a solver thread, until it ends or the receiver is dropped.
-    pub fn spawn(&self, tower: Tower) -> Receiver<Trace> {
+    /// Does the same on a solver thread, until the program ends or the receiver is dropped.
+    ///
+    /// The thread calls `on_sent` after each trace, so that the reader can be woken and need not
+    /// wait on the channel.
+    pub fn spawn(
+        &self,
+        tower: Tower,
+        mut on_sent: impl FnMut() + Send + 'static,
+    ) -> Receiver<Trace> {
         let program = self.clone();
-        thread::stream(move |sender| program.run(tower, |trace| thread::send(sender, trace)))
+        thread::stream(move |sender| {
+            program.run(tower, |trace| {
+                thread::send(sender, trace)?;
+                on_sent();
+                ControlFlow::Continue(())
+            })
+        })
+    }
+
+    /// The call that starts the program. It is known before anything has run, so a recording can
+    /// begin with it and always has a first stop to show.
+    pub fn first_call(&self, tower: Tower) -> Trace {
+        Trace::entering(self.signature(), LineId(0), tower.into())
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use crate::puzzle::{Board, Disk, DiskCount, Move, Peg, Tower};
+use crate::puzzle::{Disk, DiskCount, Move, Peg, Tower};
 
 /// One thing that the recursion does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,27 +63,4 @@ fn hanoi<B>(
         }
     }
     emit(Event::Return)
-}
-
-/// The shortest way to `goal` from any position: each misplaced disk moves once its way is clear,
-/// and the smaller ones follow it as a tower.
-pub(super) fn finish<B>(
-    board: Board,
-    goal: Peg,
-    mut emit: impl FnMut(Event) -> ControlFlow<B>,
-) -> ControlFlow<B> {
-    let needed: Vec<Move> = board.needed_moves(goal).collect();
-    for disk_move in needed.into_iter().rev() {
-        emit(Event::Move(disk_move))?;
-        if let Some(smaller) = disk_move.disk.and_smaller().fewer() {
-            hanoi(
-                smaller,
-                disk_move.from.third(disk_move.to),
-                disk_move.to,
-                disk_move.from,
-                &mut emit,
-            )?;
-        }
-    }
-    ControlFlow::Continue(())
 }

@@ -1,53 +1,15 @@
 //! A recursive function's name, and its parameters with their roles.
 
-use super::{Deed, Job};
+use super::role::{PegRole, Role};
+use super::{Job, StatementKind};
 
-/// What a peg is to one call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PegRole {
-    Source,
-    Dest,
-    Aux,
-}
-
-impl PegRole {
-    pub const ALL: [PegRole; 3] = [PegRole::Source, PegRole::Dest, PegRole::Aux];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Count,
-    Peg(PegRole),
-}
-
-/// Each role with its usual names, of which the first is ours.
-const ROLES: [(Role, &str); 4] = [
-    (
-        Role::Count,
-        "n k num number count height size level disk disks disc discs ndisks rings 개수 원판",
-    ),
-    (
-        Role::Peg(PegRole::Source),
-        "source src s from frm fr start begin origin orig init initial 출발 시작",
-    ),
-    (
-        Role::Peg(PegRole::Dest),
-        "dest destination dst des d to target tgt goal end finish final 도착 목표",
-    ),
-    (
-        Role::Peg(PegRole::Aux),
-        "aux auxiliary auxilliary auxillary via by using use with through spare temp tmp temporary helper help \
-         mid middle other extra buffer inter intermediate work sub 보조 경유",
-    ),
-];
-const WORDS_FOR_A_PEG: [&str; 7] = ["peg", "rod", "pole", "post", "tower", "stack", "pos"];
 /// Longer names would leave no room for the code.
-pub const LONGEST_NAME: usize = 24;
+pub const MAX_NAME_LENGTH: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parameter {
     pub name: String,
-    /// Unknown for some parameters of a student's function.
+    /// `None` for a parameter of a student's function that is neither the count nor a peg.
     pub role: Option<Role>,
 }
 
@@ -55,7 +17,7 @@ pub struct Parameter {
 pub struct Signature {
     pub name: String,
     pub parameters: Vec<Parameter>,
-    /// How a function with only two pegs writes the third.
+    /// The expression for the third peg in a function that takes only two, such as `6 - a - b`.
     pub spare: Option<String>,
 }
 
@@ -69,49 +31,9 @@ pub enum SignatureError {
     Clash(String, String),
 }
 
-impl Role {
-    pub fn usual_name(self) -> &'static str {
-        ROLES
-            .iter()
-            .find(|(role, _)| *role == self)
-            .and_then(|(_, names)| names.split(' ').next())
-            .unwrap_or("")
-    }
-
-    /// `from`, `from_rod`, `fromPeg` and `frompeg` are all the source.
-    pub fn named(name: &str) -> Option<Role> {
-        let mut spaced = String::new();
-        for letter in name.chars() {
-            spaced.extend(
-                (letter.is_uppercase() && spaced.ends_with(char::is_lowercase)).then_some('_'),
-            );
-            spaced.push(letter);
-        }
-        let role_of = |word: &str| {
-            let word = WORDS_FOR_A_PEG
-                .iter()
-                .find_map(|peg| word.strip_suffix(peg))
-                .unwrap_or(word);
-            ROLES
-                .iter()
-                .find(|(_, names)| names.split_whitespace().any(|name| name == word))
-                .map(|&(role, _)| role)
-        };
-        let roles: Vec<Role> = spaced
-            .to_lowercase()
-            .split('_')
-            .filter_map(role_of)
-            .collect();
-        roles
-            .first()
-            .copied()
-            .filter(|first| roles.iter().all(|role| role == first))
-    }
-}
-
 impl Default for Signature {
     fn default() -> Signature {
-        let parameters = ROLES.map(|(role, _)| Parameter {
+        let parameters = Role::ALL.map(|role| Parameter {
             name: role.usual_name().to_owned(),
             role: Some(role),
         });
@@ -128,8 +50,8 @@ impl Signature {
         }
     }
 
-    /// Reads `towers(n, from, via, to)` or `f(k=n, x=source, y=aux, z=dest)`. Types are passed
-    /// over, so a book's first line can be copied as it is.
+    /// Reads `towers(n, from, via, to)` or `f(k=n, x=source, y=aux, z=dest)`. Types are ignored, so
+    /// a book's first line can be copied as it is.
     pub fn parse(text: &str) -> Result<Signature, SignatureError> {
         let (head, rest) = text.split_once('(').ok_or(SignatureError::NotACall)?;
         let (list, _) = rest.split_once(')').ok_or(SignatureError::NotACall)?;
@@ -138,31 +60,22 @@ impl Signature {
             .split(',')
             .filter(|part| !part.trim().is_empty())
             .collect();
-        if declarations.len() != ROLES.len() {
+        if declarations.len() != Role::ALL.len() {
             return Err(SignatureError::ParameterCount(declarations.len()));
         }
         let mut parameters: Vec<Parameter> = Vec::new();
         for declaration in declarations {
-            let (declared, role) = declaration
-                .split_once('=')
-                .map_or((declaration, None), |(name, role)| {
-                    (name, Some(role.trim()))
-                });
-            let own = last_name(declared.split(':').next().unwrap_or_default())?;
-            let role = role.unwrap_or(&own);
-            let role = Some(
-                Role::named(role).ok_or_else(|| SignatureError::UnknownRole(role.to_owned()))?,
-            );
-            let twin = parameters
+            let parameter = Parameter::parse(declaration)?;
+            let clash = parameters
                 .iter()
-                .find(|other| other.role == role || other.name == own);
-            if let Some(twin) = twin
-                .map(|twin| &twin.name)
-                .or((own == name).then_some(&name))
-            {
-                return Err(SignatureError::Clash(twin.clone(), own));
+                .find(|other| other.role == parameter.role || other.name == parameter.name);
+            if let Some(other) = clash {
+                return Err(SignatureError::Clash(other.name.clone(), parameter.name));
             }
-            parameters.push(Parameter { name: own, role });
+            if parameter.name == name {
+                return Err(SignatureError::Clash(name, parameter.name));
+            }
+            parameters.push(parameter);
         }
         Ok(Signature::new(name, parameters))
     }
@@ -174,17 +87,17 @@ impl Signature {
     }
 
     pub fn name_of(&self, role: Role) -> &str {
-        let parameter = self
+        if let Some(parameter) = self
             .parameters
             .iter()
-            .find(|parameter| parameter.role == Some(role));
-        let spare = self
-            .spare
-            .as_deref()
-            .filter(|_| role == Role::Peg(PegRole::Aux));
-        parameter.map_or(spare.unwrap_or(role.usual_name()), |parameter| {
-            &parameter.name
-        })
+            .find(|parameter| parameter.role == Some(role))
+        {
+            return &parameter.name;
+        }
+        match &self.spare {
+            Some(spare) if role == Role::Peg(PegRole::Aux) => spare,
+            _ => role.usual_name(),
+        }
     }
 
     pub fn count(&self) -> &str {
@@ -195,22 +108,24 @@ impl Signature {
         self.name_of(Role::Peg(role))
     }
 
-    /// `hanoi(n, source, dest, aux)`
+    /// The function's name and parameters: `hanoi(n, source, dest, aux)`.
     pub fn heading(&self) -> String {
         self.call(|role| self.name_of(role).to_owned())
     }
 
+    /// A call with its values: `hanoi(3, A, C, B)`.
     pub fn call_for(&self, job: impl Into<Job>) -> String {
         let job: Job = job.into();
         self.call(|role| job.value(role).to_string())
     }
 
-    /// `hanoi(n - 1, source, aux, dest)`
-    pub fn call_of(&self, deed: Deed) -> String {
-        self.call(|role| deed.argument(role, self))
+    /// A recursive call as it is written: `hanoi(n - 1, source, aux, dest)`.
+    pub fn call_of(&self, kind: StatementKind) -> String {
+        self.call(|role| kind.argument(role, self))
     }
 
-    /// `hanoi(3, A, C, B)`, in this function's name and order.
+    /// The text of a call, with this function's name and parameter order. `argument` gives each
+    /// role's text.
     pub fn call(&self, mut argument: impl FnMut(Role) -> String) -> String {
         let arguments = self.parameters.iter().map(|parameter| {
             parameter
@@ -241,7 +156,26 @@ fn last_name(declaration: &str) -> Result<String, SignatureError> {
             .all(|letter| is_letter(letter) || letter.is_ascii_digit());
     match name.chars().count() {
         0 => Err(SignatureError::NotACall),
-        ..=LONGEST_NAME if is_name => Ok(name.to_owned()),
+        ..=MAX_NAME_LENGTH if is_name => Ok(name.to_owned()),
         _ => Err(SignatureError::BadName(name.to_owned())),
+    }
+}
+
+impl Parameter {
+    /// Reads `from`, `char *from`, `from: str` or `x=source`.
+    fn parse(declaration: &str) -> Result<Parameter, SignatureError> {
+        let (declared, stated_role) = match declaration.split_once('=') {
+            Some((declared, role)) => (declared, Some(role.trim())),
+            None => (declaration, None),
+        };
+        let name = last_name(declared.split(':').next().unwrap_or_default())?;
+        let role_name = stated_role.unwrap_or(&name);
+        let Some(role) = Role::named(role_name) else {
+            return Err(SignatureError::UnknownRole(role_name.to_owned()));
+        };
+        Ok(Parameter {
+            name,
+            role: Some(role),
+        })
     }
 }

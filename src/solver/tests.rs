@@ -6,10 +6,10 @@ use crate::puzzle::testing::{disk_move, every_route, iterative_solution};
 
 #[test]
 fn both_textbooks_and_both_loops_make_the_one_shortest_solution() {
-    let recursions = [Base::Zero, Base::One]
+    let recursions = [BaseCase::Zero, BaseCase::One]
         .map(|base| Program::Recursion(Procedure::textbook(Arc::default(), base)));
-    let loops =
-        [Loop::Iterative, Loop::Binary].map(|algorithm| Program::Loop(algorithm, Arc::default()));
+    let loops = [LoopAlgorithm::Iterative, LoopAlgorithm::Binary]
+        .map(|algorithm| Program::Loop(algorithm, Arc::default()));
     for tower in (1..=10).flat_map(every_route) {
         let solution = iterative_solution(tower);
         for program in recursions.iter().chain(&loops) {
@@ -24,7 +24,7 @@ fn both_textbooks_and_both_loops_make_the_one_shortest_solution() {
         }
         assert!(
             (0..=solution.len() + 1)
-                .filter_map(|k| Loop::binary_move(tower, k))
+                .filter_map(|k| LoopAlgorithm::binary_move(tower, k))
                 .eq(solution)
         );
     }

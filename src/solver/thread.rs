@@ -1,9 +1,11 @@
+//! A solver on a thread of its own, which sends what it does over a bounded channel.
+
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
 use super::recursion::{self, Event};
-use crate::puzzle::{Board, Move, Peg, Tower};
+use crate::puzzle::Tower;
 
 /// How many events the solver may run ahead of its reader.
 const CHANNEL_CAPACITY: usize = 256;
@@ -24,25 +26,8 @@ impl Solver {
     ///
     /// If the system cannot start a thread.
     pub fn spawn(tower: Tower) -> Solver {
-        Solver::run(move |sender| recursion::solve(tower, |event| send(sender, event)))
-    }
-
-    /// Starts bringing every disk of `board` to `goal` by the shortest way.
-    pub(crate) fn spawn_from(board: Board, goal: Peg) -> Solver {
-        Solver::run(move |sender| recursion::finish(board, goal, |event| send(sender, event)))
-    }
-
-    pub(crate) fn next_move(&mut self) -> Option<Move> {
-        self.find_map(|event| match event {
-            Event::Move(disk_move) => Some(disk_move),
-            Event::Call(_) | Event::Return => None,
-        })
-    }
-
-    fn run(work: impl FnOnce(&SyncSender<Event>) -> ControlFlow<()> + Send + 'static) -> Solver {
-        Solver {
-            events: stream(work),
-        }
+        let events = stream(move |sender| recursion::solve(tower, |event| send(sender, event)));
+        Solver { events }
     }
 }
 
@@ -54,6 +39,7 @@ impl Iterator for Solver {
     }
 }
 
+/// Runs `work` on a new thread, and returns the receiving end of the channel that it is given.
 pub(super) fn stream<T: Send + 'static>(
     work: impl FnOnce(&SyncSender<T>) -> ControlFlow<()> + Send + 'static,
 ) -> Receiver<T> {
@@ -62,6 +48,7 @@ pub(super) fn stream<T: Send + 'static>(
     events
 }
 
+/// Waits for room in the channel. Breaks if the receiver has been dropped.
 pub(super) fn send<T>(sender: &SyncSender<T>, event: T) -> ControlFlow<()> {
     match sender.send(event) {
         Ok(()) => ControlFlow::Continue(()),
@@ -71,17 +58,20 @@ pub(super) fn send<T>(sender: &SyncSender<T>, event: T) -> ControlFlow<()> {
 
 #[cfg(test)]
 mod tests {
-    use std::iter;
     use std::time::Duration;
 
     use super::*;
+    use crate::puzzle::Move;
     use crate::puzzle::Peg::{A, B, C};
-    use crate::puzzle::testing::{
-        disk_move, every_route, iterative_solution, searched_distances, tower,
-    };
+    use crate::puzzle::testing::{disk_move, every_route, iterative_solution, tower};
 
-    fn moves(mut solver: Solver) -> Vec<Move> {
-        iter::from_fn(|| solver.next_move()).collect()
+    fn moves(solver: Solver) -> Vec<Move> {
+        solver
+            .filter_map(|event| match event {
+                Event::Move(disk_move) => Some(disk_move),
+                Event::Call(_) | Event::Return => None,
+            })
+            .collect()
     }
 
     #[test]
@@ -113,29 +103,15 @@ mod tests {
     }
 
     #[test]
-    fn any_position_is_finished_in_the_fewest_moves() {
-        for (start, distance) in searched_distances(5, B) {
-            let solution = moves(Solver::spawn_from(start, B));
-            let mut board = start;
-            solution
-                .iter()
-                .for_each(|&disk_move| board.apply(disk_move).unwrap());
-            assert_eq!(
-                (board.whole_on(), solution.len() as u128),
-                (Some(B), distance)
-            );
-        }
-    }
-
-    #[test]
     fn dropping_the_solver_ends_its_thread() {
         let (report, ended) = mpsc::channel();
-        let mut solver = Solver::run(move |sender| {
+        let events = stream(move |sender| {
             let outcome = recursion::solve(tower(64), |event| send(sender, event));
             report.send(outcome).unwrap();
             outcome
         });
-        assert_eq!(solver.next_move(), Some(disk_move(1, A, B)));
+        let mut solver = Solver { events };
+        assert_eq!(solver.next(), Some(Event::Call(tower(64))));
         drop(solver);
         assert_eq!(
             ended.recv_timeout(Duration::from_secs(30)),

@@ -1,11 +1,11 @@
-//! What a running program tells of itself.
+//! What a running program reports: its calls, lines, moves and returns.
 
 use std::fmt;
 
 use super::{PegRole, Role};
 use crate::puzzle::{DiskCount, Peg, Tower};
 
-/// A statement of a program. A listing knows which of its lines that is.
+/// Identifies a statement of a program. Each listing knows which of its own lines that is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LineId(pub u32);
 
@@ -19,20 +19,21 @@ pub enum Trace {
         arguments: Vec<Value>,
         job: Option<Job>,
     },
-    /// A line asked whether this is the base case, with the answer.
+    /// A line tested for the base case, with the test's result.
     Test(LineId, bool),
-    /// A line ran, and did nothing else of note.
+    /// A line ran, and neither called, tested nor moved.
     Ran(LineId),
-    /// One of the listing's variables gets a value.
+    /// The listing's variable with this index was given a value.
     Set(usize, Value),
-    /// A line tries a move. Its disk may be one that no tower has, or be left unsaid.
+    /// A line tries a move. The disk's number may be invalid, or absent if the program did not
+    /// print it.
     Move {
         line: LineId,
         disk: Option<i32>,
         from: Peg,
         to: Peg,
     },
-    /// By the next stop, the program has printed this many bytes.
+    /// The program's output is this many bytes long at the next stop.
     Printed(usize),
     Return,
 }
@@ -74,7 +75,7 @@ impl Job {
         Peg::ALL.iter().all(|peg| self.pegs.contains(peg))
     }
 
-    /// What a peg is to a job that has three.
+    /// The role that a peg has in this job. The job must have three different pegs.
     pub fn role_of(self, peg: Peg) -> PegRole {
         PegRole::ALL
             .into_iter()

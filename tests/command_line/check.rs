@@ -175,9 +175,9 @@ fn huge_input_gets_a_short_answer_in_little_memory_and_spoils_no_other_file() {
         ),
         ("right.txt", "A -> C\n".to_owned()),
     ];
-    files
-        .iter()
-        .for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    for (name, text) in files.iter() {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
     let script =
         r#"ulimit -v 65536; "$0" check --format json fields.json marks.txt word.txt right.txt"#;
     let (status, output, _) = run(Command::new("sh")

@@ -93,17 +93,16 @@ fn the_animation_loops_from_a_to_c_and_five_disks_stay_under_two_megabytes() {
     let bytes = exported("animation --disks 5", "a.gif");
     assert!(bytes.len() < 2_000_000, "{}", bytes.len());
     let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
-    let (width, palette) = (
-        usize::from(decoder.width()),
-        decoder
-            .global_palette()
-            .unwrap()
-            .as_chunks::<3>()
-            .0
-            .to_vec(),
-    );
-    let (mut screen, mut first, mut frames) =
-        (vec![[0; 3]; width * usize::from(decoder.height())], None, 0);
+    let width = usize::from(decoder.width());
+    let palette = decoder
+        .global_palette()
+        .unwrap()
+        .as_chunks::<3>()
+        .0
+        .to_vec();
+    let mut screen = vec![[0; 3]; width * usize::from(decoder.height())];
+    let mut first = None;
+    let mut frames = 0;
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         for (index, &colour) in frame
             .buffer
@@ -111,10 +110,8 @@ fn the_animation_loops_from_a_to_c_and_five_disks_stay_under_two_megabytes() {
             .enumerate()
             .filter(|(_, colour)| Some(**colour) != frame.transparent)
         {
-            let (x, y) = (
-                usize::from(frame.left) + index % usize::from(frame.width),
-                usize::from(frame.top) + index / usize::from(frame.width),
-            );
+            let x = usize::from(frame.left) + index % usize::from(frame.width);
+            let y = usize::from(frame.top) + index / usize::from(frame.width);
             screen[y * width + x] = palette[usize::from(colour)];
         }
         first.get_or_insert_with(|| coloured_pegs(&screen, width));

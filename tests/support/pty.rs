@@ -72,7 +72,8 @@ impl Terminal {
         )
         .ok()
         .filter(|&ready| ready > 0)?;
-        let (arrived, mut chunk) = (Instant::now(), [0; 1 << 16]);
+        let arrived = Instant::now();
+        let mut chunk = [0; 1 << 16];
         let count = pty.read(&mut chunk).ok().filter(|&count| count > 0)?;
         self.emulator.process(&chunk[..count]);
         self.output.extend_from_slice(&chunk[..count]);
@@ -93,7 +94,8 @@ impl Terminal {
         what: &str,
         mut condition: impl FnMut(&mut Terminal) -> bool,
     ) -> Instant {
-        let (deadline, mut arrived) = (self.started + PATIENCE, Instant::now());
+        let deadline = self.started + PATIENCE;
+        let mut arrived = Instant::now();
         while !condition(self) {
             assert!(
                 Instant::now() < deadline,

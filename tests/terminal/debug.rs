@@ -256,9 +256,9 @@ fn without_a_debugger_the_moves_are_played_and_without_a_compiler_nothing_is() {
     let with_tools = |tools: &[&str]| {
         let folder = desk.0.path().join(tools.len().to_string());
         fs::create_dir(&folder).unwrap();
-        tools.iter().for_each(|tool| {
-            std::os::unix::fs::symlink(which::which(tool).unwrap(), folder.join(tool)).unwrap()
-        });
+        for tool in tools.iter() {
+            std::os::unix::fs::symlink(which::which(tool).unwrap(), folder.join(tool)).unwrap();
+        }
         Terminal::start(desk.command("debug a.c").env("PATH", folder), 80, 24)
     };
     assert_eq!(

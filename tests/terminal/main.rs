@@ -9,6 +9,7 @@ mod keys;
 #[path = "../support/pty.rs"]
 mod pty;
 mod screens;
+mod streaming;
 #[path = "../support/tools.rs"]
 mod tools;
 
@@ -36,10 +37,8 @@ fn script(text: &str) -> Terminal {
 
 /// Raw mode, the alternate screen, a hidden cursor, mouse reports, marked pastes and no wrapping.
 fn modes(terminal: &Terminal) -> [bool; 6] {
-    let (screen, output) = (
-        terminal.emulator.screen(),
-        String::from_utf8_lossy(&terminal.output),
-    );
+    let screen = terminal.emulator.screen();
+    let output = String::from_utf8_lossy(&terminal.output);
     let cooked = LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG;
     [
         !tcgetattr(terminal.pty.as_ref().unwrap())

@@ -3,24 +3,25 @@
 use html_escape::encode_text;
 
 use super::Worksheet;
-use crate::export::board::{Stand, description};
+use crate::export::board::{BoardLayout, description};
 use crate::export::{Figure, tree};
+use crate::i18n::Lang;
 use crate::listing::Listing;
 use crate::recording::{CallId, Recording};
-use crate::words::Lang;
 
 const STYLE: &str = include_str!("../../../assets/worksheet.css");
 
 struct Question {
     asked: String,
-    /// HTML, as is the answer.
+    /// The space for the student's answer, as HTML. `answer` is HTML too.
     room: String,
     answer: String,
 }
 
 impl Worksheet {
     pub fn html(&self) -> String {
-        let (lang, questions) = (self.lang, self.questions());
+        let lang = self.lang;
+        let questions = self.questions();
         let heading = |title: String, fields: String| {
             format!(
                 "<header><h1>{title}</h1><span>{}</span></header>\n{fields}",
@@ -62,23 +63,24 @@ impl Worksheet {
         let pages = pages
             .map(|(class, content)| format!("<div class=\"page {class}\">\n{content}</div>\n"))
             .concat();
-        let (code, title) = (
-            if lang == Lang::Ko { "ko" } else { "en" },
-            lang.sheet_title(),
-        );
+        let code = if lang == Lang::Ko { "ko" } else { "en" };
+        let title = lang.sheet_title();
         format!(
             "<!DOCTYPE html>\n<html lang=\"{code}\">\n<head>\n<meta charset=\"utf-8\"/>\n<title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n{pages}</body>\n</html>\n"
         )
     }
 
     fn questions(&self) -> [Question; 6] {
-        let (lang, listing) = (self.lang, &self.listing);
+        let lang = self.lang;
+        let listing = &self.listing;
         let first = |recording: &Recording| listing.call(recording.call(CallId(0)));
-        let ((board, made), (stack, moving), (counted, disk)) =
-            (&self.board, &self.stack, &self.counted);
-        let (position, (all, own)) = (board.journey.board(*made), self.counts());
-        let stand = Stand::new((0.0, 0.0), Stand::WIDTH, position.disks(), 0.5);
-        let mut pegs = Figure::new((Stand::WIDTH, stand.height()), lang.sheet_pegs());
+        let (board, made) = &self.board;
+        let (stack, moving) = &self.stack;
+        let (counted, disk) = &self.counted;
+        let position = board.history.board(*made);
+        let (all, own) = self.counts();
+        let stand = BoardLayout::new((0.0, 0.0), BoardLayout::WIDTH, position.disks(), 0.5);
+        let mut pegs = Figure::new((BoardLayout::WIDTH, stand.height()), lang.sheet_pegs());
         stand.draw_pegs(&mut pegs);
         let blanks = |count: usize| list(&vec![String::new(); count]);
         let paragraph = |text: String| format!("<p>{}</p>\n", encode_text(&text));
@@ -116,7 +118,7 @@ impl Worksheet {
                     self.bug
                         .1
                         .as_ref()
-                        .map(|blame| lang.blame(blame))
+                        .map(|blame| blame.sentence(lang))
                         .unwrap_or_default(),
                 ),
             },
@@ -134,7 +136,7 @@ fn list(items: &[String]) -> String {
     )
 }
 
-/// The function alone, with its closing braces.
+/// The recursive function alone, with its closing braces and line numbers.
 fn code(listing: &Listing) -> String {
     let indent = |text: &str| text.len() - text.trim_start().len();
     let margin = indent(&listing.lines[listing.focus.start].text);

@@ -2,14 +2,14 @@
 
 mod html;
 
-use clap::ValueEnum;
 use fastrand::Rng;
 
-use crate::listing::{Gaps, Listing, Syntax};
+use crate::diagnosis::{Blame, repairs};
+use crate::i18n::Lang;
+use crate::listing::{Listing, MissingLines, Syntax};
 use crate::puzzle::{Disk, DiskCount, Peg, Tower};
-use crate::recording::{self, Beat, Blame, Recording};
-use crate::solver::{Base, Bug, Procedure, Program};
-use crate::words::Lang;
+use crate::recording::{Recording, StopKind};
+use crate::solver::{BaseCase, Bug, Procedure, Program};
 
 pub struct Worksheet {
     pub(super) seed: u64,
@@ -17,9 +17,10 @@ pub struct Worksheet {
     pub(super) listing: Listing,
     pub(super) traced: Recording,
     pub(super) tree: Recording,
-    /// Which of the tree's calls are given.
+    /// Which of the tree's calls are filled in already.
     pub(super) given: Vec<bool>,
-    /// Each with the number of the move that is asked about.
+    /// The runs for the board and stack questions, each with the number of the move that is asked
+    /// about.
     pub(super) board: (Recording, usize),
     pub(super) stack: (Recording, usize),
     pub(super) counted: (Recording, Disk),
@@ -27,7 +28,7 @@ pub struct Worksheet {
 }
 
 impl Worksheet {
-    /// `disks` are for the board and the stack.
+    /// `disks` is the size of the board and stack questions.
     pub fn new(
         textbook: &Procedure,
         syntax: Syntax,
@@ -35,27 +36,33 @@ impl Worksheet {
         seed: u64,
         lang: Lang,
     ) -> Worksheet {
-        let (mut random, program) = (Rng::with_seed(seed), Program::Recursion(textbook.clone()));
+        let mut random = Rng::with_seed(seed);
+        let program = Program::Recursion(textbook.clone());
         let mut routes: Vec<Tower> = Peg::ALL
             .iter()
             .flat_map(|&from| Peg::ALL.map(|to| Tower::new(disks, from, to)))
             .flatten()
             .collect();
         random.shuffle(&mut routes);
-        // Each question has a route of its own, so that none gives another's answer away.
+        // Each question has its own source and dest, so that none gives another's answer away.
         let run = |question: usize, disks: u8| {
             Recording::of(
                 &program,
                 routes[question].with_disks(DiskCount::clamped(disks)),
             )
         };
-        // Seven calls either way.
-        let small = if textbook.book == Base::Zero { 2 } else { 3 };
-        let (shown, moves) = (random.usize(1..7), disks.fewest_moves() as usize);
+        // Either size makes seven calls.
+        let small = if textbook.base_case == BaseCase::Zero {
+            2
+        } else {
+            3
+        };
+        let shown = random.usize(1..7);
+        let moves = disks.fewest_moves() as usize;
         let counted = run(4, random.u8(5..=10));
         let disk = DiskCount::clamped(random.u8(1..counted.tower.disks().get())).largest();
 
-        let bugs = Bug::value_variants();
+        let bugs = Bug::ALL.as_slice();
         let wrong = textbook.with_bug(bugs[random.usize(..bugs.len())]);
         let listing = |procedure: &Procedure| {
             Listing::new(
@@ -63,12 +70,12 @@ impl Worksheet {
                 routes[0],
                 syntax,
                 lang,
-                Gaps::Blank,
+                MissingLines::Blank,
             )
         };
         let buggy = listing(&wrong);
         // The sheet shows only the function, and numbers its lines from 1.
-        let blame = Blame::new(&recording::repairs(&wrong), buggy.names(), |line| {
+        let blame = Blame::new(&repairs(&wrong), buggy.names(), |line| {
             buggy.number_of(line) - buggy.focus.start
         });
         Worksheet {
@@ -93,13 +100,13 @@ impl Worksheet {
             .collect()
     }
 
-    /// From the outermost call in.
+    /// The calls that are open at the stack question's move, outermost first.
     pub(super) fn open_calls(&self) -> Vec<String> {
         let (recording, made) = &self.stack;
         let innermost = recording
             .stops
             .iter()
-            .find(|stop| stop.beat == Beat::Moved && stop.tried == *made)
+            .find(|stop| stop.kind == StopKind::Moved && stop.tried == *made)
             .map(|stop| stop.call);
         let calls = std::iter::successors(innermost, |&call| Some(recording.call(call).caller?.0));
         let mut calls: Vec<String> = calls
@@ -109,12 +116,12 @@ impl Worksheet {
         calls
     }
 
-    /// All the moves, and those of the one disk.
+    /// The number of moves in the counting question, and how many of them its one disk makes.
     pub(super) fn counts(&self) -> (usize, usize) {
         let (recording, disk) = &self.counted;
         (
             recording.tried(),
-            recording.journey.moves_of(*disk, usize::MAX),
+            recording.history.moves_of(*disk, usize::MAX),
         )
     }
 }

@@ -1,21 +1,20 @@
-//! Classic bugs, recognised by running each wrong procedure and comparing what it prints.
+//! Recognises classic bugs, by running each wrong procedure and comparing its moves with the
+//! list's.
 
 use std::ops::ControlFlow;
-
-use clap::ValueEnum;
 
 use crate::movelist::Attempt;
 use crate::puzzle::{DiskCount, Tower};
 use crate::solver::PegRole::{self, Aux, Dest, Source};
-use crate::solver::{Bug, Count, Deed, Procedure, Program, Step, Trace};
+use crate::solver::{Bug, CountArgument, Procedure, Program, StatementKind, Step, Trace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
-    /// The bugs of one call's arguments stand for any wrong order of its pegs.
+    /// `FirstCall` and `SecondCall` stand for any wrong order of that call's pegs.
     Classic(Bug),
     BothCalls,
     NumbersFromLargest,
-    /// It is the whole solution, but for this many disks.
+    /// The list is a whole solution, but for this many disks.
     OtherSize(DiskCount),
 }
 
@@ -28,8 +27,8 @@ const ORDERS: [[PegRole; 3]; 6] = [
     [Aux, Source, Dest],
 ];
 
-/// `opening` is how a list of `listed` moves begins. Its disks are one higher than it printed, if
-/// `is_from_zero`.
+/// `opening` is the start of a list that has `listed` moves in all. `is_from_zero` says that the
+/// reader added 1 to each disk, because the list had a disk 0.
 pub fn recognise(
     opening: &[Attempt],
     listed: u64,
@@ -37,36 +36,38 @@ pub fn recognise(
     is_from_zero: bool,
 ) -> Option<Mistake> {
     let right = Procedure::default();
-    let call = |pegs: [PegRole; 3]| Deed::Call {
-        count: Count::Fewer(1),
+    let call = |pegs: [PegRole; 3]| StatementKind::Call {
+        count: CountArgument::Fewer(1),
         pegs,
     };
-    let calling = |first: Deed, third: Deed| {
+    let calling = |first: StatementKind, third: StatementKind| {
         let mut wrong = right.clone();
-        (wrong.body[0].deed, wrong.body[2].deed) = (first, third);
+        wrong.body[0].kind = first;
+        wrong.body[2].kind = third;
         wrong
     };
-    // With few disks several of these print the same list, so the smaller faults are tried first.
+    // With few disks, several bugs print the same list, so the simpler ones are tried first.
     let mut suspects = vec![(Mistake::NumbersFromLargest, right.clone())];
     suspects.push((
         Mistake::Classic(Bug::MoveAtZero),
         right.other_textbook().with_bug(Bug::MoveAtZero),
     ));
     suspects.extend(
-        Bug::value_variants()
+        Bug::ALL
+            .as_slice()
             .iter()
             .map(|&bug| (Mistake::Classic(bug), right.with_bug(bug))),
     );
     suspects.extend(ORDERS.map(|pegs| {
         (
             Mistake::Classic(Bug::FirstCall),
-            calling(call(pegs), Step::Third.deed()),
+            calling(call(pegs), Step::Third.kind()),
         )
     }));
     suspects.extend(ORDERS.map(|pegs| {
         (
             Mistake::Classic(Bug::SecondCall),
-            calling(Step::First.deed(), call(pegs)),
+            calling(Step::First.kind(), call(pegs)),
         )
     }));
     suspects.extend(ORDERS.iter().flat_map(|&first| {
@@ -89,7 +90,7 @@ pub fn recognise(
         .map(|(mistake, _)| mistake)
 }
 
-/// How many moves it prints for `n` disks, unless it never ends.
+/// How many moves a procedure makes for `n` disks. `None` if it never ends.
 fn moves_made(procedure: &Procedure, n: i32) -> Option<u128> {
     let base = procedure
         .stops_at
@@ -99,9 +100,11 @@ fn moves_made(procedure: &Procedure, n: i32) -> Option<u128> {
             .body
             .iter()
             .filter(|statement| statement.is_present)
-            .map(|statement| match statement.deed {
-                Deed::Move { .. } => Some(1),
-                Deed::Call { count, .. } => (count == Count::Fewer(1)).then_some(smaller),
+            .map(|statement| match statement.kind {
+                StatementKind::Move { .. } => Some(1),
+                StatementKind::Call { count, .. } => {
+                    (count == CountArgument::Fewer(1)).then_some(smaller)
+                }
             });
         moves.sum()
     };

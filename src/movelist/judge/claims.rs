@@ -2,12 +2,13 @@
 
 use std::mem::discriminant;
 
-use crate::movelist::read::{MOST_CHECKED, Remark};
+use crate::movelist::read::{MAX_CHECKED_MOVES, Remark};
 use crate::puzzle::DiskCount;
 
-/// No more remarks than this are kept from one stretch of text.
-const MOST_REMARKS: usize = 32;
+/// The most remarks that are kept from before the moves, or from after them.
+const MAX_REMARKS: usize = 32;
 
+/// Something that the text states, and the line that states it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim<T> {
     pub value: T,
@@ -16,20 +17,22 @@ pub struct Claim<T> {
 
 /// A stated number of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Count {
+pub struct StatedCount {
     pub moves: u64,
-    /// It is in exponent form.
+    /// It is written in exponent form, such as `1.048575e+06`.
     pub is_rounded: bool,
 }
 
 #[derive(Clone, Default)]
 pub struct Claims {
+    /// The remarks before the first move.
     before: Vec<Claim<Remark>>,
-    /// Since the last move.
+    /// The remarks since the latest move.
     after: Vec<Claim<Remark>>,
-    /// Remarks that stood between two moves. Their kinds are a running commentary.
+    /// The kinds of remark that have appeared between two moves, such as a running count. Those say
+    /// nothing about the whole run, and are ignored wherever they appear.
     among: Vec<Remark>,
-    /// The first board printed, and any since the last move.
+    /// The size of the first printed board, and of any board since the latest move.
     pub board: Option<Claim<DiskCount>>,
     pub next_board: Option<Claim<DiskCount>>,
 }
@@ -47,13 +50,13 @@ fn disks_in(claim: &Claim<Remark>) -> Option<u64> {
 }
 
 impl Claims {
-    pub fn hear(&mut self, remark: Remark, line: u64, has_moved: bool) {
-        let heard = if has_moved {
+    pub fn add_remark(&mut self, remark: Remark, line: u64, has_moved: bool) {
+        let remarks_in = if has_moved {
             &mut self.after
         } else {
             &mut self.before
         };
-        let value = match (heard.last().map(|last| last.value), remark) {
+        let value = match (remarks_in.last().map(|last| last.value), remark) {
             (_, Remark::Board(value)) if has_moved => {
                 return self.next_board = Some(Claim { value, line });
             }
@@ -63,20 +66,21 @@ impl Claims {
             (Some(Remark::Question), Remark::Lone(answer)) => Remark::Answer(answer),
             _ => remark,
         };
-        heard.extend((heard.len() < MOST_REMARKS).then_some(Claim { value, line }));
+        if remarks_in.len() < MAX_REMARKS {
+            remarks_in.push(Claim { value, line });
+        }
     }
 
-    /// Something has been said since the last move, and not just a line left blank.
-    pub fn has_spoken(&self) -> bool {
+    /// Whether there has been a remark or a board since the latest move. A blank line is neither.
+    pub fn has_remarks_after(&self) -> bool {
         !self.after.is_empty() || self.next_board.is_some()
     }
 
-    /// The run began with a number of disks, and now another is announced.
+    /// Whether the run began by stating a number of disks, and a different number has now been
+    /// stated.
     pub fn has_new_heading(&self) -> bool {
-        let (first, new) = (
-            self.before.iter().rev().find_map(disks_in),
-            self.after.iter().rev().find_map(disks_in),
-        );
+        let first = self.before.iter().rev().find_map(disks_in);
+        let new = self.after.iter().rev().find_map(disks_in);
         let boards = self
             .board
             .zip(self.next_board)
@@ -84,7 +88,8 @@ impl Claims {
         first.zip(new).is_some_and(|(first, new)| first != new) || boards == Some(true)
     }
 
-    /// The run goes on after all.
+    /// Called when another move of this run follows a pause. The remarks in the pause were then
+    /// only commentary.
     pub fn carry_on(&mut self) {
         for claim in self.after.drain(..) {
             if !self
@@ -98,7 +103,8 @@ impl Claims {
         self.board = self.board.or(self.next_board.take());
     }
 
-    /// Hands the next run its headings: the last remark of each kind that this run also began with.
+    /// Called when a new run begins. Its headings were printed after this run's last move, so they
+    /// are handed over: the last remark of each kind that this run also began with.
     pub fn hand_over(&mut self) -> Claims {
         let mut next = Claims {
             board: self.next_board.take(),
@@ -115,7 +121,8 @@ impl Claims {
         next
     }
 
-    fn heard<'a>(
+    /// The remarks of a stretch, without the kinds that are only commentary.
+    fn remarks_in<'a>(
         &'a self,
         stretch: &'a [Claim<Remark>],
     ) -> impl DoubleEndedIterator<Item = Claim<Remark>> {
@@ -135,22 +142,24 @@ impl Claims {
         .disks(0, false)
     }
 
-    /// The number of disks, if the run states one and no other.
+    /// The number of disks, if the run states exactly one. `listed` is its number of moves, and
+    /// `is_bare` says that its moves have no words.
     pub fn disks(&self, listed: u64, is_bare: bool) -> Option<Claim<DiskCount>> {
         let has_lone = self
             .before
             .iter()
             .any(|claim| matches!(claim.value, Remark::Lone(_)));
         let stated = |(claim, is_before): (Claim<Remark>, bool)| match claim.value {
-            // `7 disks moved` counts moves, and `64 disks` is the legend: no list here is that
-            // long.
+            // `7 disks moved` after seven moves counts moves, and `64 disks` is about the legend.
+            // Neither is the size.
             Remark::Disks(disks)
-                if (disks != listed || listed < 7) && disks <= MOST_CHECKED.ilog2().into() =>
+                if (disks != listed || listed < 7) && disks <= MAX_CHECKED_MOVES.ilog2().into() =>
             {
                 Some((disks, claim.line))
             }
-            // Redirected input is not echoed, so a judge's count lands after the prompt. A program
-            // that asks again after its last move is starting another run.
+            // The number after a prompt is usually the input, echoed. But redirected input is not
+            // echoed, so it may be the count of moves that an online judge wants first. A prompt
+            // after the last move belongs to another run.
             Remark::Answer(disks)
                 if is_before && !(disks == listed && (listed >= 7 || (is_bare && !has_lone))) =>
             {
@@ -158,9 +167,9 @@ impl Claims {
             }
             _ => None,
         };
-        let before = self.heard(&self.before).map(|claim| (claim, true));
+        let before = self.remarks_in(&self.before).map(|claim| (claim, true));
         let mut claims = before
-            .chain(self.heard(&self.after).map(|claim| (claim, false)))
+            .chain(self.remarks_in(&self.after).map(|claim| (claim, false)))
             .filter_map(stated);
         let (first, line) = claims.next()?;
         let value = u8::try_from(first).ok().and_then(DiskCount::new)?;
@@ -169,10 +178,16 @@ impl Claims {
             .then_some(Claim { value, line })
     }
 
-    /// The number of moves that the run states, preferring one that is wrong.
-    pub fn count(&self, listed: u64, is_bare: bool, is_for_judge: bool) -> Option<Claim<Count>> {
-        // A small lone number on top is the input echoed, except in a judge's format. Among
-        // sentences, a huge one is an ID.
+    /// The number of moves that the run states. If it states several, a wrong one is preferred.
+    pub fn count(
+        &self,
+        listed: u64,
+        is_bare: bool,
+        is_for_judge: bool,
+    ) -> Option<Claim<StatedCount>> {
+        // A number on a line of its own is not always a count. If it equals the number of disks, it
+        // is the input echoed, except in a judge's format. Among sentences, one that is far from
+        // the real count is something else, such as a student's ID.
         let is_plausible = |moves: u64| {
             (is_bare || (listed / 2..=listed * 2 + 2).contains(&moves))
                 && (is_for_judge || moves != u64::from((listed + 1).ilog2()))
@@ -180,28 +195,28 @@ impl Claims {
         let is_lone = |claim: &Claim<Remark>| matches!(claim.value, Remark::Lone(_));
         let lone = [&self.before, &self.after]
             .into_iter()
-            .filter_map(|stretch| self.heard(stretch).rfind(is_lone));
+            .filter_map(|stretch| self.remarks_in(stretch).rfind(is_lone));
         let worded = self
-            .heard(&self.before)
-            .chain(self.heard(&self.after))
+            .remarks_in(&self.before)
+            .chain(self.remarks_in(&self.after))
             .filter(|claim| !is_lone(claim));
         let count = |Claim { value, line }: Claim<Remark>| match value {
             Remark::Moves(moves) => Some(Claim {
-                value: Count {
+                value: StatedCount {
                     moves,
                     is_rounded: false,
                 },
                 line,
             }),
             Remark::Lone(moves) if is_plausible(moves) => Some(Claim {
-                value: Count {
+                value: StatedCount {
                     moves,
                     is_rounded: false,
                 },
                 line,
             }),
             Remark::Rounded(moves) => Some(Claim {
-                value: Count {
+                value: StatedCount {
                     moves,
                     is_rounded: true,
                 },
@@ -209,7 +224,7 @@ impl Claims {
             }),
             _ => None,
         };
-        let claims: Vec<Claim<Count>> = worded.chain(lone).filter_map(count).collect();
+        let claims: Vec<Claim<StatedCount>> = worded.chain(lone).filter_map(count).collect();
         claims
             .iter()
             .find(|claim| !claim.value.is(listed))
@@ -218,7 +233,7 @@ impl Claims {
     }
 }
 
-impl Count {
+impl StatedCount {
     pub fn is(self, listed: u64) -> bool {
         self.moves == listed && !self.is_rounded
     }

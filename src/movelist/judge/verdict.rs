@@ -1,13 +1,15 @@
-use crate::movelist::{Attempt, Source};
+//! The verdict on a list that could be read.
+
+use crate::movelist::{Attempt, ListLine};
 use crate::puzzle::{Board, Illegal, Peg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum ListVerdict {
     Optimal,
-    /// With the first move that wastes one.
-    Longer(Moment),
-    Illegal(Moment, Illegal),
-    /// With the board where the list ends.
+    /// Solved, but with wasted moves. This is the first of them.
+    Longer(MoveOnBoard),
+    Illegal(MoveOnBoard, Illegal),
+    /// The list stops at this board.
     Unfinished(Board),
     WrongPeg(Peg),
     WrongCount,
@@ -15,31 +17,17 @@ pub enum Verdict {
 
 /// A move, and the board just before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct MoveOnBoard {
     pub number: u64,
     pub attempt: Attempt,
-    pub source: Source,
+    pub source: ListLine,
     pub board: Board,
 }
 
-impl Verdict {
-    pub const UNREADABLE: &str = "unreadable";
-
-    /// The name that scripts and gradebooks rely on, the same in every language.
-    pub fn name(&self) -> &'static str {
+impl ListVerdict {
+    pub fn moment(&self) -> Option<&MoveOnBoard> {
         match self {
-            Verdict::Optimal => "optimal",
-            Verdict::Longer(_) => "longer",
-            Verdict::Illegal(..) => "illegal",
-            Verdict::Unfinished(_) => "unfinished",
-            Verdict::WrongPeg(_) => "wrong-peg",
-            Verdict::WrongCount => "wrong-count",
-        }
-    }
-
-    pub fn moment(&self) -> Option<&Moment> {
-        match self {
-            Verdict::Longer(moment) | Verdict::Illegal(moment, _) => Some(moment),
+            ListVerdict::Longer(moment) | ListVerdict::Illegal(moment, _) => Some(moment),
             _ => None,
         }
     }

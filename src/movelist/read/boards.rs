@@ -3,54 +3,56 @@
 
 use itertools::Itertools;
 
-use super::lexicon::Kind::{self, *};
+use super::lexicon::TokenKind::{self, *};
 use super::line::Line;
-use super::naming::Naming;
+use super::naming::PegNames;
 use super::options::Options;
 use super::remark::prompt_length;
 use crate::puzzle::Peg;
 
-/// The numbers on each peg, as bits. Their order is not kept: a wrong one shows as an illegal move.
-pub type Picture = [u128; 3];
+/// The disks on each peg, as one bit for each disk. Their order is not kept: a wrong order shows up
+/// as an illegal move.
+pub type PrintedBoard = [u128; 3];
 
 #[derive(Clone, Copy, Default)]
 struct Stack {
-    label: Option<Kind>,
-    /// A bit for each number, and how many were listed besides 0, which may be an empty place.
+    label: Option<TokenKind>,
+    /// One bit for each number. `listed` counts them, except 0, which some programs print for an
+    /// empty place.
     disks: u128,
     listed: u64,
 }
 
 impl Stack {
     fn put(&mut self, disk: u64) {
-        (self.disks, self.listed) = (
-            self.disks | 1 << disk.min(127),
-            self.listed + u64::from(disk > 0),
-        );
+        self.disks |= 1 << disk.min(127);
+        self.listed += u64::from(disk > 0);
     }
 }
 
-/// Three stacks are a board if they have each disk once.
-fn picture([a, b, c]: [Stack; 3]) -> Option<Picture> {
+/// The board that three stacks make, if together they have each disk exactly once.
+fn picture([a, b, c]: [Stack; 3]) -> Option<PrintedBoard> {
     let listed = a.listed + b.listed + c.listed;
     let is_board =
         (1..=100).contains(&listed) && (a.disks | b.disks | c.disks) >> 1 == (1 << listed) - 1;
     is_board.then_some([a.disks, b.disks, c.disks])
 }
 
-/// Takes tokens as they come, since a board may be spread over lines.
+/// Finds boards in lines as they come. It keeps state, since one board may be spread over several
+/// lines.
 #[derive(Default)]
-pub struct Boards {
-    /// The newest stacks, which are not a board yet.
+pub struct BoardParser {
+    /// The latest stacks, which do not make a board yet.
     stacks: Vec<Stack>,
+    /// The stack whose `[` has been seen, but not its `]`.
     open: Option<Stack>,
-    label: Option<Kind>,
+    label: Option<TokenKind>,
 }
 
-impl Boards {
+impl BoardParser {
     /// The boards that this line completes.
-    pub fn feed(&mut self, line: Line<'_>, options: &Options) -> Vec<Picture> {
-        let mut found: Vec<Picture> = Vec::new();
+    pub fn feed(&mut self, line: Line<'_>, options: &Options) -> Vec<PrintedBoard> {
+        let mut found: Vec<PrintedBoard> = Vec::new();
         if let Some(stack) = bare_stack(line) {
             return self.add(stack, options).into_iter().collect();
         }
@@ -66,22 +68,21 @@ impl Boards {
                 (Number(disk), Some(stack)) => stack.put(disk),
                 (Mark(_), _) => {}
                 _ => {
-                    (self.open, self.label) = (
-                        None,
-                        if kind.is_value() {
-                            Some(kind)
-                        } else {
-                            self.label
-                        },
-                    )
+                    self.open = None;
+                    self.label = if kind.is_value() {
+                        Some(kind)
+                    } else {
+                        self.label
+                    };
                 }
             }
         }
         found
     }
 
-    /// The labels of a board's stacks may put them in another order.
-    fn add(&mut self, stack: Stack, options: &Options) -> Option<Picture> {
+    /// Adds a stack, and returns the board if it completes one. The stacks' labels may put them in
+    /// another order than A, B, C.
+    fn add(&mut self, stack: Stack, options: &Options) -> Option<PrintedBoard> {
         self.open = None;
         self.stacks.push(stack);
         let [a, b, c]: [Stack; 3] = self.stacks[..].try_into().ok()?;
@@ -92,7 +93,7 @@ impl Boards {
             [Some(a), Some(b), Some(c)] if [a, b, c] != ['a', 'b', 'c'].map(Letter) => [a, b, c],
             _ => return Some(in_order),
         };
-        let naming = Naming::choose(&labels, options).0;
+        let naming = PegNames::choose(&labels, options).0;
         let on = |peg: Peg| {
             labels
                 .iter()
@@ -107,10 +108,10 @@ impl Boards {
     }
 }
 
-/// The part of a line that is not a picture of the board. A move may have the board printed after
-/// it.
-pub fn undrawn<'a>(line: Line<'a>, options: &Options) -> Line<'a> {
-    let is_move = |kind: Kind| {
+/// The line without any printed board in it. Some programs print the board after the move, on the
+/// same line.
+pub fn without_board<'a>(line: Line<'a>, options: &Options) -> Line<'a> {
+    let is_move = |kind: TokenKind| {
         matches!(
             kind,
             Arrow | BackArrow | Onto | OntoAfter | MoveWord | DiskWord
@@ -136,13 +137,16 @@ pub fn undrawn<'a>(line: Line<'a>, options: &Options) -> Line<'a> {
     let Some(start) = openings().nth_back(2) else {
         return line;
     };
-    let (before, drawn) = (line.part(0..start), line.part(start..line.len()));
+    let before = line.part(0..start);
+    let drawn = line.part(start..line.len());
     let are_labelled = openings().next_back().is_some_and(is_labelled);
     match before.kinds().rev().next_array() {
-        _ if drawn.kinds().any(is_move) || Boards::default().feed(drawn, options).is_empty() => {
+        _ if drawn.kinds().any(is_move)
+            || BoardParser::default().feed(drawn, options).is_empty() =>
+        {
             line
         }
-        // As in `A -> C: A=[3, 2] B=[] C=[1]`.
+        // The board's first label goes too, as the `A=` of `A -> C: A=[3, 2] B=[] C=[1]`.
         Some([Mark(':' | '='), label]) if label.is_value() && are_labelled => {
             line.part(0..start - 2)
         }
@@ -150,7 +154,7 @@ pub fn undrawn<'a>(line: Line<'a>, options: &Options) -> Line<'a> {
     }
 }
 
-/// `Rod A: 3 2`, `Peg 1: 3 2`, or `B: -`.
+/// Reads a stack that has no brackets: `Rod A: 3 2`, `Peg 1: 3 2`, or `B: -`.
 fn bare_stack(line: Line<'_>) -> Option<Stack> {
     let line = line.part(prompt_length(line)..line.len());
     let colon = line
@@ -165,9 +169,9 @@ fn bare_stack(line: Line<'_>) -> Option<Stack> {
         ..Stack::default()
     })?;
     let rest = line.part(colon + 1..line.len());
-    rest.kinds()
-        .filter_map(Kind::number)
-        .for_each(|disk| stack.put(disk));
+    for disk in rest.kinds().filter_map(TokenKind::number) {
+        stack.put(disk);
+    }
     rest.kinds()
         .all(|kind| matches!(kind, Number(_) | Mark(',' | '-')))
         .then_some(stack)

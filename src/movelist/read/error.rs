@@ -1,12 +1,14 @@
+//! Why a list cannot be read.
+
 use std::io;
 
-use crate::movelist::Source;
+use crate::movelist::ListLine;
 
 /// Why a list cannot be judged, and where.
 #[derive(Debug)]
 pub struct Unreadable {
     pub cause: Cause,
-    pub source: Option<Source>,
+    pub source: Option<ListLine>,
 }
 
 #[derive(Debug)]
@@ -28,14 +30,14 @@ pub enum Cause {
     BadDisk,
     /// Two boards in a row differ by more than one move.
     BoardsApart,
-    // Lists with two readings
+    // The rest are lists that could be read in two ways.
     DiskOrPeg,
     WhichNumberIsTheDisk,
     TitleOrMove,
     AmbiguousLetters,
     UngroupedNumbers,
-    /// With a line of the other list.
-    TwoLists(Source),
+    /// There are two different lists of moves. This is a line of the second.
+    TwoLists(ListLine),
 }
 
 impl Cause {
@@ -46,7 +48,7 @@ impl Cause {
         )
     }
 
-    pub fn at(self, source: Source) -> Unreadable {
+    pub fn at(self, source: ListLine) -> Unreadable {
         Unreadable {
             cause: self,
             source: Some(source),

@@ -1,40 +1,41 @@
-//! Step 1: cut a sample into pieces that hold one move at most, and group them by what stays the
-//! same.
+//! Step 1: cuts a sample into pieces that hold at most one move, and groups the pieces that have
+//! the same shape.
 
 use std::slice::Chunks;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::boards::undrawn;
-use super::lexicon::Kind::{self, *};
+use super::boards::without_board;
+use super::crashes::{is_crash, is_frame};
+use super::lexicon::TokenKind::{self, *};
 use super::line::{Line, Shape};
 use super::options::Options;
 use super::remark::prompt_length;
 use super::token::Token;
-use super::trouble::{is_crash, is_frame};
 
-/// The form is settled from this many lines, or about this many pieces.
+/// The format is decided from this many lines, or about this many pieces.
 pub const SAMPLE: usize = 4096;
 /// No move takes more tokens than this.
-pub const LONGEST_MOVE: usize = 64;
+pub const MAX_MOVE_TOKENS: usize = 64;
 
 /// Pieces that differ only in their values.
-pub struct Group<'a> {
+pub struct ShapeGroup<'a> {
     pub first: Line<'a>,
     /// The piece before the first, which may be a table's header.
     pub heading: Line<'a>,
-    /// Each with its place among all the pieces.
+    /// Each piece, with its index among the pieces of all groups.
     pub pieces: Vec<(usize, Line<'a>)>,
 }
 
-impl Group<'_> {
+impl ShapeGroup<'_> {
     pub fn len(&self) -> usize {
         self.pieces.len()
     }
 
-    /// What each piece has at one place. The first few hundred tell all that there is to tell.
-    pub fn column(&self, place: usize) -> impl Iterator<Item = Kind> {
+    /// The token that each piece has at one position. The first few hundred pieces are enough to
+    /// judge by.
+    pub fn column(&self, place: usize) -> impl Iterator<Item = TokenKind> {
         self.pieces
             .iter()
             .take(256)
@@ -46,15 +47,15 @@ impl Group<'_> {
     }
 }
 
-/// In the order of their first pieces. With `many`, a line that repeats itself is cut at each
-/// repeat.
-pub fn groups<'a>(lines: &[Line<'a>], many: bool, options: &Options) -> Vec<Group<'a>> {
+/// The groups, in the order of their first pieces. With `many`, a line that holds several moves is
+/// cut into one piece for each.
+pub fn groups<'a>(lines: &[Line<'a>], many: bool, options: &Options) -> Vec<ShapeGroup<'a>> {
     let mut pieces: Vec<Line<'a>> = Vec::new();
     for &line in lines
         .iter()
         .filter(|&&line| !is_frame(line.text) && !is_crash(line))
     {
-        let whole = undrawn(line.part(prompt_length(line)..line.len()), options);
+        let whole = without_board(line.part(prompt_length(line)..line.len()), options);
         match many.then(|| repeats(line)).flatten() {
             _ if pieces.len() > SAMPLE => break,
             Some(repeats) => pieces.extend(repeats.map(|tokens| Line {
@@ -62,15 +63,20 @@ pub fn groups<'a>(lines: &[Line<'a>], many: bool, options: &Options) -> Vec<Grou
                 is_whole: false,
                 ..line
             })),
-            None => pieces.extend((whole.len() > 0 || line.len() == 0).then_some(whole)),
+            None => {
+                if whole.len() > 0 || line.len() == 0 {
+                    pieces.push(whole);
+                }
+            }
         }
     }
     pieces = pieces
         .into_iter()
         .map(Line::trimmed)
-        .filter(|piece| piece.len() <= LONGEST_MOVE)
+        .filter(|piece| piece.len() <= MAX_MOVE_TOKENS)
         .collect();
-    let (mut groups, mut places): (Vec<Group<'a>>, FxHashMap<Shape, usize>) = Default::default();
+    let mut groups: Vec<ShapeGroup<'a>> = Vec::new();
+    let mut places: FxHashMap<Shape, usize> = FxHashMap::default();
     for (order, &piece) in pieces.iter().enumerate() {
         let first = pieces[order + 1..]
             .iter()
@@ -83,7 +89,7 @@ pub fn groups<'a>(lines: &[Line<'a>], many: bool, options: &Options) -> Vec<Grou
                 .iter()
                 .rfind(|piece| piece.len() > 0)
                 .unwrap_or(&first);
-            groups.push(Group {
+            groups.push(ShapeGroup {
                 first,
                 heading,
                 pieces: Vec::new(),
@@ -94,30 +100,31 @@ pub fn groups<'a>(lines: &[Line<'a>], many: bool, options: &Options) -> Vec<Grou
     groups
 }
 
-/// A prompt in words that we do not know would give the first move a shape of its own.
+/// Removes a prompt in words that we do not know from the start of `piece`, if the rest has the
+/// shape of `next`. Otherwise the first move would be in a group of its own.
 fn after_prompt<'a>(piece: Line<'a>, next: Line<'_>) -> Option<Line<'a>> {
     let start = piece.len().checked_sub(next.len())?;
-    let (mark, rest) = (
-        piece.tokens[start.checked_sub(1)?].kind,
-        piece.part(start..piece.len()),
-    );
+    let mark = piece.tokens[start.checked_sub(1)?].kind;
+    let rest = piece.part(start..piece.len());
     (matches!(mark, Mark(':' | '?' | '=' | '['))
         && rest.is_detailed()
         && rest.shape() == next.shape())
     .then_some(rest)
 }
 
-/// The repeats of the longest stretch in which the shape repeats.
+/// Finds the longest stretch of a line in which one shape repeats, and returns its repeats.
 fn repeats(line: Line<'_>) -> Option<Chunks<'_, Token>> {
     let shapes = line.part(0..line.len().min(SAMPLE)).shape();
-    let (mut places, mut period) = (0..0, 0);
-    for step in 1..=LONGEST_MOVE.min(shapes.len() / 2 + 1) {
+    let mut places = 0..0;
+    let mut period = 0;
+    for step in 1..=MAX_MOVE_TOKENS.min(shapes.len() / 2 + 1) {
         let mut start = 0;
         for (place, (one, other)) in shapes.iter().zip(shapes.iter().skip(step)).enumerate() {
             if one != other {
                 start = place + 1;
             } else if place + 1 + step - start > places.len() && place + 3 - start > step {
-                (places, period) = (start..place + 1 + step, step);
+                places = start..place + 1 + step;
+                period = step;
             }
         }
     }
@@ -128,12 +135,13 @@ fn repeats(line: Line<'_>) -> Option<Chunks<'_, Token>> {
         .count()
     {
         0 => return None,
-        // Bare values pair up, after their count if there is one.
+        // Values with no wording, as in `1 3 1 2 3 2`, are taken in pairs. The first may be the
+        // count of moves.
         1 => {
             let numbers: Vec<u64> = line
                 .part(places.clone())
                 .kinds()
-                .filter_map(Kind::number)
+                .filter_map(TokenKind::number)
                 .collect();
             let values = places.len().div_ceil(period) as u64;
             let is_counted = numbers
@@ -143,7 +151,8 @@ fn repeats(line: Line<'_>) -> Option<Chunks<'_, Token>> {
             if is_odd || numbers.iter().skip(1).any(|&peg| peg > 3) {
                 return None;
             }
-            (places.start, period) = (places.start + period * usize::from(is_counted), 2 * period);
+            places.start += period * usize::from(is_counted);
+            period *= 2;
             3
         }
         _ => {
@@ -158,10 +167,11 @@ fn repeats(line: Line<'_>) -> Option<Chunks<'_, Token>> {
     (places.len() + 1 >= least * period).then(|| line.tokens[places].chunks(period))
 }
 
-/// What comes before the first move can pass for the end of one, as in `3 1 -> 3 1 -> 2`. A repeat
-/// that is cut there closes a bracket that it did not open, or ends with an arrow.
+/// Whether a repeat was cut at the right place. In `3 1 -> 3 1 -> 2`, the count at the start could
+/// pass for the end of a move. A repeat that is cut there ends with an arrow, or closes a bracket
+/// that it did not open.
 fn is_well_formed(repeat: Line<'_>) -> bool {
-    let depth = |depth: usize, kind: Kind| match kind {
+    let depth = |depth: usize, kind: TokenKind| match kind {
         Mark('(' | '[') => Some(depth + 1),
         Mark(')' | ']') => depth.checked_sub(1),
         _ => Some(depth),

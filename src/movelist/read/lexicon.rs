@@ -1,17 +1,18 @@
-//! The kinds of token, and the few words that matter. A list's shape finds its moves without them:
-//! they give only the direction, the order of named pegs, and what a line that is not a move has to
-//! say.
+//! The kinds of token, and the few words that matter.
+//!
+//! Moves are found by a list's shape, without these words. The words only give a move's direction,
+//! the order of named pegs, and the meaning of lines that are not moves.
 
 use std::sync::LazyLock;
 
-use Kind::*;
+use TokenKind::*;
 use rustc_hash::FxHashMap;
 
-/// Makes [`Kind`], and the table of its words.
+/// Defines the enum [`TokenKind`], and the table of the words of each kind.
 macro_rules! kinds {
     ($($(#[$doc:meta])* $kind:ident: $words:literal,)*) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-        pub enum Kind {
+        pub enum TokenKind {
             Number(u64),
             Letter(char),
             /// One of the names that `--pegs` gave.
@@ -24,16 +25,16 @@ macro_rules! kinds {
             Word,
             $($(#[$doc])* $kind,)*
         }
-        const WORDS: &[(Kind, &str)] = &[$(($kind, $words),)*];
+        const WORDS: &[(TokenKind, &str)] = &[$(($kind, $words),)*];
     };
 }
 
-// `_` stands for a space.
+// In these lists, `_` stands for a space inside a phrase.
 kinds! {
     Off: "from frm off",
     Onto: "to onto into on towards toward",
     Via: "using via through",
-    /// Korean says these three after the peg.
+    /// Korean puts these three after the peg, and not before it.
     OffAfter: "에서 에서부터 부터 로부터 으로부터 에_있는 에있는 에_있던",
     OntoAfter: "로 으로 까지 에",
     ViaAfter: "거쳐 이용 통해 사용",
@@ -46,9 +47,9 @@ kinds! {
     Pieces: "개 층",
     Moves: "moves steps movements 회 횟수 회수",
     Total: "total count cnt 총 합계",
-    /// A number beside it is no disk.
+    /// A number beside one of these is not a disk.
     Measure: "step line turn iteration depth level time ms us ns 단계 순서 깊이 초",
-    /// A number near it is not what this run did.
+    /// A number near one of these is a limit or an expectation, and not a fact about this run.
     Bound: "min minimum minimal max maximum most least optimal fewest expected should limit best theoretical \
         than between example default remaining 최소 최대 최적 이하 이상 예상 남은",
     Prompt: "enter input type many please choose select 입력 몇",
@@ -72,14 +73,14 @@ kinds! {
         도착 도착지 목표 목적 목적지 끝",
 }
 
-/// A hash that is the same in either case.
+/// A hash of a word that ignores letter case.
 pub fn spelling(word: &[u8]) -> u32 {
     let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     word.iter().map(u8::to_ascii_lowercase).fold(0, mix)
 }
 
-pub fn look_up(word: &[u8]) -> Option<Kind> {
-    static KINDS: LazyLock<FxHashMap<u32, Kind>> = LazyLock::new(|| {
+pub fn look_up(word: &[u8]) -> Option<TokenKind> {
+    static KINDS: LazyLock<FxHashMap<u32, TokenKind>> = LazyLock::new(|| {
         let entries = WORDS
             .iter()
             .flat_map(|&(kind, words)| words.split(' ').map(move |word| (word, kind)));
@@ -90,10 +91,10 @@ pub fn look_up(word: &[u8]) -> Option<Kind> {
     KINDS.get(&spelling(word)).copied()
 }
 
-impl Kind {
-    /// Values are what may change from one move to the next. This is the same for all values of one
-    /// sort.
-    pub fn sort(self) -> Option<Kind> {
+impl TokenKind {
+    /// The sort of value that this is: number, letter, given name or named peg. A value is a token
+    /// that may change from move to move. `None` for any other token.
+    pub fn sort(self) -> Option<TokenKind> {
         match self {
             Number(_) => Some(Number(0)),
             Letter(_) => Some(Letter('a')),
@@ -115,7 +116,7 @@ impl Kind {
         matches!(self, Mark(_) | Arrow | BackArrow)
     }
 
-    /// It is no word and no arrow.
+    /// Whether this is neither a word nor an arrow.
     pub fn is_bare(self) -> bool {
         self.is_value() || matches!(self, Mark(_))
     }

@@ -1,20 +1,21 @@
-//! A line with its tokens, or with some of them.
+//! A line of a list with its tokens, or a part of one.
 
 use std::ops::Range;
 
-use super::lexicon::Kind;
+use super::lexicon::TokenKind;
 use super::token::Token;
-use crate::movelist::Source;
+use crate::movelist::ListLine;
 
-/// It is the same for lines that differ only in their values.
-pub type Shape = Vec<(Kind, u32)>;
+/// A line's tokens with each value replaced by its sort. Lines that differ only in their values
+/// have the same shape.
+pub type Shape = Vec<(TokenKind, u32)>;
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub number: u64,
     pub text: &'a str,
     pub tokens: &'a [Token],
-    /// It stands for all of its text, and not just for its tokens.
+    /// It is the whole line. If not, only the text of its tokens is quoted.
     pub is_whole: bool,
 }
 
@@ -32,19 +33,20 @@ impl<'a> Line<'a> {
         self.tokens.len()
     }
 
-    pub fn kinds(self) -> impl DoubleEndedIterator<Item = Kind> + ExactSizeIterator {
+    pub fn kinds(self) -> impl DoubleEndedIterator<Item = TokenKind> + ExactSizeIterator {
         self.tokens.iter().map(|token| token.kind)
     }
 
-    pub fn has(self, kind: Kind) -> bool {
+    pub fn has(self, kind: TokenKind) -> bool {
         self.kinds().any(|own| own == kind)
     }
 
     pub fn is_bare(self) -> bool {
-        self.kinds().all(Kind::is_bare)
+        self.kinds().all(TokenKind::is_bare)
     }
 
-    /// It has wording, and more values than two pegs, so no title would end like it by chance.
+    /// Whether it has wording and more than two values. A title is unlikely to end in such text by
+    /// chance.
     pub fn is_detailed(self) -> bool {
         !self.is_bare() && self.kinds().filter(|kind| kind.is_value()).count() > 2
     }
@@ -63,8 +65,7 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Without the punctuation at either end, which is indentation, a bullet, a bracket or a
-    /// separator.
+    /// The line without the punctuation at either end, such as a bullet, a bracket or a separator.
     pub fn trimmed(self) -> Line<'a> {
         let start = self
             .kinds()
@@ -79,30 +80,28 @@ impl<'a> Line<'a> {
         )
     }
 
+    /// The text of the token at this position.
     pub fn written(self, place: usize) -> &'a str {
         &self.text[self.tokens[place].start..self.tokens[place].end]
     }
 
     pub fn bytes(self) -> Range<usize> {
-        let ends = self
-            .tokens
-            .first()
-            .zip(self.tokens.last())
-            .filter(|_| !self.is_whole);
-        ends.map_or(0..self.text.len(), |(first, last)| first.start..last.end)
+        match (self.tokens.first(), self.tokens.last()) {
+            (Some(first), Some(last)) if !self.is_whole => first.start..last.end,
+            _ => 0..self.text.len(),
+        }
     }
 
-    /// The line on which it begins, and its text.
+    /// The number of the line on which it begins, and its text.
     pub fn quote(self) -> (u64, &'a str) {
-        let row = self
-            .tokens
-            .first()
-            .filter(|_| !self.is_whole)
-            .map_or(0, |first| first.row);
+        let row = match self.tokens.first() {
+            Some(first) if !self.is_whole => first.row,
+            _ => 0,
+        };
         (self.number + u64::from(row), &self.text[self.bytes()])
     }
 
-    pub fn source(self) -> Source {
-        Source::new(self.quote().0, self.quote().1)
+    pub fn source(self) -> ListLine {
+        ListLine::new(self.quote().0, self.quote().1)
     }
 }

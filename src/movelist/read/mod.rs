@@ -18,114 +18,126 @@
 //!
 //! 1. `group` cuts a sample into pieces, and groups those that differ only in their values.
 //! 2. `slots` sees what each value does over the whole group.
-//! 3. `template` takes two slots for the pegs, and perhaps one for the disk.
-//! 4. `rivals` chooses the group that is the moves, adds other wordings of them, and sets traces
-//!    aside.
-//! 5. `form` makes of that a `Pattern`, just as `--pattern` does.
+//! 3. `candidate` takes two slots for the pegs, and perhaps one for the disk.
+//! 4. `choose_moves` chooses the group that is the moves, adds other wordings of them, and sets
+//!    traces aside.
+//! 5. `format` turns that into a `Pattern`, just as `--pattern` does.
 //!
-//! `sample` runs those steps, and `reader` matches the whole list with the result, but for what
-//! `skim` can tell by its bytes. What does not match goes to `asides`. Output with no such group
-//! may be boards, each a move away from the last. Nothing here knows the rules of the puzzle, so no
-//! reading can be chosen for making the moves legal.
+//! `sample` runs those steps on the first lines. `reader` then matches the whole list with the
+//! pattern. It passes each move to the `MoveSink`, and each other line to `NonMoveLines`, which
+//! tells titles from broken moves. Output that has no such group may be printed boards, each one
+//! move away from the last.
+//!
+//! Nothing here knows the rules of the puzzle, so a reading is never chosen because it makes the
+//! moves legal.
 
-mod asides;
 mod boards;
+mod candidate;
+mod choose_moves;
+mod crashes;
+mod encoding;
 mod error;
-mod form;
+mod format;
 mod group;
 mod lexicon;
 mod line;
+mod move_sink;
 mod naming;
+mod non_moves;
 mod options;
 mod pattern;
 mod reader;
 mod remark;
-mod rivals;
 mod sample;
 mod slots;
-mod tape;
-mod template;
 mod text;
 mod token;
-mod trouble;
 
 use std::io::Read;
 
-use asides::Likeness;
+pub use encoding::{Encoding, decode};
 pub use error::{Cause, Unreadable};
-pub use form::Form;
-pub use options::Options;
+pub use format::ListFormat;
+use move_sink::MoveSink;
+pub use move_sink::{ListEvent, ListedMove, MAX_LINES_WITHOUT_MOVE};
+use non_moves::Resemblance;
+pub use options::{MAX_REPLAYED_MOVES, Options};
 pub use pattern::{Pattern, PatternError};
 use reader::Reader;
 pub use remark::Remark;
-use tape::Tape;
-pub use tape::{Entry, Event, MOST_LINES_WITHOUT_MOVE};
-use text::Text;
-pub use text::{Encoding, LONGEST_LINE, decode};
+pub use text::MAX_LINE_LENGTH;
+use text::TextWindow;
 
-use super::{Attempt, Source};
+use super::{Attempt, ListLine};
 
-pub const MOST_CHECKED: u64 = 1 << 25;
+pub const MAX_CHECKED_MOVES: u64 = 1 << 25;
 
 /// How a list was read.
 #[derive(Debug)]
 pub struct Reading {
     pub moves: u64,
     pub encoding: Encoding,
-    pub form: Form,
+    pub format: ListFormat,
     /// The names of A, B and C.
     pub peg_names: [String; 3],
     /// The first move, and what it was taken to mean.
-    pub example: (Source, Attempt),
+    pub example: (ListLine, Attempt),
     /// The first line that read like a move but was taken for a title.
-    pub title: Option<Source>,
+    pub title: Option<ListLine>,
     /// Why the moves stop before the program had finished: a crash, a limit, or a move cut short.
     pub interruption: Option<Unreadable>,
 }
 
-/// A list too short to show its own form can be given the one that a longer run of its program has.
+/// Reads a list, and passes each move and pause to `sink`. A list that is too short to show its own
+/// format can be given the `known` one of a longer run.
 pub fn read(
     input: impl Read,
     options: &Options,
-    known: Option<&Form>,
-    mut sink: impl FnMut(Event<'_>),
+    known: Option<&ListFormat>,
+    mut sink: impl FnMut(ListEvent<'_>),
 ) -> Result<Reading, Unreadable> {
-    let (mut text, tape) = (Text::new(input)?, Tape::new(options.most_moves, &mut sink));
-    let form = known
+    let mut text = TextWindow::new(input)?;
+    let move_sink = MoveSink::new(options.max_moves, &mut sink);
+    let format = known
         .cloned()
-        .map_or_else(|| sample::settle(&mut text, options, &tape), Ok)?;
-    let mut reader = Reader::new(form, options, tape);
+        .map_or_else(|| sample::find_format(&mut text, options, &move_sink), Ok)?;
+    let mut reader = Reader::new(format, options, move_sink);
     let fault = reader.read_all(&mut text).err();
     let Reader {
-        form, tape, asides, ..
+        format,
+        move_sink,
+        non_moves,
+        ..
     } = reader;
 
-    // After a broken move in the middle, nothing that was read can be trusted.
+    // A limit only cuts the list short. After any other fault, nothing that was read can be
+    // trusted.
     let is_usable = fault.as_ref().is_none_or(|fault| fault.cause.is_limit());
-    let cut_off = asides
+    let cut_off = non_moves
         .suspect
-        .filter(|&(likeness, _)| likeness > Likeness::Partly)
+        .filter(|&(resemblance, _)| resemblance > Resemblance::Partly)
         .map(|(_, fault)| fault);
-    // A crash explains whatever else went wrong.
-    let interruption = asides
+    // A crash is reported first, since it explains whatever else went wrong.
+    let interruption = non_moves
         .crash
         .map(|line| Cause::Crashed.at(line))
         .or(fault)
         .or(cut_off);
-    let Some(example) = tape.first.filter(|_| is_usable) else {
+    let (Some(example), true) = (move_sink.first, is_usable) else {
         return Err(interruption.unwrap_or(Cause::NoMoves.into()));
     };
-    let (peg_names, encoding) = (
-        options.pegs.clone().unwrap_or_else(|| form.naming.names()),
-        text.encoding,
-    );
+    let peg_names = options
+        .pegs
+        .clone()
+        .unwrap_or_else(|| format.naming.names());
+    let encoding = text.encoding;
     Ok(Reading {
-        moves: tape.moves,
+        moves: move_sink.moves,
         encoding,
-        form,
+        format,
         peg_names,
         example,
-        title: asides.title,
+        title: non_moves.title,
         interruption,
     })
 }

@@ -1,8 +1,8 @@
-//! What a move looks like, whether `--pattern` says so or the list's shape does.
+//! A pattern says what a move looks like. It comes from `--pattern`, or from the list's own shape.
 
 use std::ops::Range;
 
-use super::lexicon::Kind::{self, Number};
+use super::lexicon::TokenKind::{self, Number};
 use super::token::{Token, tokens};
 
 #[derive(Clone, Debug)]
@@ -13,8 +13,8 @@ pub struct Pattern {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Element {
-    /// With its spelling.
-    Literal(Kind, u32),
+    /// A fixed token, with the hash of its spelling.
+    Literal(TokenKind, u32),
     From,
     To,
     Disk,
@@ -31,7 +31,7 @@ pub enum PatternError {
     Unknown(String),
 }
 
-/// The places of the tokens that a pattern matched, and those of them that matter.
+/// The positions of the tokens that a pattern matched, and the tokens of its pegs and disk.
 pub struct Match {
     pub places: Range<usize>,
     pub pegs: [Token; 2],
@@ -42,7 +42,8 @@ impl Pattern {
     /// `pegs` are the names given with `--pegs`. Braces with anything but one word in them are
     /// literal.
     pub fn new(text: &str, pegs: &[String]) -> Result<Pattern, PatternError> {
-        let (mut elements, mut done): (Vec<Element>, usize) = (Vec::new(), 0);
+        let mut elements: Vec<Element> = Vec::new();
+        let mut done: usize = 0;
         for Token {
             kind,
             spelling,
@@ -82,7 +83,7 @@ impl Pattern {
         }
     }
 
-    /// It is two pegs and perhaps some numbers, with nothing between them but marks.
+    /// Whether the pattern is only pegs, numbers and punctuation, with no word or arrow.
     pub fn is_bare(&self) -> bool {
         !self
             .elements
@@ -90,12 +91,12 @@ impl Pattern {
             .any(|element| matches!(element, Element::Literal(kind, _) if !kind.is_bare()))
     }
 
-    /// Its pegs are of the sort that `is_peg` accepts.
+    /// Matches the pattern at one position. `is_peg` says which tokens may be pegs.
     pub fn match_at(
         &self,
         tokens: &[Token],
         start: usize,
-        is_peg: &dyn Fn(Kind) -> bool,
+        is_peg: &dyn Fn(TokenKind) -> bool,
     ) -> Option<Match> {
         let mut found = Match {
             places: start..start,
@@ -135,7 +136,7 @@ impl Pattern {
 }
 
 impl Element {
-    pub fn takes(&self, token: &Token, is_peg: &dyn Fn(Kind) -> bool) -> bool {
+    pub fn takes(&self, token: &Token, is_peg: &dyn Fn(TokenKind) -> bool) -> bool {
         match *self {
             Element::Literal(kind, spelling) => (kind, spelling) == (token.kind, token.spelling),
             Element::From | Element::To => is_peg(token.kind),
@@ -149,7 +150,7 @@ impl Element {
 pub fn matches(
     patterns: &[Pattern],
     tokens: &[Token],
-    is_peg: &dyn Fn(Kind) -> bool,
+    is_peg: &dyn Fn(TokenKind) -> bool,
 ) -> Vec<Match> {
     // In `3 1 2 1 3 2 3`, the first number counts the moves.
     let is_counted = tokens.len() % 2 == 1 && tokens[0].kind == Number(tokens.len() as u64 / 2);
@@ -167,7 +168,7 @@ pub fn matches(
     found
 }
 
-/// The length of the longest common subsequence.
+/// The length of the longest common subsequence of two sequences.
 pub fn overlap<A, B>(one: &[A], other: &[B], fits: impl Fn(&A, &B) -> bool) -> usize {
     let mut row: Vec<usize> = vec![0; one.len() + 1];
     for item in other {

@@ -1,54 +1,54 @@
-//! Reads a list by its form: each line is moves, a board, or an aside.
+//! Reads a list by its format. Each line is moves, a board, or other text.
 
 use std::ops::Range;
 
-use super::asides::Asides;
-use super::boards::{Boards, Picture, undrawn};
+use super::boards::{BoardParser, PrintedBoard, without_board};
 use super::error::{Cause, Unreadable};
-use super::form::{Form, Spread};
-use super::lexicon::Kind::{self, Arrow, Mark, Number, Prompt, Title};
+use super::format::{ListFormat, MoveLayout};
+use super::lexicon::TokenKind::{self, Arrow, Mark, Number, Prompt, Title};
 use super::line::Line;
+use super::move_sink::MoveSink;
+use super::non_moves::NonMoveLines;
 use super::options::Options;
 use super::pattern::{Match, matches};
 use super::remark::{is_title, prompt_length, remarks};
-use super::tape::Tape;
-use super::text::Text;
+use super::text::TextWindow;
 use super::token::{Token, tokens};
 
 /// Where a move may take several lines, they are read this many at a time.
 const BLOCK_LINES: usize = 512;
 
 pub struct Reader<'a> {
-    pub form: Form,
+    pub format: ListFormat,
     options: &'a Options,
-    pub tape: Tape<'a>,
-    pub asides: Asides,
-    boards: Boards,
+    pub move_sink: MoveSink<'a>,
+    pub non_moves: NonMoveLines,
+    boards: BoardParser,
     /// The last text that was read ended in the middle of a long line, or of a block of lines.
     goes_on: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(form: Form, options: &'a Options, tape: Tape<'a>) -> Reader<'a> {
+    pub fn new(format: ListFormat, options: &'a Options, move_sink: MoveSink<'a>) -> Reader<'a> {
         Reader {
-            form,
+            format,
             options,
-            tape,
-            asides: Asides::default(),
-            boards: Boards::default(),
+            move_sink,
+            non_moves: NonMoveLines::default(),
+            boards: BoardParser::default(),
             goes_on: false,
         }
     }
 
     /// Reads to the end of the text, or to the first thing that cannot be read.
-    pub fn read_all(&mut self, text: &mut Text<'_>) -> Result<(), Unreadable> {
-        let lines = if self.form.spread == Spread::AcrossLines {
+    pub fn read_all(&mut self, text: &mut TextWindow<'_>) -> Result<(), Unreadable> {
+        let lines = if self.format.layout == MoveLayout::AcrossLines {
             BLOCK_LINES
         } else {
             1
         };
         loop {
-            self.tape.expect_move_by(text.line - 1)?;
+            self.move_sink.expect_move_by(text.line - 1)?;
             let number = text.line;
             let (part, goes_on) = text.peek(lines)?;
             if part.is_empty() {
@@ -67,25 +67,25 @@ impl<'a> Reader<'a> {
 
     /// Returns the byte at which the line's last move ends, if it has any.
     fn read_line(&mut self, all: Line<'_>, goes_on: bool) -> Result<Option<usize>, Unreadable> {
-        let Form {
+        let ListFormat {
             naming,
-            spread,
+            layout,
             is_given,
             ..
-        } = self.form;
-        let line = if spread == Spread::OneToALine && !is_given {
-            undrawn(all, self.options)
+        } = self.format;
+        let line = if layout == MoveLayout::OneToALine && !is_given {
+            without_board(all, self.options)
         } else {
             all
         };
         let core = line.trimmed();
-        let moves_before = self.tape.moves;
+        let moves_before = self.move_sink.moves;
         let is_partial = self.goes_on || goes_on;
         self.goes_on = goes_on;
 
-        let is_peg = |kind: Kind| naming.is_like(kind);
+        let is_peg = |kind: TokenKind| naming.is_like(kind);
         let exact_match = self
-            .form
+            .format
             .patterns
             .iter()
             .filter_map(|pattern| pattern.match_at(core.tokens, 0, &is_peg))
@@ -93,7 +93,8 @@ impl<'a> Reader<'a> {
 
         // Once the moves have begun, a line that is a move is searched for a board only after the
         // move.
-        let may_be_board = exact_match.is_none() && (moves_before < 2 || spread == Spread::Boards);
+        let may_be_board =
+            exact_match.is_none() && (moves_before < 2 || layout == MoveLayout::Boards);
         let board_start = if may_be_board { 0 } else { line.len() };
         let boards = self
             .boards
@@ -106,22 +107,22 @@ impl<'a> Reader<'a> {
             return self.add_move(&found, line).map(Some);
         }
         let has_board = !boards.is_empty() || (all.is_bare() && all.has(Mark(']')));
-        let is_only_board = self.tape.moves > moves_before
-            || (spread == Spread::Boards && has_board)
+        let is_only_board = self.move_sink.moves > moves_before
+            || (layout == MoveLayout::Boards && has_board)
             || (line.len() == 0 && all.len() > 0);
-        if is_only_board || (!is_given && self.form.commentary.contains(&core.shape())) {
+        if is_only_board || (!is_given && self.format.commentary.contains(&core.shape())) {
             return Ok(None);
         }
         self.read_among_text(line, is_partial)
     }
 
-    fn add_board(&mut self, board: Picture, quote: (u64, &str)) -> Result<(), Unreadable> {
+    fn add_board(&mut self, board: PrintedBoard, quote: (u64, &str)) -> Result<(), Unreadable> {
         // From here on, bit 0 stands for the smallest disk.
-        let board = board.map(|stack| stack >> u8::from(!self.form.boards_from_zero));
+        let board = board.map(|stack| stack >> u8::from(!self.format.boards_from_zero));
         let source = self.options.tower.source();
-        match self.form.spread {
-            Spread::Boards => self.tape.follow(board, source, quote)?,
-            _ => self.tape.show(board, source, quote.0),
+        match self.format.layout {
+            MoveLayout::Boards => self.move_sink.follow(board, source, quote)?,
+            _ => self.move_sink.show(board, source, quote.0),
         }
         Ok(())
     }
@@ -133,27 +134,27 @@ impl<'a> Reader<'a> {
         line: Line<'_>,
         is_partial: bool,
     ) -> Result<Option<usize>, Unreadable> {
-        let Form {
+        let ListFormat {
             naming,
-            spread,
+            layout,
             is_given,
             ..
-        } = self.form;
-        let is_peg = |kind: Kind| {
+        } = self.format;
+        let is_peg = |kind: TokenKind| {
             naming.has(kind) || (is_given && kind.is_value() && kind.number() < Some(10))
         };
-        let mut found = matches(&self.form.patterns, line.tokens, &is_peg);
+        let mut found = matches(&self.format.patterns, line.tokens, &is_peg);
         // A match at the very end of a partial line may have been cut short.
         found.pop_if(|last| self.goes_on && last.places.end == line.len());
         if !self.are_moves(&found, line, is_partial)? {
-            self.hear(Line {
+            self.classify(Line {
                 is_whole: !is_partial,
                 ..line
             });
             return Ok(None);
         }
 
-        let is_one_of_many = found.len() > 1 || is_partial || spread == Spread::AcrossLines;
+        let is_one_of_many = found.len() > 1 || is_partial || layout == MoveLayout::AcrossLines;
         let excerpt = |places: Range<usize>| Line {
             is_whole: false,
             ..line.part(places)
@@ -162,7 +163,7 @@ impl<'a> Reader<'a> {
         let mut next_token = 0;
         for one in found {
             if next_token == 0 || !is_given {
-                self.hear(excerpt(next_token..one.places.start));
+                self.classify(excerpt(next_token..one.places.start));
             }
             next_token = one.places.end;
             let quoted = if is_one_of_many {
@@ -173,7 +174,7 @@ impl<'a> Reader<'a> {
             end_of_moves = Some(self.add_move(&one, quoted)?);
         }
         if !self.goes_on && (!is_given || is_one_of_many) {
-            self.hear(excerpt(next_token..line.len()));
+            self.classify(excerpt(next_token..line.len()));
         }
         Ok(end_of_moves)
     }
@@ -191,39 +192,39 @@ impl<'a> Reader<'a> {
         };
         Ok(match found {
             [] => false,
-            _ if self.form.is_given => true,
+            _ if self.format.is_given => true,
             _ if self.is_heading(line) => false,
             [only] if !is_partial => self.is_move(only, line)?,
-            _ if self.form.spread != Spread::OneToALine => true,
-            _ => !self.form.patterns[0].is_bare() && found.windows(2).all(are_adjacent),
+            _ if self.format.layout != MoveLayout::OneToALine => true,
+            _ => !self.format.patterns[0].is_bare() && found.windows(2).all(are_adjacent),
         })
     }
 
     /// Passes a move on, and returns the byte at which its text ends.
     fn add_move(&mut self, found: &Match, line: Line<'_>) -> Result<usize, Unreadable> {
-        if let Some((_, fault)) = self.asides.suspect.take() {
+        if let Some((_, fault)) = self.non_moves.suspect.take() {
             return Err(fault);
         }
         let peg = |token: Token| {
             let name = &line.text[token.start..token.end];
-            self.form
+            self.format
                 .naming
                 .peg(token.kind)
                 .ok_or_else(|| Cause::UnknownPeg(name.into()).at(line.source()))
         };
         let pegs = [peg(found.pegs[0])?, peg(found.pegs[1])?];
         let disk = found.disk.and_then(|disk| disk.kind.number());
-        let Some(attempt) = self.form.attempt(pegs, disk) else {
+        let Some(attempt) = self.format.attempt(pegs, disk) else {
             return Err(Cause::BadDisk.at(line.source()));
         };
-        self.boards = Boards::default();
-        self.tape.add(attempt, line.quote())?;
+        self.boards = BoardParser::default();
+        self.move_sink.add(attempt, line.quote())?;
         Ok(line.bytes().end)
     }
 
-    /// A title that each run has.
+    /// Whether a line is a title that each run has.
     fn is_heading(&self, line: Line<'_>) -> bool {
-        self.form.headings.contains(&line.trimmed().shape()) && is_title(line, |_| false)
+        self.format.headings.contains(&line.trimmed().shape()) && is_title(line, |_| false)
     }
 
     /// Whether one match among other text is a move: a prompt may be glued before it, and a footer
@@ -241,31 +242,34 @@ impl<'a> Reader<'a> {
         } else if before.trimmed().len() == 0 || prompt_length(before) > 0 || before.has(Prompt) {
             return Ok(true);
         }
-        // Other text before it is a prompt that we do not know, unless the whole line is a title.
+        // Other text before the match is taken for a prompt in words that we do not know, unless
+        // the whole line is a title.
         let last = before
             .kinds()
             .rfind(|kind| !matches!(kind, Number(_) | Mark('[' | '(')));
         let is_label = matches!(last, Some(Mark(':' | '?' | '=') | Arrow));
         if line.part(found.places.clone()).is_detailed() && (is_label || found.disk.is_some()) {
-            return Ok(self.tape.unbroken == 0);
+            return Ok(self.move_sink.unbroken == 0);
         } else if !is_label || is_title(line, |token| token.kind.is_word() && token.kind != Title) {
             return Ok(false);
         }
-        // The list may be whole without it.
-        match (self.tape.moves, self.form.found) {
+        // The list has 2^n - 1 moves without this line, so it could equally be a title.
+        match (self.move_sink.moves, self.format.found) {
             (0, found @ 2..) if (found + 1).is_power_of_two() => {
                 Err(Cause::TitleOrMove.at(line.source()))
             }
-            _ => Ok(self.tape.unbroken == 0),
+            _ => Ok(self.move_sink.unbroken == 0),
         }
     }
 
-    fn hear(&mut self, line: Line<'_>) {
+    /// Passes on text that is not a move, unless it is only punctuation or a printed board.
+    fn classify(&mut self, line: Line<'_>) {
         let is_blank = line.is_whole && line.len() == 0;
-        let is_text =
-            (line.is_whole || line.trimmed().len() > 0) && undrawn(line, self.options).len() > 0;
+        let is_text = (line.is_whole || line.trimmed().len() > 0)
+            && without_board(line, self.options).len() > 0;
         if is_blank || is_text {
-            self.asides.hear(line, &self.form, &mut self.tape);
+            self.non_moves
+                .classify(line, &self.format, &mut self.move_sink);
         }
     }
 }

@@ -1,8 +1,8 @@
-//! Prompts, and what titles and footers say of the number of disks and moves.
+//! Prompts, and what titles and footers say about the number of disks and moves.
 
 use itertools::Itertools;
 
-use super::lexicon::Kind::{self, *};
+use super::lexicon::TokenKind::{self, *};
 use super::line::Line;
 use super::token::Token;
 use crate::puzzle::DiskCount;
@@ -11,9 +11,9 @@ use crate::puzzle::DiskCount;
 pub enum Remark {
     Disks(u64),
     Moves(u64),
-    /// A count of moves in exponent form, which no judge takes.
+    /// A count of moves in exponent form, which no online judge accepts.
     Rounded(u64),
-    /// The number after a question about disks: the input echoed, or else the program's first
+    /// The number after a question about disks. It is the input echoed, or else the program's first
     /// output.
     Answer(u64),
     Question,
@@ -23,17 +23,22 @@ pub enum Remark {
     Board(DiskCount),
 }
 
-/// How many of a line's tokens are a prompt, up to its `:` or `?`. Input that is not echoed leaves
-/// the first move on the same line.
+/// How many of a line's first tokens are a prompt, up to its `:` or `?`. When input is not echoed,
+/// the first move is printed on the prompt's line.
 pub fn prompt_length(line: Line<'_>) -> usize {
-    let (mut length, mut asks, mut depth) = (0, false, 0);
+    let mut length = 0;
+    let mut asks = false;
+    let mut depth = 0;
     for (place, kind) in line.kinds().enumerate().take(64) {
         match kind {
             Mark('(') => depth += 1,
             Mark(')') => depth -= 1,
             Prompt => asks = true,
             Disks if place == 0 || line.tokens[place - 1].kind.number().is_none() => asks = true,
-            Mark(':' | '?' | '=') if asks && depth == 0 => (length, asks) = (place + 1, false),
+            Mark(':' | '?' | '=') if asks && depth == 0 => {
+                length = place + 1;
+                asks = false;
+            }
             Off | OffAfter | Arrow if !asks => break,
             _ => {}
         }
@@ -41,7 +46,8 @@ pub fn prompt_length(line: Line<'_>) -> usize {
     length
 }
 
-/// Whether a line speaks of the whole task, in words that `is_usual` does not know from the moves.
+/// Whether a line is about the whole task, such as `Solving 3 disks`. Words that the moves have
+/// too, which `is_usual` accepts, do not count.
 pub fn is_title(line: Line<'_>, is_usual: impl Fn(Token) -> bool) -> bool {
     let is_near = |token: &Token| !matches!(token.kind, Filler | PegWord | Mark(_));
     let tokens: Vec<Token> = line.tokens.iter().copied().filter(is_near).collect();
@@ -51,9 +57,9 @@ pub fn is_title(line: Line<'_>, is_usual: impl Fn(Token) -> bool) -> bool {
         .enumerate()
         .any(|(place, &token)| match token.kind {
             _ if is_usual(token) => false,
-            // `the tower` is all the disks, and `tower A` a peg.
+            // `the tower` means all the disks, but `tower A` is a peg.
             TowerWord => !is_value(place.wrapping_sub(1)) && !is_value(place + 1),
-            // `Goal: A -> C`
+            // As in `Goal: A -> C`.
             Dest => matches!(line.kinds().next_array(), Some([Dest, Mark(':'), _, Arrow])),
             kind => matches!(kind, Title | Trace | Disks | Pieces),
         })
@@ -82,7 +88,7 @@ pub fn remarks(line: Line<'_>) -> Vec<Remark> {
     }
 }
 
-/// What the number at one place counts, by the words on either side of it.
+/// What the number at one position counts, judged by the words on either side of it.
 fn remark(line: Line<'_>, place: usize, prompt: usize) -> Option<Remark> {
     let (number, end) = whole_number(line.tokens, place)?;
     let near = |back: usize, ahead: usize| {
@@ -94,8 +100,8 @@ fn remark(line: Line<'_>, place: usize, prompt: usize) -> Option<Remark> {
             Filler | Particle | Number(_) | Mark(':' | '=' | '-' | '^' | '*' | '_')
         )
     };
-    let before: Vec<Kind> = near(16, 0).kinds().filter(|&kind| !is_idle(kind)).collect();
-    let after: Vec<Kind> = line
+    let before: Vec<TokenKind> = near(16, 0).kinds().filter(|&kind| !is_idle(kind)).collect();
+    let after: Vec<TokenKind> = line
         .kinds()
         .skip(end)
         .filter(|&kind| kind != Mark('-'))
@@ -104,21 +110,19 @@ fn remark(line: Line<'_>, place: usize, prompt: usize) -> Option<Remark> {
     let disks = (!near(3, 0).has(Bound) && !line.has(Prompt)).then_some(Remark::Disks(number));
     let moves = (!near(8, 4).has(Bound))
         .then(|| rounded(line.written(place)).unwrap_or(Remark::Moves(number)));
+    let moves_outside_a_trace = if near(3, 0).has(Trace) { None } else { moves };
     match (&before[..], &after[..], number) {
-        // 7 moves; 7번 이동; 1 move
+        // As in `7 moves`, `7번 이동` and `1 move`.
         (_, [Moves, ..] | [Filler, Moves, ..], _) => moves,
-        (_, [Filler, MoveWord, ..], _) | (_, [MoveWord, ..], 1) => {
-            moves.filter(|_| !near(3, 0).has(Trace))
-        }
+        (_, [Filler, MoveWord, ..], _) | (_, [MoveWord, ..], 1) => moves_outside_a_trace,
         _ if place == prompt && line.kinds().take(prompt).any(is_of_disks) => {
             Some(Remark::Answer(number))
         }
-        // `3 disks moved` may count either.
+        // `3 disks moved` may count disks or moves, so it is ignored.
         (_, [Disks, MoveWord, ..], _) => None,
-        // 3 disks; 3개의 원판; 원판 3개; 1 disk
+        // As in `3 disks`, `3개의 원판`, `원판 3개` and `1 disk`.
         (_, [Disks, ..] | [Pieces, DiskWord, ..] | [Pieces, _, DiskWord], _) => disks,
         ([.., DiskWord], [Pieces, ..], _) | (_, [DiskWord, ..], 1) => disks,
-        // n = 3; Disks: 3; Total disk: 3
         _ if matches!(
             near(1, 0).tokens,
             [Token {
@@ -129,16 +133,17 @@ fn remark(line: Line<'_>, place: usize, prompt: usize) -> Option<Remark> {
         {
             None
         }
+        // As in `n = 3`, `Disks: 3` and `Total disk: 3`.
         ([.., Letter('n') | Disks] | [.., Total, DiskWord], ..) => disks,
         // `Call count: 15` and `Total: 3 ms` count other things.
         ([.., Word | Trace, _], ..) => None,
         (_, &[next, ..], _) if next.is_word() && next != Filler => None,
-        ([.., Moves | Total], ..) => moves.filter(|_| !near(3, 0).has(Trace)),
+        ([.., Moves | Total], ..) => moves_outside_a_trace,
         _ => None,
     }
 }
 
-fn is_of_disks(kind: Kind) -> bool {
+fn is_of_disks(kind: TokenKind) -> bool {
     matches!(kind, Letter('n') | DiskWord | Disks | Pieces)
 }
 
@@ -147,15 +152,17 @@ fn rounded(written: &str) -> Option<Remark> {
     (count >= 1.0 && written.contains(['e', 'E'])).then_some(Remark::Rounded(count as u64))
 }
 
-/// The number that starts here and the place after it, unless it is part of a range, a time or a
-/// formula.
+/// The number that starts at this position, with any thousands separators, and the position after
+/// it. `None` if it is part of a range, a time or a formula.
 fn whole_number(tokens: &[Token], place: usize) -> Option<(u64, usize)> {
-    let (mut number, mut end) = (tokens[place].kind.number()?, place + 1);
+    let mut number = tokens[place].kind.number()?;
+    let mut end = place + 1;
     while let [comma, digits, ..] = tokens[end..]
         && let (Mark(','), Number(more)) = (comma.kind, digits.kind)
         && (digits.start, digits.end) == (comma.end, comma.end + 3)
     {
-        (number, end) = (number.saturating_mul(1000).saturating_add(more), end + 2);
+        number = number.saturating_mul(1000).saturating_add(more);
+        end += 2;
     }
     let joins = |start: usize| match tokens[start..].iter().map(|token| token.kind).next_array() {
         Some([Number(_), Mark('.' | ':' | ','), Number(_)]) => {

@@ -1,19 +1,20 @@
-//! Step 2: the places in a group that hold values, and what the whole list says of each.
+//! Step 2: finds the slots of a group, which are the positions that hold values, and sees how each
+//! behaves over the whole list.
 
 use itertools::Itertools;
 
-use super::group::Group;
-use super::lexicon::Kind::{self, *};
+use super::group::ShapeGroup;
+use super::lexicon::TokenKind::{self, *};
 use super::line::Line;
 use super::token::Token;
 
 pub struct Slot {
     pub place: usize,
-    pub values: Vec<Kind>,
-    /// One that never changes is wording, unless nothing else could be a peg.
+    pub values: Vec<TokenKind>,
+    /// A slot that never changes is part of the wording, unless nothing else could be a peg.
     pub changes: bool,
-    /// What the words around it, or its column's heading, call it.
-    pub label: Option<Kind>,
+    /// What the words around the slot, or its column's heading, say that it is.
+    pub label: Option<TokenKind>,
     pub trend: Trend,
 }
 
@@ -30,7 +31,7 @@ impl Slot {
         matches!(self.label, Some(Off | Onto))
     }
 
-    /// In what share of the pieces.
+    /// The share of the pieces in which the two slots have different values.
     pub fn differs(&self, other: &Slot) -> f64 {
         share(
             self.values
@@ -41,24 +42,24 @@ impl Slot {
     }
 }
 
-/// How a number goes on from move to move.
+/// How a number changes from move to move.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Trend {
     /// 1, 2, 1, 3, 1, 2, 1: every other value is the smallest.
     Disks,
-    /// With a slip or two, or in the wrong order.
+    /// Like disks, but with a slip or two, or in the wrong order.
     NearlyDisks,
     Counter,
     /// A depth, a time, or no number at all.
     Other,
 }
 
-pub fn slots(group: &Group<'_>) -> Vec<Slot> {
-    let places: Vec<usize> = group.first.kinds().positions(Kind::is_value).collect();
+pub fn slots(group: &ShapeGroup<'_>) -> Vec<Slot> {
+    let places: Vec<usize> = group.first.kinds().positions(TokenKind::is_value).collect();
     let headings =
         headings(group.heading).filter(|row| row.len() == places.len() && group.first.is_bare());
     let slot = |(index, &place): (usize, &usize)| {
-        let values: Vec<Kind> = group.column(place).collect();
+        let values: Vec<TokenKind> = group.column(place).collect();
         let trend = trend(
             &values
                 .iter()
@@ -79,8 +80,8 @@ pub fn slots(group: &Group<'_>) -> Vec<Slot> {
     places.iter().enumerate().map(slot).collect()
 }
 
-/// A word's meaning for a value that it labels.
-fn as_label(kind: Kind) -> Option<Kind> {
+/// What a word says about the value that it labels, if anything.
+fn as_label(kind: TokenKind) -> Option<TokenKind> {
     match kind {
         Source | BackArrow | Off => Some(Off),
         Dest | Arrow | Onto => Some(Onto),
@@ -90,16 +91,16 @@ fn as_label(kind: Kind) -> Option<Kind> {
 }
 
 /// The label of each column, if this line heads a table.
-fn headings(line: Line<'_>) -> Option<Vec<Option<Kind>>> {
+fn headings(line: Line<'_>) -> Option<Vec<Option<TokenKind>>> {
     let is_separator = |token: &Token| matches!(token.kind, Mark(',' | ';' | '|'));
     let label = |field: &[Token]| field.iter().find_map(|token| as_label(token.kind));
-    let labels: Vec<Option<Kind>> = match line.tokens.iter().any(is_separator) {
-        true => line.tokens.split(is_separator).map(label).collect(),
-        false => line
-            .tokens
+    let labels: Vec<Option<TokenKind>> = if line.tokens.iter().any(is_separator) {
+        line.tokens.split(is_separator).map(label).collect()
+    } else {
+        line.tokens
             .chunk_by(|_, next| next.kind == PegWord)
             .map(label)
-            .collect(),
+            .collect()
     };
     let has_values = line
         .kinds()
@@ -107,10 +108,11 @@ fn headings(line: Line<'_>) -> Option<Vec<Option<Kind>>> {
     (!has_values && labels.contains(&Some(Off)) && labels.contains(&Some(Onto))).then_some(labels)
 }
 
-fn label(group: &Group<'_>, place: usize, trend: Trend) -> Option<Kind> {
-    let (tokens, before) = (group.first.tokens, label_before(group, place));
+fn label(group: &ShapeGroup<'_>, place: usize, trend: Trend) -> Option<TokenKind> {
+    let tokens = group.first.tokens;
+    let before = label_before(group, place);
     let is_passed =
-        |kind: &Kind| matches!(kind, Mark('(' | ')' | ']') | Filler | PegWord | TowerWord);
+        |kind: &TokenKind| matches!(kind, Mark('(' | ')' | ']') | Filler | PegWord | TowerWord);
     match group
         .first
         .kinds()
@@ -122,7 +124,8 @@ fn label(group: &Group<'_>, place: usize, trend: Trend) -> Option<Kind> {
         Some(ViaAfter) => Some(Via),
         Some(Measure) if tokens[place].end == tokens[place + 1].start => Some(Measure),
         Some(DiskWord) if trend == Trend::Disks => Some(DiskWord),
-        // The 1 of `Move 1 disk` is only an article, and that of `Step 1 disk` a counter.
+        // The 1 of `Move 1 disk` means "a", and the 1 of `Step 1 disk` is a counter. Neither is a
+        // disk's number.
         Some(DiskWord) if trend != Trend::Counter && group.changes_at(place) => {
             before.or(Some(DiskWord))
         }
@@ -130,15 +133,19 @@ fn label(group: &Group<'_>, place: usize, trend: Trend) -> Option<Kind> {
     }
 }
 
-fn label_before(group: &Group<'_>, place: usize) -> Option<Kind> {
-    let (tokens, own, mut nouns) = (group.first.tokens, group.first.tokens[place].kind, 0);
+/// Searches backwards from a slot for the word that labels it.
+fn label_before(group: &ShapeGroup<'_>, place: usize) -> Option<TokenKind> {
+    let tokens = group.first.tokens;
+    let own = group.first.tokens[place].kind;
+    let mut nouns = 0;
     for (before, kind) in group.first.kinds().enumerate().take(place).rev() {
         match kind {
-            // The T of `T1`
+            // Skip a letter that is joined to the number, as the T of `T1`.
             Letter(_) if own.number().is_some() && tokens[before].end == tokens[place].start => {}
             Number(_) | Letter(_) | Given(_) | Mark(',' | ';') | Particle | OffAfter
             | OntoAfter => break,
-            // `source` before a letter, or the same on every line, is a label and not a peg.
+            // A word such as `source` can be a peg or a label. It is a peg, and ends the search, if
+            // it is of the slot's own sort and changes from line to line.
             _ if own.sort() == kind.sort() && (group.len() == 1 || group.changes_at(before)) => {
                 break;
             }
@@ -176,7 +183,8 @@ fn trend(numbers: &[u64]) -> Trend {
         _ if share(steps().map(|(one, next)| next.checked_sub(one) == Some(1))) > 0.7 => {
             Trend::Counter
         }
-        // A depth goes as disks do, but upside down.
+        // A recursion depth looks like a disk number, but is largest for disk 1: 3, 2, 3, 1 against
+        // 1, 2, 1, 3.
         _ if least > 2 || (first == most && turns_of(most) == 1.0) => Trend::Other,
         0.8.. if first == least && has_all_sizes => Trend::Disks,
         0.5.. => Trend::NearlyDisks,
@@ -187,7 +195,7 @@ fn trend(numbers: &[u64]) -> Trend {
     }
 }
 
-/// How many of the answers are yes, from 0 to 1.
+/// The share of the answers that are true, from 0 to 1.
 pub fn share(answers: impl Iterator<Item = bool>) -> f64 {
     let (yes, all) = answers.fold((0.0, 0.0), |(yes, all), answer| {
         (yes + f64::from(answer), all + 1.0)

@@ -1,67 +1,36 @@
-//! Bytes to text, a window at a time, whatever the encoding and the line ends.
+//! Turns bytes into text, a window at a time, whatever the encoding and the line ends.
 
-use std::borrow::Cow;
 use std::io::{Cursor, Read};
 
-use encoding_rs::{EUC_KR, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder as Decoder;
-use memchr::{memchr, memchr_iter, memrchr, memrchr2, memrchr3};
-use unicode_normalization::UnicodeNormalization;
+use memchr::{memchr_iter, memrchr, memrchr2, memrchr3};
 
+use super::encoding::{Encoding, decode, is_binary, sniff_utf_16};
 use super::error::{Cause, Unreadable};
-use crate::movelist::Source;
+use crate::movelist::ListLine;
 
-pub const LONGEST_LINE: usize = 64 << 20;
-/// So much is read at a time. A line of more than half as much may come in parts, so that memory
-/// stays flat.
+pub const MAX_LINE_LENGTH: usize = 64 << 20;
+/// How many bytes are read at a time. A line that is longer than half of this may be passed on in
+/// parts, so that memory stays constant.
 const WINDOW: usize = 128 << 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Encoding {
-    Utf8,
-    Windows1252,
-    Cp949,
-    Utf16,
-}
-
-impl Encoding {
-    pub fn name(self) -> &'static str {
-        ["UTF-8", "Windows-1252", "CP949", "UTF-16"][self as usize]
-    }
-}
-
-pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Encoding) {
-    match str::from_utf8(bytes) {
-        // Text from macOS may have its Hangul syllables taken apart, into letters that begin with
-        // this byte.
-        Ok(text) if memchr(0xE1, bytes).is_some() => (text.nfc().collect(), Encoding::Utf8),
-        Ok(text) => (text.into(), Encoding::Utf8),
-        Err(_) => match EUC_KR.decode_without_bom_handling_and_without_replacement(bytes) {
-            Some(text) => (text, Encoding::Cp949),
-            None => (
-                WINDOWS_1252.decode_without_bom_handling(bytes).0,
-                Encoding::Windows1252,
-            ),
-        },
-    }
-}
-
-pub struct Text<'a> {
-    /// None at its end: a terminal can be read again after Ctrl-D, and would then wait for another.
+pub struct TextWindow<'a> {
+    /// `None` once the input has ended. A terminal can be read again after Ctrl-D, and would then
+    /// wait for another.
     input: Option<Box<dyn Read + 'a>>,
     pub encoding: Encoding,
-    /// They may end in the middle of a word, or of a letter.
+    /// Bytes that were read but not yet decoded, since they may be half of a word or a letter.
     undecoded: Vec<u8>,
     window: String,
-    /// Where the unread text begins: in the window, and as a line's number.
+    /// The byte of `window` at which the unread text begins. `line` is the number of that line.
     start: usize,
     pub line: u64,
     /// About how much of the window's last line has been read.
     column: usize,
 }
 
-impl<'a> Text<'a> {
-    pub fn new(mut input: impl Read + 'a) -> Result<Text<'a>, Unreadable> {
+impl<'a> TextWindow<'a> {
+    pub fn new(mut input: impl Read + 'a) -> Result<TextWindow<'a>, Unreadable> {
         let mut head: Vec<u8> = Vec::new();
         let is_all = input
             .by_ref()
@@ -81,20 +50,20 @@ impl<'a> Text<'a> {
         } else {
             Encoding::Utf8
         };
-        let (undecoded, window) = Default::default();
-        Ok(Text {
+
+        Ok(TextWindow {
             input: Some(Box::new(input)),
             encoding,
-            undecoded,
-            window,
+            undecoded: Vec::new(),
+            window: String::new(),
             start: 0,
             line: 1,
             column: 0,
         })
     }
 
-    /// The next so many lines, or what the window holds of them, and whether a move may go on past
-    /// their end.
+    /// The next `lines` lines, or as much of them as the window holds. The flag says that a move
+    /// may continue past their end.
     pub fn peek(&mut self, lines: usize) -> Result<(&str, bool), Unreadable> {
         while self.input.is_some() && self.window.len() - self.start < WINDOW / 2 {
             self.fill()?;
@@ -131,26 +100,21 @@ impl<'a> Text<'a> {
             < WINDOW;
         if is_binary(bytes) {
             return Err(Cause::Binary.into());
-        } else if self.column > LONGEST_LINE {
-            return Err(Cause::LineTooLong.at(Source::new(self.line, "")));
+        } else if self.column > MAX_LINE_LENGTH {
+            return Err(Cause::LineTooLong.at(ListLine::new(self.line, "")));
         }
         let before_letter = || bytes.iter().rposition(|byte| !(0x80..0xC0).contains(byte));
         let cut = memrchr3(b'\n', b' ', b',', bytes)
             .map(|gap| gap + 1)
             .or_else(before_letter);
-        let rest = bytes.split_off(
-            cut.filter(|&cut| cut > 0 && !is_over)
-                .unwrap_or(bytes.len()),
-        );
+        let whole_words = match cut {
+            Some(cut) if cut > 0 && !is_over => cut,
+            _ => bytes.len(),
+        };
+        let rest = bytes.split_off(whole_words);
         let mut bytes = std::mem::replace(bytes, rest);
         if bytes.contains(&b'\r') {
-            let mut is_after_cr = false;
-            bytes.retain(|&byte| {
-                !(std::mem::replace(&mut is_after_cr, byte == b'\r') && byte == b'\n')
-            });
-            bytes
-                .iter_mut()
-                .for_each(|byte| *byte = if *byte == b'\r' { b'\n' } else { *byte });
+            unify_line_ends(&mut bytes);
         }
         self.column = if bytes.contains(&b'\n') {
             0
@@ -158,8 +122,8 @@ impl<'a> Text<'a> {
             self.column + bytes.len()
         };
         self.window.drain(..std::mem::take(&mut self.start));
-        // Unless it is all UTF-8, each line has its own encoding, since Korean may first appear on
-        // the last.
+        // Unless the text is all UTF-8, each line's encoding is found separately, since Korean may
+        // first appear on the last line.
         let lines = || bytes.split_inclusive(|&byte| byte == b'\n').collect();
         let parts: Vec<&[u8]> =
             str::from_utf8(&bytes).map_or_else(|_| lines(), |_| vec![&bytes[..]]);
@@ -167,35 +131,22 @@ impl<'a> Text<'a> {
             self.window += &text;
             self.encoding = self.encoding.max(encoding);
         }
-        self.input.take_if(|_| is_over);
+        if is_over {
+            self.input = None;
+        }
         Ok(())
     }
 }
 
-/// Text has no NUL, and few of the other low control bytes.
-fn is_binary(bytes: &[u8]) -> bool {
-    let head = &bytes[..bytes.len().min(1024)];
-    let unusual = head
-        .iter()
-        .filter(|byte| matches!(byte, 1..=6 | 14..=25))
-        .count();
-    memchr(0, bytes).is_some() || unusual > 8 + head.len() / 32
-}
-
-/// Without a BOM, UTF-16 shows as a zero in one half of many pairs, and hardly ever in the other.
-fn sniff_utf_16(head: &[u8]) -> Option<&'static encoding_rs::Encoding> {
-    let zeros = |half: usize| {
-        head.iter()
-            .skip(half)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-    };
-    let mostly = |half: usize| zeros(half) * 6 > head.len() && zeros(1 - half) * 4 <= zeros(half);
-    match head {
-        [0xFF, 0xFE, ..] => Some(UTF_16LE),
-        [0xFE, 0xFF, ..] => Some(UTF_16BE),
-        _ if mostly(1) => Some(UTF_16LE),
-        _ => mostly(0).then_some(UTF_16BE),
-    }
+/// Turns `\r\n` and a lone `\r` into `\n`.
+fn unify_line_ends(bytes: &mut Vec<u8>) {
+    let mut previous = 0;
+    bytes.retain_mut(|byte| {
+        let is_second_half = previous == b'\r' && *byte == b'\n';
+        previous = *byte;
+        if *byte == b'\r' {
+            *byte = b'\n';
+        }
+        !is_second_half
+    });
 }

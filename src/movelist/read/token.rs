@@ -1,13 +1,13 @@
-//! Text as tokens. Space, quotes, colour codes and the case of letters make no difference to them,
-//! and braces are square brackets.
+//! Cuts text into tokens. Spaces, quotes, colour codes and letter case are ignored, and braces
+//! count as square brackets.
 
-use super::lexicon::Kind::{self, *};
+use super::lexicon::TokenKind::{self, *};
 use super::lexicon::{look_up, spelling};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Token {
-    pub kind: Kind,
-    /// It tells one word from another of its kind.
+    pub kind: TokenKind,
+    /// A hash that tells this word from others of its kind.
     pub spelling: u32,
     /// How many line ends come before it in its text.
     pub row: u32,
@@ -17,7 +17,9 @@ pub struct Token {
 
 /// `given` are the names from `--pegs`, which may have spaces or punctuation in them.
 pub fn tokens(text: &str, given: &[String]) -> Vec<Token> {
-    let (mut tokens, mut start, mut row) = (Vec::with_capacity(text.len().min(64)), 0, 0);
+    let mut tokens = Vec::with_capacity(text.len().min(64));
+    let mut start = 0;
+    let mut row = 0;
     while let Some(bytes @ &[first, ..]) = text.as_bytes().get(start..) {
         let is_sign =
             || start == 0 || text[..start].ends_with([' ', '\n', ',', '(', '[', ':', '=']);
@@ -39,7 +41,8 @@ pub fn tokens(text: &str, given: &[String]) -> Vec<Token> {
             _ => other(&text[start..]),
         };
         if let Some(kind) = kind {
-            // Korean particles that differ only in sound, as 로 and 으로 do, must be alike.
+            // Only unknown and Latin words keep their spelling. Korean particles that differ only
+            // in sound, as 로 and 으로 do, must compare equal.
             let is_spelled = kind == Word || (first.is_ascii_alphabetic() && !kind.is_value());
             let spelling = if is_spelled {
                 spelling(&bytes[..length])
@@ -59,19 +62,20 @@ pub fn tokens(text: &str, given: &[String]) -> Vec<Token> {
             .skip(length)
             .take_while(|&&byte| byte == b' ')
             .count();
-        (start, row) = (start + length + spaces, row + u32::from(first == b'\n'));
+        start = start + length + spaces;
+        row += u32::from(first == b'\n');
     }
     tokens
 }
 
-/// The kind of token that some bytes make, if any, and how many they are.
-type Scanned = (Option<Kind>, usize);
-/// A number that is negative, or has an exponent.
-const ODD: Option<Kind> = Some(Number(u64::MAX));
+/// The token at the start of some text, if it is not skipped, and its length in bytes.
+type Scanned = (Option<TokenKind>, usize);
+/// The token for a number that is negative or has an exponent. It can be no peg and no disk.
+const ODD: Option<TokenKind> = Some(Number(u64::MAX));
 
 fn given_name(text: &str, given: &[String]) -> Option<Scanned> {
     let is_in_word = |letter: char| letter.is_ascii_alphanumeric();
-    // A number stays one, since it may be a disk's.
+    // A given name that is a number stays a number, since the same number may also be a disk's.
     let fits = |name: &String| match text.split_at_checked(name.len()) {
         Some((_, rest)) if name.ends_with(is_in_word) && rest.starts_with(is_in_word) => false,
         cut => {
@@ -86,16 +90,15 @@ fn given_name(text: &str, given: &[String]) -> Option<Scanned> {
     longest.map(|(index, name)| (Some(Given(index)), name.len()))
 }
 
-/// The value of the digits that some bytes begin with, and how many they are.
+/// The value of the digits at the start of some bytes, and how many digits there are.
 fn digits(bytes: &[u8]) -> (u64, usize) {
-    let (mut value, mut length): (u64, usize) = (0, 0);
+    let mut value: u64 = 0;
+    let mut length: usize = 0;
     while let Some(digit @ b'0'..=b'9') = bytes.get(length) {
-        (value, length) = (
-            value
-                .saturating_mul(10)
-                .saturating_add((digit - b'0').into()),
-            length + 1,
-        );
+        value = value
+            .saturating_mul(10)
+            .saturating_add((digit - b'0').into());
+        length += 1;
     }
     (value, length)
 }
@@ -120,7 +123,8 @@ fn number(bytes: &[u8]) -> Scanned {
     }
 }
 
-/// A capital begins a word, as in `TowerA` and `CMove`, and `AC` is two pegs.
+/// Scans a word in Latin letters. A capital begins a new word, as in `TowerA` and `CMove`, and `AC`
+/// is two pegs.
 fn latin_word(text: &str) -> Scanned {
     let is_accent = |letter: char| matches!(letter, '\u{300}'..='\u{36F}');
     let is_small = |letter| {
@@ -140,7 +144,7 @@ fn latin_word(text: &str) -> Scanned {
 
 fn other(text: &str) -> Scanned {
     let first = text.chars().next().unwrap_or(' ');
-    let alone = |kind: Option<Kind>| (kind, run(text, |mark| mark == first));
+    let alone = |kind: Option<TokenKind>| (kind, run(text, |mark| mark == first));
     let is_shaft = |mark: char| matches!(mark, '-' | '=' | '—' | '–' | '─');
     match first {
         '\x1B' if text[1..].starts_with('[') => {
@@ -155,7 +159,8 @@ fn other(text: &str) -> Scanned {
                 shaft + head,
             )
         }
-        // Korean joins its words, so this takes the longest known one that the text begins with.
+        // Korean joins particles to their words, so take the longest known word that the text
+        // begins with.
         '가'..='힣' => {
             let known =
                 |length: usize| Some((Some(look_up(text.get(..length)?.as_bytes())?), length));
@@ -175,13 +180,14 @@ fn other(text: &str) -> Scanned {
     }
 }
 
-/// How many bytes at the start of a text are letters that belong.
+/// The length in bytes of the run of characters at the start of a text that `belongs` accepts.
 fn run(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.find(|letter: char| !belongs(letter))
         .unwrap_or(text.len())
 }
 
-/// The library takes long to say so of Korean and Chinese.
+/// Whether this is a letter outside ASCII. Korean and Chinese are checked first, because
+/// `is_alphabetic` is slow for them.
 fn is_foreign(letter: char) -> bool {
     matches!(letter, '가'..='힣' | '一'..='鿿') || (!letter.is_ascii() && letter.is_alphabetic())
 }

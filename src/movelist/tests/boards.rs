@@ -16,31 +16,31 @@ fn boards_alone_are_read_from_their_differences() {
         "[[%A], [%B], [%C]], ",
         "[\n [\n%A\n ],\n [\n%B\n ],\n [%C]\n],\n",
     ];
-    for (form, disks) in forms
+    for (format, disks) in forms
         .into_iter()
-        .flat_map(|form| [1, 2, 3, 6, 12].map(|disks| (form, disks)))
+        .flat_map(|format| [1, 2, 3, 6, 12].map(|disks| (format, disks)))
     {
-        let mut boards = boards(disks, &iterative_solution(tower(disks)), form);
+        let mut boards = boards(disks, &iterative_solution(tower(disks)), format);
         assert_eq!(
             summary(check(&boards.concat())),
             format!("optimal {disks}"),
-            "{form}"
+            "{format}"
         );
         assert_eq!(
             summary(check(&boards[1..].concat())),
             format!("optimal {disks}"),
-            "{form}"
+            "{format}"
         );
         if disks > 2 {
             assert_eq!(
                 summary(check(&boards[..5].concat())),
                 format!("unfinished {disks}"),
-                "{form}"
+                "{format}"
             );
             boards.remove(2);
             assert!(
                 summary(check(&boards.concat())).starts_with("BoardsApart"),
-                "{form}"
+                "{format}"
             );
         }
     }
@@ -65,14 +65,14 @@ fn a_step_and_its_disk_above_each_board_are_not_two_pegs() {
 
 #[test]
 fn a_board_on_the_line_of_its_move_is_passed_over() {
-    for (form, disks) in [" [%A] [%B] [%C]\n", ": A=[%A] B=[%B] C=[%C]\n"]
+    for (format, disks) in [" [%A] [%B] [%C]\n", ": A=[%A] B=[%B] C=[%C]\n"]
         .into_iter()
-        .flat_map(|form| [1, 2, 3, 5].map(|disks| (form, disks)))
+        .flat_map(|format| [1, 2, 3, 5].map(|disks| (format, disks)))
     {
         let moves = iterative_solution(tower(disks));
         let lines = moves
             .iter()
-            .zip(&boards(disks, &moves, form)[1..])
+            .zip(&boards(disks, &moves, format)[1..])
             .map(|(made, board)| format!("{} -> {}{board}", made.from, made.to))
             .collect::<String>();
         assert_eq!(

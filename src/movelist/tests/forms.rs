@@ -212,15 +212,15 @@ fn titles_prompts_and_footers_are_not_moves() {
     let mut failures = Vec::new();
     for ((before, after), (template, names)) in surroundings
         .into_iter()
-        .flat_map(|around| forms.map(|form| (around, form)))
+        .flat_map(|around| forms.map(|format| (around, format)))
     {
         let result = summary(check(&format!(
             "{before}{}{after}",
             solution(3, template, names)
         )));
-        failures.extend(
-            (result != "optimal 3").then(|| format!("{before:?} {template:?} {after:?}: {result}")),
-        );
+        if result != "optimal 3" {
+            failures.push(format!("{before:?} {template:?} {after:?}: {result}"));
+        }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
@@ -495,7 +495,7 @@ fn every_encoding_reads_the_same() {
         let report = judge(trickle, &options(), None, |_| {}).unwrap();
         assert_eq!(
             (
-                report.verdict.name(),
+                name_of(&report.verdict),
                 report.reading.moves,
                 report.reading.encoding.name()
             ),
@@ -509,10 +509,9 @@ fn each_limit_ends_an_endless_input() {
     struct Endless(&'static [u8], usize);
     impl Read for Endless {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            buffer
-                .iter_mut()
-                .zip(self.0.iter().cycle().skip(self.1))
-                .for_each(|(slot, byte)| *slot = *byte);
+            for (slot, byte) in buffer.iter_mut().zip(self.0.iter().cycle().skip(self.1)) {
+                *slot = *byte;
+            }
             self.1 = (self.1 + buffer.len()) % self.0.len();
             Ok(buffer.len())
         }
@@ -536,7 +535,7 @@ fn each_limit_ends_an_endless_input() {
     assert_eq!(
         summary(check(&format!(
             "{}A -> C\n",
-            "\n".repeat(read::MOST_LINES_WITHOUT_MOVE as usize)
+            "\n".repeat(read::MAX_LINES_WITHOUT_MOVE as usize)
         ))),
         "optimal 1"
     );

@@ -78,11 +78,9 @@ impl Invention {
                 Some("hanoi(%n, %f, %t, %v)\n"),
             ])
             .unwrap();
-        let (names, title, footer) = (
-            random.choice([LETTERS, DIGITS]).unwrap(),
-            around(random),
-            around(random),
-        );
+        let names = random.choice([LETTERS, DIGITS]).unwrap();
+        let title = around(random);
+        let footer = around(random);
         Invention {
             random: random.clone(),
             template,
@@ -140,7 +138,8 @@ fn words(random: &mut Rng, script: &str, how_many: std::ops::Range<usize>) -> St
 fn an_invented_wording_is_optimal_until_one_move_is_dropped_reversed_or_damaged() {
     let mut failures = Vec::new();
     for seed in 0..1500 {
-        let (mut invention, mut lines) = (Invention::new(seed), Vec::new());
+        let mut invention = Invention::new(seed);
+        let mut lines = Vec::new();
         let disks = invention.random.u8(2..=6);
         invention.print(disks, 0, [0, 2, 1], &mut lines);
         let Invention {
@@ -161,17 +160,17 @@ fn an_invented_wording_is_optimal_until_one_move_is_dropped_reversed_or_damaged(
             )
         };
         let result = summary(check(&list(&lines)));
-        failures.extend(
-            (result != format!("optimal {disks}"))
-                .then(|| format!("{seed}: {result}\n{}", list(&lines[..lines.len().min(8)]))),
-        );
+        if result != format!("optimal {disks}") {
+            failures.push(format!(
+                "{seed}: {result}\n{}",
+                list(&lines[..lines.len().min(8)])
+            ));
+        }
 
         let moves: Vec<usize> = (0..lines.len()).filter(|&index| lines[index].1).collect();
         let number = random.usize(..moves.len());
-        let (made, whole) = (
-            iterative_solution(tower(disks))[number],
-            &lines[moves[number]].0,
-        );
+        let made = iterative_solution(tower(disks))[number];
+        let whole = &lines[moves[number]].0;
         let link = template
             .split_once("%f")
             .unwrap()
@@ -179,7 +178,8 @@ fn an_invented_wording_is_optimal_until_one_move_is_dropped_reversed_or_damaged(
             .split_once("%t")
             .unwrap()
             .0;
-        let (from, to) = (names[made.from.index()], names[made.to.index()]);
+        let from = names[made.from.index()];
+        let to = names[made.to.index()];
         let route = format!("{from}{link}{to}");
         for wrong in [
             String::new(),
@@ -189,11 +189,9 @@ fn an_invented_wording_is_optimal_until_one_move_is_dropped_reversed_or_damaged(
         ] {
             let mut lines = lines.clone();
             lines[moves[number]].0 = wrong;
-            failures.extend(
-                summary(check(&list(&lines)))
-                    .starts_with("optimal")
-                    .then(|| format!("{seed}: passes\n{}", list(&lines))),
-            );
+            if summary(check(&list(&lines))).starts_with("optimal") {
+                failures.push(format!("{seed}: passes\n{}", list(&lines)));
+            }
         }
     }
     assert!(

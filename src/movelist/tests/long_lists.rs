@@ -60,7 +60,7 @@ fn a_board_may_begin_on_the_line_where_the_one_before_it_ends() {
 }
 
 #[test]
-fn a_number_that_the_pattern_spells_out_is_no_hole() {
+fn a_number_that_the_pattern_spells_out_must_match() {
     let list = solution(4, "1: %f -> %t\n", LETTERS).replace("1: B -> C\n1: A", "2: B -> C\n1: A");
     let pattern = Pattern::new("1: {from} -> {to}", &[]).ok();
     let fault = check_with(

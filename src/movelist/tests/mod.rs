@@ -9,7 +9,7 @@ mod verdicts;
 
 use itertools::Itertools;
 
-use super::judge::{Report, judge};
+use super::judge::{ListVerdict, Report, judge};
 use super::read::{Options, Unreadable};
 use super::testing::options;
 use crate::puzzle::testing::{iterative_solution, tower};
@@ -26,7 +26,7 @@ fn check_with(list: &str, options: &Options) -> Result<Report, Unreadable> {
 /// The verdict and the disks, or the cause and the line.
 fn summary(outcome: Result<Report, Unreadable>) -> String {
     match outcome {
-        Ok(report) => format!("{} {}", report.verdict.name(), report.tower.disks()),
+        Ok(report) => format!("{} {}", name_of(&report.verdict), report.tower.disks()),
         Err(fault) => format!(
             "{:?} at {}",
             fault.cause,
@@ -54,9 +54,9 @@ fn solution(disks: u8, template: &str, names: [&str; 3]) -> String {
 }
 
 /// The start, and the board after each move. `%A` to `%C` are the stacks.
-fn boards(disks: u8, moves: &[Move], form: &str) -> Vec<String> {
+fn boards(disks: u8, moves: &[Move], format: &str) -> Vec<String> {
     let drawn = |board: &Board| {
-        Peg::ALL.into_iter().fold(form.to_owned(), |text, peg| {
+        Peg::ALL.into_iter().fold(format.to_owned(), |text, peg| {
             text.replace(
                 &format!("%{peg}"),
                 &board
@@ -90,3 +90,14 @@ fn among_moves(moves: &[Move], template: &str, boards: &[String]) -> String {
 
 const LETTERS: [&str; 3] = ["A", "B", "C"];
 const DIGITS: [&str; 3] = ["1", "2", "3"];
+
+fn name_of(verdict: &ListVerdict) -> &'static str {
+    match verdict {
+        ListVerdict::Optimal => "optimal",
+        ListVerdict::Longer(_) => "longer",
+        ListVerdict::Illegal(..) => "illegal",
+        ListVerdict::Unfinished(_) => "unfinished",
+        ListVerdict::WrongPeg(_) => "wrong-peg",
+        ListVerdict::WrongCount => "wrong-count",
+    }
+}

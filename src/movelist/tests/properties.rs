@@ -1,17 +1,16 @@
 use std::ops::{ControlFlow, Range};
 
-use clap::ValueEnum;
 use proptest::prelude::*;
 
 use super::*;
-use crate::movelist::judge::Verdict;
+use crate::i18n::Lang;
+use crate::movelist::judge::ListVerdict;
 use crate::movelist::write::{Format, write_moves};
 use crate::puzzle::testing::{
     count, disk_move, every_route, neighbours, searched_distances, seeded,
 };
 use crate::puzzle::{Peg, Tower};
 use crate::solver::{Event, solve};
-use crate::words::Lang;
 
 fn written(tower: Tower, range: Range<u128>, format: Format, lang: Lang) -> String {
     let mut out = Vec::new();
@@ -26,12 +25,16 @@ fn plainly(tower: Tower, range: Range<u128>, format: Format) -> String {
         Format::Csv => "move,disk,from,to\n".into(),
         _ => String::new(),
     };
-    let (mut depth, mut number) = (0, 0);
+    let mut depth = 0;
+    let mut number = 0;
     _ = solve::<()>(tower, |event| {
         let indent = "  ".repeat(depth);
         match event {
             Event::Call(call) => {
-                let (n, source, dest, aux) = (call.disks(), call.source(), call.dest(), call.aux());
+                let n = call.disks();
+                let source = call.source();
+                let dest = call.dest();
+                let aux = call.aux();
                 if format == Format::Trace
                     && number.max(range.start) < range.end.min(number + n.fewest_moves())
                 {
@@ -66,7 +69,7 @@ fn towers(most: u8) -> impl Strategy<Value = Tower> {
 }
 
 fn formats() -> impl Strategy<Value = Format> {
-    prop::sample::select(Format::value_variants())
+    prop::sample::select(Format::ALL.as_slice())
 }
 
 #[test]
@@ -76,7 +79,8 @@ fn every_format_that_solve_writes_checks_as_optimal() {
         .flat_map(every_route)
         .chain([tower(14)])
     {
-        for (&format, lang) in Format::value_variants()
+        for (&format, lang) in Format::ALL
+            .as_slice()
             .iter()
             .flat_map(|format| [(format, Lang::En), (format, Lang::Ko)])
         {
@@ -93,7 +97,7 @@ fn every_format_that_solve_writes_checks_as_optimal() {
 
 #[test]
 fn a_whole_solution_of_several_blocks_equals_the_plain_recursion() {
-    for &format in Format::value_variants() {
+    for &format in Format::ALL.as_slice() {
         let all = 0..(1 << 18) - 1;
         assert!(
             written(tower(18), all.clone(), format, Lang::En) == plainly(tower(18), all, format),
@@ -149,10 +153,10 @@ proptest! {
         }
         let report = judge(list.as_bytes(), &Options { tower, ..options() }, Some(tower.disks()), |_| {}).unwrap();
         match report.verdict {
-            Verdict::Optimal => prop_assert_eq!((distances[&position], first_waste), (0, None)),
-            Verdict::Longer(moment) => prop_assert_eq!((distances[&position], first_waste), (0, Some(moment.number))),
-            Verdict::WrongPeg(peg) => prop_assert_eq!((position.whole_on(), peg), (Some(tower.aux()), tower.aux())),
-            Verdict::Unfinished(board) => prop_assert!(board == position && distances[&position] > 0),
+            ListVerdict::Optimal => prop_assert_eq!((distances[&position], first_waste), (0, None)),
+            ListVerdict::Longer(moment) => prop_assert_eq!((distances[&position], first_waste), (0, Some(moment.number))),
+            ListVerdict::WrongPeg(peg) => prop_assert_eq!((position.whole_on(), peg), (Some(tower.aux()), tower.aux())),
+            ListVerdict::Unfinished(board) => prop_assert!(board == position && distances[&position] > 0),
             other => prop_assert!(false, "{other:?}"),
         }
     }

@@ -1,7 +1,7 @@
 //! Several runs in one output.
 
 use super::*;
-use crate::movelist::judge::{Mistake, Verdict};
+use crate::movelist::judge::{ListVerdict, Mistake};
 
 #[test]
 fn each_of_several_runs_is_judged() {
@@ -29,7 +29,7 @@ fn each_of_several_runs_is_judged() {
         let report = check(&format!("{one}{two}{three}{four}")).unwrap();
         assert_eq!(
             (report.verdict, report.run, report.moves),
-            (Verdict::Optimal, (4, 4), 15),
+            (ListVerdict::Optimal, (4, 4), 15),
             "{heading}{template}{footer}"
         );
         let mut moves = iterative_solution(tower(3));
@@ -64,7 +64,7 @@ fn runs_may_be_parted_by_boards_or_by_a_prompt_in_unknown_words() {
         let report = check(&[2, 3, 4].map(|disks| run(disks, layout)).concat()).unwrap();
         assert_eq!(
             (report.verdict, report.run, report.moves),
-            (Verdict::Optimal, (3, 3), 15),
+            (ListVerdict::Optimal, (3, 3), 15),
             "{layout:?}"
         );
     }
@@ -114,7 +114,7 @@ fn two_short_runs_are_parted_by_what_each_prints_around_its_moves() {
         let report = check(&list).unwrap();
         assert_eq!(
             (report.verdict, report.run),
-            (Verdict::Optimal, (2, 2)),
+            (ListVerdict::Optimal, (2, 2)),
             "{list}"
         );
     }

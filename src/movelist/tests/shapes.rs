@@ -1,7 +1,7 @@
 //! Two wordings, rival lines, prompts and crashes.
 
 use super::*;
-use crate::movelist::judge::{Mistake, Verdict};
+use crate::movelist::judge::{ListVerdict, Mistake};
 use crate::movelist::read::{self, Pattern};
 use crate::puzzle::testing::count;
 use crate::solver::Bug;
@@ -9,8 +9,9 @@ use crate::solver::Bug;
 /// What a recursion prints with one wording for its base case, one for the rest, and a trace on
 /// entry.
 fn recursion(n: u8, [from, to, via]: [&str; 3], forms: [&str; 3]) -> String {
-    let [base, general, trace] = forms.map(|form| {
-        form.replace("%d", &n.to_string())
+    let [base, general, trace] = forms.map(|format| {
+        format
+            .replace("%d", &n.to_string())
             .replace("%f", from)
             .replace("%t", to)
             .replace("%v", via)
@@ -85,10 +86,9 @@ fn two_wordings_are_merged_and_rival_lines_are_set_aside() {
     {
         for disks in [2, 3, 4, 13] {
             let result = summary(check(&recursion(disks, pegs, forms)));
-            failures.extend(
-                (result != format!("optimal {disks}"))
-                    .then(|| format!("{forms:?} {pegs:?} {disks}: {result}")),
-            );
+            if result != format!("optimal {disks}") {
+                failures.push(format!("{forms:?} {pegs:?} {disks}: {result}"));
+            }
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
@@ -160,7 +160,9 @@ fn the_pattern_that_is_shown_reads_the_list_as_it_was_read() {
         "(%f, %t), ",
     ] {
         let list = solution(4, template, LETTERS);
-        let shown = check(&list).unwrap().reading.form.patterns[0].text.clone();
+        let shown = check(&list).unwrap().reading.format.patterns[0]
+            .text
+            .clone();
         let pattern = Some(Pattern::new(&shown, &[]).unwrap());
         assert_eq!(
             summary(check_with(
@@ -247,7 +249,7 @@ fn a_crash_is_never_optimal_and_an_illegal_move_before_it_counts() {
     let runaway = check_with(
         &"A -> C\n".repeat(200),
         &Options {
-            most_moves: 100,
+            max_moves: 100,
             ..options()
         },
     )
@@ -294,7 +296,7 @@ fn another_size_a_move_at_zero_and_another_goal_are_told_apart() {
         .unwrap();
         assert_eq!(
             (report.verdict, report.tower.dest().to_string()),
-            (Verdict::Optimal, names[2].to_owned())
+            (ListVerdict::Optimal, names[2].to_owned())
         );
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::movelist::judge::{Basis, Mistake, Verdict};
+use crate::movelist::judge::{ListVerdict, Mistake, SizeBasis};
 use crate::puzzle::testing::{board, count, disk, disk_move};
 use crate::puzzle::{Illegal, Peg};
 use crate::solver::Bug;
@@ -34,7 +34,7 @@ fn each_verdict() {
 
 #[test]
 fn a_mistake_has_its_move_line_text_and_board() {
-    let Verdict::Illegal(moment, rule) =
+    let ListVerdict::Illegal(moment, rule) =
         check("Hanoi\n\ndisk 1: A -> C\n  disk 2: A -> C\ndisk 3: A -> B\n")
             .unwrap()
             .verdict
@@ -73,11 +73,11 @@ fn the_disks_given_override_what_the_list_suggests() {
         .unwrap()
     };
     assert!(
-        matches!(given(2).verdict, Verdict::Illegal(moment, Illegal::EmptyPeg(Peg::A)) if moment.number == 4)
+        matches!(given(2).verdict, ListVerdict::Illegal(moment, Illegal::EmptyPeg(Peg::A)) if moment.number == 4)
     );
     assert_eq!(
         (given(4).verdict, given(4).basis),
-        (Verdict::Unfinished(board("CCCA")), Basis::Given)
+        (ListVerdict::Unfinished(board("CCCA")), SizeBasis::Given)
     );
 }
 
@@ -120,7 +120,7 @@ fn classic_bugs_are_named() {
         let report = check(&printed(&moves, NAMED, LETTERS)).unwrap();
         assert_eq!(
             (
-                report.verdict.name(),
+                name_of(&report.verdict),
                 report.tower.disks().get(),
                 report.bug
             ),

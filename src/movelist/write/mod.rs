@@ -1,23 +1,34 @@
-//! The optimal solution, or any part of it, in each output format.
+//! Writes the shortest solution, or any part of it, in each output format.
+//!
+//! The solution repeats itself: every call with the same disks and pegs prints the same text. So
+//! small calls are formatted once, as blocks, and then copied.
 
 mod counter;
 
 use std::io::{self, BufWriter, Write};
 use std::ops::Range;
 
-use clap::ValueEnum;
 use counter::Counter;
 
+use crate::i18n::Lang;
 use crate::puzzle::{DiskCount, Move, Peg, Tower};
 use crate::solver::Signature;
-use crate::words::Lang;
 
-/// Sub-solutions are kept whole, and copied out, from about this size down.
-/// It is also the size of a write: half a pipe's capacity, so that the reader drains one half
-/// while the other fills.
+/// The largest size of a block. It is also the size of a write: half a pipe's capacity, so that the
+/// reader drains one half while the other fills.
 const BLOCK_BYTES: usize = 32 << 10;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+impl Format {
+    pub const ALL: [Format; 5] = [
+        Format::Text,
+        Format::Judge,
+        Format::Csv,
+        Format::Jsonl,
+        Format::Trace,
+    ];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
     /// A sentence for each move
     #[default]
@@ -46,11 +57,11 @@ pub fn write_moves(
         Format::Csv => writeln!(out, "move,disk,from,to")?,
         Format::Text | Format::Jsonl | Format::Trace => {}
     }
-    Writer::new(tower, range, format, lang).write_call(&mut out, tower, 0)?;
+    SolutionWriter::new(tower, range, format, lang).write_call(&mut out, tower, 0)?;
     out.flush()
 }
 
-/// A value for every call that a solution can make.
+/// A table with a value for every combination of disks, source and dest.
 struct PerCall<T>(Vec<T>);
 
 impl<T: Clone + Default> PerCall<T> {
@@ -65,29 +76,32 @@ impl<T: Clone + Default> PerCall<T> {
     }
 }
 
-struct Writer {
+struct SolutionWriter {
     range: Range<u128>,
     format: Format,
     lang: Lang,
     disks: DiskCount,
-    /// Each call's own move, after the move number if the format has one.
+    /// The line for each call's own move. If the format numbers its lines, this is the part after
+    /// the number.
     lines: PerCall<Vec<u8>>,
-    /// All that a small call prints. Numbered lines never repeat, so they have no blocks.
+    /// All the text of each small call. Numbered lines never repeat, so those formats have no
+    /// blocks.
     blocks: PerCall<Vec<u8>>,
     largest_block: u8,
     number: Option<Counter>,
 }
 
-impl Writer {
-    fn new(tower: Tower, range: Range<u128>, format: Format, lang: Lang) -> Writer {
+impl SolutionWriter {
+    fn new(tower: Tower, range: Range<u128>, format: Format, lang: Lang) -> SolutionWriter {
         let disks = tower.disks();
         let number = match format {
             Format::Csv => Some(Counter::new("", range.start)),
             Format::Jsonl => Some(Counter::new("{\"move\":", range.start)),
             Format::Text | Format::Judge | Format::Trace => None,
         };
-        let (lines, blocks) = (PerCall::new(disks), PerCall::new(disks));
-        let mut writer = Writer {
+        let lines = PerCall::new(disks);
+        let blocks = PerCall::new(disks);
+        let mut writer = SolutionWriter {
             range,
             format,
             lang,
@@ -105,7 +119,7 @@ impl Writer {
         writer
     }
 
-    /// Writes what is in range of a call that has `before` moves before it.
+    /// Writes the part of a call that is in range. `before` is how many moves come before the call.
     fn write_call(&mut self, out: &mut impl Write, tower: Tower, before: u128) -> io::Result<()> {
         let end = before + tower.disks().fewest_moves();
         if self.range.end.min(end) <= self.range.start.max(before) {

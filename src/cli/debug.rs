@@ -1,0 +1,97 @@
+//! `hanoi-tui debug`
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use super::arguments::{DebugArgs, TextbookArgs};
+use super::{Failure, lists, screens};
+use crate::diagnosis::{AnalysisRequest, DebugSession};
+use crate::grading::file_names;
+use crate::i18n::{Lang, printable};
+use crate::movelist::read::MAX_REPLAYED_MOVES;
+use crate::runner::{RunFailure, RunOptions, Submission};
+use crate::tui::app::Action;
+use crate::tui::app::modes::Mode;
+use crate::tui::app::modes::debug::DebugMode;
+use crate::tui::app::playback::Player;
+
+const TIMEOUT: Duration = Duration::from_secs(5);
+const MAX_INPUT_BYTES: u64 = 16 << 20;
+
+pub fn run(arguments: &DebugArgs, lang: Lang) -> Result<ExitCode, Failure> {
+    let session = session(arguments, lang)?;
+    screens::require_keyboard(lang)?;
+    let tower = session.task.options.tower.with_disks(arguments.disks);
+    let player = Player::new(arguments.playback.speed, false);
+    let opening = Vec::from_iter(arguments.playback.play.then_some(Action::PlayPause));
+    // The scope ends only when the recorder's thread has stopped the program and removed its
+    // folder.
+    thread::scope(|scope| {
+        screens::open(
+            &arguments.screen,
+            &TextbookArgs::default(),
+            lang,
+            tower,
+            &opening,
+            |_, analyses| {
+                let (requests, requested) = mpsc::channel();
+                let debug = DebugMode::new(session.opening(), player, requests);
+                scope.spawn(move || {
+                    session.serve(&requested, &|analysis| analyses.deliver(analysis))
+                });
+                Mode::Debug(Box::new(debug))
+            },
+        )
+    })
+}
+
+fn session(arguments: &DebugArgs, lang: Lang) -> Result<DebugSession, Failure> {
+    let name = |path: &Path| printable(&file_names::decoded(path));
+    let unreadable = |path: &Path, error: io::Error| {
+        Failure::Usage(lang.cannot_read_file(&name(path), &lang.system_error(&error)))
+    };
+    let path = lists::only_file(&arguments.file, lang)?;
+    let submission = Submission::read(&path).map_err(|error| unreadable(&path, error))?;
+    let tools = submission
+        .language
+        .ok_or(RunFailure::UnknownLanguage)
+        .and_then(|language| language.check_tools(&submission));
+    tools.map_err(|failure| {
+        Failure::Usage(format!("{}: {}", name(&path), failure.sentence(None, lang)))
+    })?;
+    let read = |path: &Path| {
+        let mut bytes: Vec<u8> = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_INPUT_BYTES).read_to_end(&mut bytes))
+            .map_err(|error| unreadable(path, error))?;
+        Ok::<Vec<u8>, Failure>(bytes)
+    };
+    let input = arguments.input.as_deref().map(read).transpose()?;
+    let setup = RunOptions {
+        call: arguments.call.clone(),
+        command: None,
+        input,
+        timeout: TIMEOUT,
+        allows_pauses: true,
+    };
+    if setup.call.is_some() && setup.call_for(&submission, arguments.disks).is_none() {
+        return Err(Failure::Usage(lang.call_needs_script()));
+    }
+    let task = AnalysisRequest {
+        name: file_names::decoded(path.file_name().unwrap_or_default()),
+        text: String::new(),
+        disks: arguments.disks,
+        may_resize: true,
+        options: lists::options(&arguments.list, MAX_REPLAYED_MOVES, lang)?,
+    };
+    Ok(DebugSession {
+        submission,
+        setup,
+        task,
+    })
+}

@@ -1,0 +1,142 @@
+//! `hanoi-tui grade`
+
+use std::io::Write;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{fs, io, thread};
+
+use super::arguments::{DestinationArgs, GradeArgs, GradeFormat};
+use super::interrupt::Interrupt;
+use super::output::{Output, print};
+use super::progress::Progress;
+use super::{Failure, lists};
+use crate::grading::{Graded, Grader, Search, SubmissionList, file_names, grade_all};
+use crate::i18n::{Lang, printable};
+use crate::movelist::read::MAX_CHECKED_MOVES;
+use crate::report::grade::{GradeFlags, feedback, machine, text};
+use crate::runner::RunOptions;
+
+pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
+    // Everything that can be refused is checked before any program is run.
+    let grader = grader(arguments, lang)?;
+    let submissions = find_submissions(arguments, lang)?;
+    let entries = &submissions.entries;
+    let paths: Vec<PathBuf> = entries.iter().map(|entry| entry.path.clone()).collect();
+    let mut out = Output::open(&arguments.destination, &paths, lang)?;
+    if let Some(folder) = &arguments.feedback {
+        prepare_feedback_folder(folder, lang)?;
+    }
+
+    let interrupt = Interrupt::catch()?;
+    let jobs = arguments
+        .jobs
+        .or(thread::available_parallelism().ok())
+        .map_or(1, NonZero::get);
+    let mut progress = Progress::new(lang.grading(), Some(entries.len() as u64));
+    let class = grade_all(entries, &grader, jobs, &interrupt.is_raised, |done| {
+        progress.advance(done)
+    });
+    drop(progress);
+
+    let flags = GradeFlags {
+        call: arguments.call.clone(),
+        has_own_command: arguments.run.is_some(),
+        list: arguments.list.flags(),
+    };
+    let written = match arguments.format {
+        GradeFormat::Text => text::write(&mut out, &class, &flags, lang),
+        GradeFormat::Json => machine::write_json(&mut out, &class, lang),
+        GradeFormat::Csv => out
+            .begin_csv()
+            .and_then(|()| machine::write_csv(&mut out, &class, lang)),
+        GradeFormat::Gradescope => {
+            machine::write_gradescope(&mut out, class.first(), &grader.sizes, lang)
+        }
+    };
+    let worst = class
+        .iter()
+        .map(|graded| graded.grade.verdict().exit_status())
+        .max();
+    let status = out.finish_with(written, interrupt.status().or(worst).unwrap_or(0));
+    print_notes(&submissions, &class, lang);
+    if let Some(folder) = &arguments.feedback {
+        for (name, letter) in feedback::named_letters(&class, &flags, lang) {
+            let output = Some(folder.join(name));
+            print(letter.as_bytes(), &DestinationArgs { output }, lang)?;
+        }
+    }
+    status
+}
+
+fn grader(arguments: &GradeArgs, lang: Lang) -> Result<Grader, Failure> {
+    let mut sizes = arguments.sizes.clone();
+    sizes.sort();
+    sizes.dedup();
+    let command = arguments.run.clone().map(|command| command.0);
+    let setup = RunOptions {
+        call: arguments.call.clone(),
+        command,
+        input: None,
+        timeout: arguments.timeout,
+        allows_pauses: false,
+    };
+    let options = lists::options(&arguments.list, MAX_CHECKED_MOVES, lang)?;
+    Ok(Grader {
+        sizes,
+        setup,
+        options,
+    })
+}
+
+fn find_submissions(arguments: &GradeArgs, lang: Lang) -> Result<SubmissionList<'_>, Failure> {
+    let is_one_student = arguments.format == GradeFormat::Gradescope;
+    let outputs = [&arguments.feedback, &arguments.destination.output];
+    let list = SubmissionList::of(Search {
+        paths: &arguments.paths,
+        is_one_student,
+        outputs: outputs.into_iter().filter_map(Option::as_deref).collect(),
+    });
+    match &list.entries[..] {
+        [_, _, ..] if is_one_student => Err(Failure::Usage(
+            lang.gradescope_takes_one(list.entries.len()),
+        )),
+        // The only path that was named is missing, or is a folder with nothing to grade.
+        [only]
+            if !is_one_student && !only.path.is_file() && arguments.paths.contains(&only.path) =>
+        {
+            let cause = match fs::metadata(&only.path) {
+                Ok(_) => lang.no_submissions(),
+                Err(error) => lang.system_error(&error),
+            };
+            Err(Failure::Usage(format!(
+                "{}: {cause}",
+                printable(&only.name)
+            )))
+        }
+        _ => Ok(list),
+    }
+}
+
+/// Creates the folder, and makes sure that files can be written in it.
+fn prepare_feedback_folder(folder: &Path, lang: Lang) -> Result<(), Failure> {
+    let refuse = |error: io::Error| {
+        let name = printable(&file_names::decoded(folder));
+        Failure::Usage(lang.cannot_write_file(&name, &lang.system_error(&error)))
+    };
+    fs::create_dir_all(folder).map_err(refuse)?;
+    tempfile::tempfile_in(folder).map_err(refuse)?;
+    Ok(())
+}
+
+/// Tells the teacher, on standard error, which files have no row.
+fn print_notes(submissions: &SubmissionList<'_>, class: &[Graded<'_>], lang: Lang) {
+    if !submissions.passed_over.is_empty() {
+        let names = printable(&submissions.passed_over.join(", "));
+        _ = writeln!(io::stderr(), "{}", lang.passed_over(&names));
+    }
+    let not_graded = submissions.entries.len() - class.len();
+    if not_graded > 0 {
+        _ = writeln!(io::stderr(), "{}", lang.grade_interrupted(not_graded));
+    }
+}

@@ -1,0 +1,53 @@
+//! The headings and examples in the help.
+
+pub const CODE_HEADING: &str = "The code";
+pub const PLAYBACK_HEADING: &str = "Playback";
+pub const PEGS_HEADING: &str = "The pegs";
+pub const SCREEN_HEADING: &str = "The screen";
+pub const READING_HEADING: &str = "Reading the moves";
+
+pub const EXAMPLES: &str = "\
+Examples:
+  hanoi-tui --disks 5                  Step through 5 disks; ? lists the keys
+  hanoi-tui -n 8 --speed 20 --play     Play 8 disks at 20 moves a second
+  hanoi-tui --bug no-base-case         See what a classic bug does; w goes to the next
+  hanoi-tui lesson --lang ko           A guided class, in Korean
+  hanoi-tui practice --disks 4         Solve it by hand
+  hanoi-tui debug towers.py            Step through a student's program, and find its bug
+  hanoi-tui grade submissions/         Run and grade a class's programs
+  hanoi-tui export tree --output t.svg Draw a figure for a slide
+
+Exit status: 0 success, 1 moves that are not the optimal solution, 2 bad usage or unreadable input.";
+
+pub const SOLVE_EXAMPLES: &str = "\
+Examples:
+  hanoi-tui solve --disks 3 --format trace
+  echo 20 | hanoi-tui solve --format judge
+  hanoi-tui solve --disks 64 --skip 9223372036854775807 --limit 1";
+
+pub const CHECK_EXAMPLES: &str = "\
+Examples:
+  python3 hanoi.py | hanoi-tui check
+  hanoi-tui check --disks 4 --format csv --output grades.csv homework/*.txt
+  hanoi-tui check --pattern 'ring {disk}: {from} => {to}' --pegs X,Y,Z moves.txt";
+
+pub const DEBUG_EXAMPLES: &str = "\
+Examples:
+  hanoi-tui debug towers.py --disks 4
+  hanoi-tui debug plan.py --call 'move_stack({n}, 1, 3)'
+
+The program runs with your rights: this is not a sandbox.";
+
+pub const GRADE_EXAMPLES: &str = "\
+Examples:
+  hanoi-tui grade submissions/
+  hanoi-tui grade submissions/ --format csv --output grades.csv --feedback feedback/
+  hanoi-tui grade --run 'ruby {file}' submissions/*.rb
+
+The programs run with your rights: this is not a sandbox.";
+
+pub const EXPORT_EXAMPLES: &str = "\
+Examples:
+  hanoi-tui export board --disks 5 --at 16 --output half-way.png
+  hanoi-tui export animation --disks 4 --output hanoi.gif
+  hanoi-tui export worksheet --code java --seed 1 --output sheet.html";

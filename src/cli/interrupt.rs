@@ -1,0 +1,49 @@
+//! Catches Ctrl-C during grading, so that the results so far can still be printed.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+#[derive(Default)]
+pub struct Interrupt {
+    pub is_raised: Arc<AtomicBool>,
+    signal: Arc<AtomicUsize>,
+}
+
+impl Interrupt {
+    #[cfg(unix)]
+    pub fn catch() -> io::Result<Interrupt> {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+        let interrupt = Interrupt::default();
+        for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
+            signal_hook::flag::register_usize(
+                signal,
+                Arc::clone(&interrupt.signal),
+                signal as usize,
+            )?;
+            signal_hook::flag::register(signal, Arc::clone(&interrupt.is_raised))?;
+        }
+        Ok(interrupt)
+    }
+
+    #[cfg(not(unix))]
+    pub fn catch() -> io::Result<Interrupt> {
+        const SIGINT: usize = 2;
+        let interrupt = Interrupt::default();
+        let is_raised = Arc::clone(&interrupt.is_raised);
+        let signal = Arc::clone(&interrupt.signal);
+        // A program that uses this library may have set its own handler.
+        _ = ctrlc::set_handler(move || {
+            signal.store(SIGINT, Ordering::SeqCst);
+            is_raised.store(true, Ordering::SeqCst);
+        });
+        Ok(interrupt)
+    }
+
+    /// The exit status that a shell expects after the signal, if one came.
+    pub fn status(&self) -> Option<u8> {
+        Some(self.signal.load(Ordering::SeqCst) as u8)
+            .filter(|&signal| signal > 0)
+            .map(|signal| 128 + signal)
+    }
+}

@@ -1,0 +1,127 @@
+//! The command line: parses the arguments, runs a command, and chooses the exit status.
+//!
+//! This is the only part that uses clap. `arguments.rs` defines each command's options, and each
+//! command has a `run` function in a file of its own. A command writes to an `Output`, and returns
+//! an exit status or a [`Failure`].
+
+mod arguments;
+mod check;
+mod choices;
+mod debug;
+mod environment;
+mod export;
+mod failure;
+mod generate;
+mod grade;
+mod help;
+mod interrupt;
+mod korean;
+mod lists;
+mod output;
+mod progress;
+mod screens;
+mod shared_options;
+mod solve;
+mod values;
+
+use std::env;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use arguments::{Cli, Command};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use failure::Failure;
+
+use crate::grading::file_names;
+use crate::i18n::{Lang, printable};
+
+/// Runs the `hanoi-tui` program with the process's arguments.
+pub fn run() -> ExitCode {
+    let parsed = Cli::command()
+        .try_get_matches()
+        .and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));
+    let lang = parsed
+        .as_ref()
+        .ok()
+        .and_then(|(cli, _)| cli.lang)
+        .unwrap_or_else(values::lang);
+    let outcome = match parsed {
+        Ok((cli, matches)) => {
+            refuse_misplaced_options(&matches, lang).and_then(|()| dispatch(cli, lang))
+        }
+        Err(answer) => print_answer(answer, lang),
+    };
+    outcome.unwrap_or_else(|failure| {
+        let Some(message) = failure.message(lang) else {
+            return ExitCode::SUCCESS;
+        };
+        _ = writeln!(io::stderr(), "{}", lang.error(&message));
+        ExitCode::from(2)
+    })
+}
+
+/// Prints the help, the version or the usage error that clap has produced.
+fn print_answer(answer: clap::Error, lang: Lang) -> Result<ExitCode, Failure> {
+    if !answer.use_stderr() {
+        let translated = match lang {
+            Lang::En => None,
+            Lang::Ko => korean::in_korean(Cli::command()).try_get_matches().err(),
+        };
+        translated.unwrap_or(answer).print()?;
+        io::stdout().flush()?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    // clap would quote an argument with its control characters. So the arguments are made printable
+    // and parsed again, to get the same error in a safe form.
+    let harmless = env::args_os().map(|argument| printable(&file_names::decoded(argument)));
+    let again = Cli::command()
+        .try_get_matches_from(harmless)
+        .err()
+        .filter(clap::Error::use_stderr);
+    let error = again.unwrap_or_else(|| clap::Error::new(answer.kind()).with_cmd(&Cli::command()));
+    if lang == Lang::Ko {
+        return Err(Failure::Usage(korean::usage_error(&error)));
+    }
+    _ = error.print();
+    Ok(ExitCode::from(2))
+}
+
+fn dispatch(cli: Cli, lang: Lang) -> Result<ExitCode, Failure> {
+    match cli.command {
+        None => screens::watch(&cli.watch, lang),
+        Some(Command::Practice(arguments)) => screens::practice(&arguments, lang),
+        Some(Command::Predict(arguments)) => screens::predict(&arguments, lang),
+        Some(Command::Lesson(arguments)) => screens::lesson(&arguments, lang),
+        Some(Command::Replay(arguments)) => screens::replay(&arguments, lang),
+        Some(Command::Debug(arguments)) => debug::run(&arguments, lang),
+        Some(Command::Grade(arguments)) => grade::run(&arguments, lang),
+        Some(Command::Export(arguments)) => export::run(&arguments, lang),
+        Some(Command::Code(arguments)) => generate::code(&arguments, lang),
+        Some(Command::Solve(arguments)) => solve::run(&arguments, lang),
+        Some(Command::Check(arguments)) => check::run(&arguments, lang),
+        Some(Command::Completions { shell, destination }) => {
+            generate::completions(shell, &destination, lang)
+        }
+        Some(Command::Man(destination)) => generate::man(&destination, lang),
+    }
+}
+
+/// Refuses the visualizer's options before a command. `hanoi-tui --disks 5 practice` must not
+/// quietly start with 3 disks.
+fn refuse_misplaced_options(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
+    let Some(command) = matches.subcommand_name() else {
+        return Ok(());
+    };
+    let is_given =
+        |id: &str| id != "lang" && matches.value_source(id) == Some(ValueSource::CommandLine);
+    let definition = Cli::command();
+    match definition
+        .get_arguments()
+        .find(|option| is_given(option.get_id().as_str()))
+        .and_then(|option| option.get_long())
+    {
+        Some(option) => Err(Failure::Usage(lang.option_before_command(option, command))),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,155 @@
+//! The moves in a program's output, and where each one ends.
+
+use crate::movelist::judge::{Report, judge};
+use crate::movelist::read::{Cause, Options, Unreadable};
+use crate::movelist::{Attempt, ListLine};
+use crate::puzzle::{Disk, Peg, Tower};
+use crate::runner::RecordedRun;
+
+pub struct PrintedMove {
+    /// The disk's number as it was printed, which may not be a valid one.
+    pub disk: Option<i32>,
+    pub from: Peg,
+    pub to: Peg,
+    /// The length of the output at the end of the move's text.
+    pub end: usize,
+}
+
+pub struct PrintedMoves {
+    /// If the output has several solutions, these are the moves of the one that `report` is about.
+    pub moves: Vec<PrintedMove>,
+    pub report: Option<Report>,
+    pub fault: Option<Unreadable>,
+    /// The program ran to its end.
+    pub is_whole: bool,
+    /// The end of the first line that could not be read.
+    pub broken_at: Option<usize>,
+}
+
+impl PrintedMoves {
+    pub fn read(recorded: &RecordedRun, options: &Options) -> PrintedMoves {
+        let is_whole = recorded.is_over && recorded.failure.is_none();
+        // Unless the program has ended, its last line may be half printed, and is left out.
+        let length = if is_whole {
+            recorded.output.len()
+        } else {
+            memchr::memrchr2(b'\n', b'\r', &recorded.output).map_or(0, |end| end + 1)
+        };
+        let output = &recorded.output[..length];
+        let mut moves: Vec<PrintedMove> = Vec::new();
+        let mut cursor = OutputCursor::new(output);
+        let outcome = judge(output, options, None, |listed| {
+            let Attempt { disk, from, to } = listed.attempt;
+            moves.push(PrintedMove {
+                disk: disk.map(|disk| disk.get().into()),
+                from,
+                to,
+                end: cursor.pass(&listed.source()),
+            });
+        });
+        match outcome {
+            Ok(report) => {
+                let run = report.skipped as usize..(report.skipped + report.moves) as usize;
+                PrintedMoves {
+                    moves: moves.drain(run).collect(),
+                    report: Some(report),
+                    fault: None,
+                    is_whole,
+                    broken_at: None,
+                }
+            }
+            Err(fault) => {
+                let broken_at = match (&fault.cause, &fault.source) {
+                    (Cause::BadDisk | Cause::UnknownPeg(_), Some(line)) => {
+                        memchr::memchr_iter(b'\n', output).nth(line.line as usize - 1)
+                    }
+                    _ => None,
+                };
+                PrintedMoves {
+                    moves,
+                    report: None,
+                    fault: Some(fault),
+                    is_whole,
+                    broken_at,
+                }
+            }
+        }
+    }
+
+    /// Undoes the reader's guess that a list with a disk 0 counts its disks from 0. If calls with
+    /// no disks made those moves, disk 0 is the student's bug.
+    pub fn number_from_zero(&mut self, moves_at_zero: bool) {
+        if moves_at_zero
+            && self
+                .report
+                .as_ref()
+                .is_some_and(|report| report.reading.format.disks_from_zero)
+        {
+            for made in self.moves.iter_mut() {
+                made.disk = made.disk.map(|disk| disk - 1);
+            }
+        }
+    }
+
+    /// Whether the moves leave the shortest solution, or stop short of it although the program has
+    /// ended.
+    pub fn is_wrong(&self, tower: Tower, has_ended: bool) -> bool {
+        let mut board = tower.start();
+        let is_due = |made: &PrintedMove| {
+            let due = board.best_move(tower.dest()).filter(|due| {
+                let is_that_disk =
+                    |disk: i32| u8::try_from(disk).ok().and_then(Disk::new) == Some(due.disk);
+                (due.from, due.to) == (made.from, made.to) && made.disk.is_none_or(is_that_disk)
+            });
+            due.is_some_and(|due| board.apply(due).is_ok())
+        };
+        !self.moves.iter().all(is_due) || (has_ended && board.whole_on() != Some(tower.dest()))
+    }
+}
+
+/// Finds each move's text in the raw output, since the reader gives only its line.
+struct OutputCursor<'a> {
+    output: &'a [u8],
+    position: usize,
+    line: u64,
+    line_end: usize,
+}
+
+impl<'a> OutputCursor<'a> {
+    fn new(output: &'a [u8]) -> OutputCursor<'a> {
+        let mut cursor = OutputCursor {
+            output,
+            position: 0,
+            line: 1,
+            line_end: 0,
+        };
+        cursor.find_line_end();
+        cursor
+    }
+
+    /// Moves past this text, or to the end of its line if the bytes differ, and returns the new
+    /// position.
+    fn pass(&mut self, source: &ListLine) -> usize {
+        while self.line < source.line {
+            let break_length = if self.output[self.line_end..].starts_with(b"\r\n") {
+                2
+            } else {
+                1
+            };
+            self.position = self.output.len().min(self.line_end + break_length);
+            self.line += 1;
+            self.find_line_end();
+        }
+        let rest_of_line = &self.output[self.position..self.line_end];
+        self.position = match memchr::memmem::find(rest_of_line, source.text.as_bytes()) {
+            Some(start) => self.position + start + source.text.len(),
+            None => self.line_end,
+        };
+        self.position
+    }
+
+    fn find_line_end(&mut self) {
+        let length = memchr::memchr2(b'\n', b'\r', &self.output[self.position..]);
+        self.line_end = length.map_or(self.output.len(), |length| self.position + length);
+    }
+}

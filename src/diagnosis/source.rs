@@ -1,0 +1,154 @@
+//! The student's text: how it is shown, and the little that is read from it.
+
+use std::path::Path;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::calls::Calls;
+use super::roles::Roles;
+use crate::i18n::{printable, shortened};
+use crate::listing::{CodeLine, Listing};
+use crate::runner::{Language, LineNumber};
+use crate::solver::{LineId, Signature};
+
+const MAX_LINE_LENGTH: u16 = 300;
+const TAB: usize = 4;
+/// Of a longer function, only this many lines ask for room on the screen.
+const MAX_FOCUS_LINES: usize = 40;
+
+pub struct SourceLines(Vec<String>);
+
+impl SourceLines {
+    pub fn new(text: &str) -> SourceLines {
+        let shown = |line: &str| {
+            let mut parts = line.trim_end().split('\t').map(printable);
+            let first = parts.next().unwrap_or_default();
+            let spaced = parts
+                .take(MAX_LINE_LENGTH.into())
+                .fold(first, |line, part| {
+                    let gap = TAB - line.width() % TAB;
+                    line + &" ".repeat(gap) + &part
+                });
+            shortened(&spaced, MAX_LINE_LENGTH)
+        };
+        SourceLines(text.lines().map(shown).collect())
+    }
+
+    /// A line without its indentation, and without a comment at its end.
+    pub fn code(&self, line: LineNumber) -> &str {
+        let text = self
+            .0
+            .get((line as usize).wrapping_sub(1))
+            .map_or("", String::as_str);
+        ["#", "// ", "/*"]
+            .iter()
+            .fold(text, |text, mark| {
+                text.split(mark).next().unwrap_or_default()
+            })
+            .trim()
+    }
+
+    pub fn has_word(&self, line: LineNumber, word: &str) -> bool {
+        self.code(line)
+            .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+            .any(|own| own == word)
+    }
+
+    /// Whether a line does nothing, so that a statement could be missing there.
+    pub fn is_gap(&self, line: LineNumber) -> bool {
+        matches!(self.code(line), "" | "pass" | ";" | "...") || self.code(line).starts_with("//")
+    }
+
+    pub fn mentions(&self, function: &str) -> usize {
+        self.0
+            .iter()
+            .map(|line| line.matches(&format!("{function}(")).count())
+            .sum()
+    }
+
+    /// The line that names a function. Debuggers report its first statement instead.
+    pub fn header(&self, function: &Signature, line: LineNumber) -> LineNumber {
+        let declares = |line: &LineNumber| {
+            self.has_word(*line, &function.name)
+                && function
+                    .parameters
+                    .first()
+                    .is_none_or(|first| self.has_word(*line, &first.name))
+                && !self.code(*line).ends_with(';')
+        };
+        (line.saturating_sub(12)..=line)
+            .rev()
+            .find(declares)
+            .unwrap_or(line)
+    }
+
+    /// The arguments of the only call of a function on a line, as they are written.
+    pub fn arguments(&self, line: LineNumber, function: &str) -> Option<Vec<&str>> {
+        let [_, rest] = self
+            .code(line)
+            .split(&format!("{function}("))
+            .collect::<Vec<&str>>()[..]
+        else {
+            return None;
+        };
+        let mut arguments = Vec::new();
+        let mut start = 0;
+        let mut depth = 0;
+        for (at, letter) in rest.char_indices() {
+            depth += i32::from("([{".contains(letter)) - i32::from(")]}".contains(letter));
+            if depth < 0 || (depth == 0 && letter == ',') {
+                arguments.push(rest[start..at].trim());
+                start = at + 1;
+            }
+            if depth < 0 {
+                return Some(arguments);
+            }
+        }
+        None
+    }
+
+    pub fn listing(&self, name: &str, calls: &Calls<'_>, roles: Option<&Roles>) -> Listing {
+        let name = printable(name);
+        let mut functions = calls.log.functions.clone();
+        if functions.is_empty() {
+            functions.push(Signature::new(String::new(), Vec::new()));
+        }
+        let main = calls.function.unwrap_or(functions.len() - 1);
+        if let Some(roles) = roles {
+            functions[main] = roles.signature.clone();
+        }
+        let own = calls
+            .places
+            .iter()
+            .filter(|(call, _)| calls.tree[*call].function == main)
+            .map(|&(_, line)| line);
+        let first = own.clone().min().map_or(0, |first| {
+            self.header(&functions[main], first).saturating_sub(1) as usize
+        });
+        let end = own
+            .max()
+            .map_or(self.0.len(), |last| last as usize)
+            .min(first + MAX_FOCUS_LINES)
+            .min(self.0.len());
+        let line = |(text, number): (String, LineNumber)| CodeLine {
+            text,
+            id: Some(LineId(number)),
+            places: Vec::new(),
+        };
+        let lines = self.0.iter().cloned().zip(1..).map(line).collect();
+        let comment = if Language::of(Path::new(&name)) == Some(Language::Python) {
+            "#"
+        } else {
+            "//"
+        };
+        Listing {
+            comment,
+            title: name,
+            lines,
+            focus: first.min(end)..end,
+            functions,
+            main,
+            variables: Vec::new(),
+        }
+    }
+}

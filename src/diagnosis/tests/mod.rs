@@ -1,0 +1,4 @@
+mod listings;
+mod mutations;
+mod procedures;
+mod shapes;

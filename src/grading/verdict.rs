@@ -1,0 +1,92 @@
+//! The one-word result of `check` and `grade`.
+
+use crate::i18n::Lang;
+use crate::movelist::judge::ListVerdict;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Optimal,
+    Longer,
+    Illegal,
+    Unfinished,
+    WrongPeg,
+    WrongCount,
+    NoBuild,
+    Crashed,
+    Timeout,
+    FixedSize,
+    /// The program could not be tried, which is not its fault.
+    NotRun,
+    /// The moves could not be read, so nothing is known of them.
+    Unreadable,
+}
+
+impl Verdict {
+    /// The name that scripts and gradebooks rely on. It is the same in every language.
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::Optimal => "optimal",
+            Verdict::Longer => "longer",
+            Verdict::Illegal => "illegal",
+            Verdict::Unfinished => "unfinished",
+            Verdict::WrongPeg => "wrong-peg",
+            Verdict::WrongCount => "wrong-count",
+            Verdict::NoBuild => "no-build",
+            Verdict::Crashed => "crashed",
+            Verdict::Timeout => "timeout",
+            Verdict::FixedSize => "fixed-size",
+            Verdict::NotRun => "not-run",
+            Verdict::Unreadable => "unreadable",
+        }
+    }
+
+    /// The name, with its translation where the language has one.
+    pub fn label(self, lang: Lang) -> String {
+        let label = match self {
+            Verdict::Optimal => Lang::label_optimal,
+            Verdict::Longer => Lang::label_longer,
+            Verdict::Illegal => Lang::label_illegal,
+            Verdict::Unfinished => Lang::label_unfinished,
+            Verdict::WrongPeg => Lang::label_wrong_peg,
+            Verdict::WrongCount => Lang::label_wrong_count,
+            Verdict::NoBuild => Lang::label_no_build,
+            Verdict::Crashed => Lang::label_crashed,
+            Verdict::Timeout => Lang::label_timeout,
+            Verdict::FixedSize => Lang::label_fixed_size,
+            Verdict::NotRun => Lang::label_not_run,
+            Verdict::Unreadable => Lang::label_unreadable,
+        };
+        label(lang, self.name())
+    }
+
+    /// Whether the work was judged at all. If not, a teacher must look at it.
+    pub fn is_judged(self) -> bool {
+        !matches!(self, Verdict::NotRun | Verdict::Unreadable)
+    }
+
+    /// Whether the work was judged, and found wrong.
+    pub fn is_wrong(self) -> bool {
+        self.is_judged() && self != Verdict::Optimal
+    }
+
+    pub fn exit_status(self) -> u8 {
+        match self {
+            Verdict::Optimal => 0,
+            _ if self.is_judged() => 1,
+            _ => 2,
+        }
+    }
+}
+
+impl From<&ListVerdict> for Verdict {
+    fn from(verdict: &ListVerdict) -> Verdict {
+        match verdict {
+            ListVerdict::Optimal => Verdict::Optimal,
+            ListVerdict::Longer(_) => Verdict::Longer,
+            ListVerdict::Illegal(..) => Verdict::Illegal,
+            ListVerdict::Unfinished(_) => Verdict::Unfinished,
+            ListVerdict::WrongPeg(_) => Verdict::WrongPeg,
+            ListVerdict::WrongCount => Verdict::WrongCount,
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What `grade` says to the teacher, and to each student.
+
+use super::Lang;
+use super::notation::s;
+use crate::puzzle::{DiskCount, Peg};
+use crate::solver::Bug;
+
+sentences! {
+    grading() { en("Grading") ko("채점 중") }
+    column_passed() { en("Passed") ko("통과") }
+    column_fails_at() { en("Fails at") ko("실패한 원판 수") }
+    commonest_mistakes() { en("Commonest mistakes:") ko("많이 나온 실수:") }
+    passed_over(files: &str) { en("Passed over, as they are not programs: {files}") ko("프로그램이 아니어서 건너뛴 파일: {files}") }
+    grade_interrupted(left: usize) {
+        en("Interrupted, with {left} submission{} not graded.", s(left)) ko("중단했습니다. 제출물 {left}개는 채점하지 못했습니다.")
+    }
+    no_submissions() { en("there are no submissions in it") ko("제출물이 없습니다") }
+    gradescope_takes_one(found: usize) {
+        en("--format gradescope is for one submission, and there are {found}") ko("--format gradescope 옵션은 제출물 하나에만 쓸 수 있는데 {found}개입니다")
+    }
+    seconds_from(least: f64, most: f64) { en("expected seconds, from {least} to {most}") ko("{least}부터 {most}까지의 초 단위 시간이어야 합니다") }
+    run_needs_file() {
+        en("expected a command with {{file}} in it, as in 'ruby {{file}}'") ko("'ruby {{file}}'처럼 {{file}} 자리가 있는 명령이어야 합니다")
+    }
+
+    disk_count(disks: DiskCount) { en("{disks} disk{}", s(disks.get())) ko("원판 {disks}개") }
+    with_disks(disks: DiskCount, outcome: &str) { en("With {}: {outcome}", Lang::En.disk_count(disks)) ko("원판 {disks}개일 때: {outcome}") }
+    grade_all_passed() { en("Every size was solved in the fewest moves.") ko("모든 경우를 최소 횟수로 풀었습니다.") }
+    grade_silence() { en("It printed no moves.") ko("이동을 하나도 출력하지 않았습니다.") }
+    grade_no_moves() {
+        en("No moves were found in its output. A file that only defines a function needs --call, unusual names for the pegs --pegs, and an unusual wording --pattern.")
+        ko("출력에서 이동을 찾지 못했습니다. 함수만 정의한 파일에는 --call 옵션이, 기둥 이름이 특이하면 --pegs 옵션이, 형식이 특이한 출력에는 --pattern 옵션이 필요합니다.")
+    }
+    grade_wrong_peg(reached: Peg, goal: Peg) { en("The tower ends on {reached}, not on {goal}.") ko("탑이 {goal}가 아니라 {reached}에 완성되었습니다.") }
+    grade_fixed_size(disks: DiskCount) {
+        en("It solves {}, whatever number it is given.", Lang::En.disk_count(disks))
+        ko("입력과 상관없이 언제나 원판 {disks}개를 풉니다.")
+    }
+
+    feedback_heading(file: &str, verdict: &str, passed: usize, total: usize) {
+        en("{file}: {verdict}, {passed}/{total} sizes passed") ko("{file}: {verdict}, {passed}/{total} 통과")
+    }
+    feedback_tried() {
+        en("The program was run once for each of these numbers of disks.") ko("원판 개수를 다음과 같이 바꿔 가며 프로그램을 실행했습니다.")
+    }
+    feedback_called(call: &str) {
+        en("The program was run with the call {call} for each of these numbers of disks.")
+        ko("원판 개수를 다음과 같이 바꿔 가며 호출했습니다: {call}")
+    }
+    feedback_passed() { en("Passed.") ko("통과했습니다.") }
+    feedback_not_judged() {
+        en("This does not mean that the program is wrong: it could not be judged automatically.")
+        ko("프로그램이 틀렸다는 뜻은 아닙니다. 자동으로 채점하지 못했을 뿐입니다.")
+    }
+    feedback_see(command: &str) { en("Step through it: {command}") ko("한 줄씩 따라가 보기: {command}") }
+
+    mistake_no_base_case() { en("No base case stops the recursion") ko("재귀를 멈추는 종료 조건이 없음") }
+    mistake_no_return() { en("The base case does not end the call") ko("종료 조건에서 호출을 끝내지 않음") }
+    mistake_base_without_move() { en("The base case leaves out its move") ko("종료 조건에서 이동을 빠뜨림") }
+    mistake_move_at_zero() { en("A move is printed for no disks") ko("원판이 0개일 때도 이동을 출력함") }
+    mistake_first_call() { en("The first recursive call has wrong arguments") ko("첫 번째 재귀 호출의 인자가 틀림") }
+    mistake_second_call() { en("The second recursive call has wrong arguments") ko("두 번째 재귀 호출의 인자가 틀림") }
+    mistake_calls_exchanged() { en("The two recursive calls are exchanged") ko("두 재귀 호출의 순서가 뒤바뀜") }
+    mistake_no_first_call() { en("The first recursive call is missing") ko("첫 번째 재귀 호출이 빠짐") }
+    mistake_no_second_call() { en("The second recursive call is missing") ko("두 번째 재귀 호출이 빠짐") }
+    mistake_move_not_between() { en("The move is not between the two calls") ko("이동이 두 호출 사이에 있지 않음") }
+    mistake_base_test() { en("The base case tests for the wrong number") ko("종료 조건에서 비교하는 수가 틀림") }
+    mistake_printed_move() { en("A move is missing, or names the wrong disk or peg") ko("이동이 빠졌거나 원판이나 기둥이 틀림") }
+    mistake_outer_call() { en("The program's own first call asks for another tower") ko("처음 호출할 때 넘기는 인자가 과제와 다름") }
+    mistake_no_build() { en("It does not compile") ko("컴파일되지 않음") }
+    mistake_crashed() { en("It crashes") ko("실행 도중 오류로 멈춤") }
+    mistake_timeout() { en("It does not end") ko("끝나지 않음") }
+    mistake_fixed_size() { en("It ignores the number of disks") ko("입력받은 원판 개수를 쓰지 않음") }
+    mistake_wrong_count() { en("It states the wrong number of moves") ko("이동 횟수를 틀리게 출력함") }
+    mistake_wrong_peg() { en("The tower ends on the wrong peg") ko("탑이 다른 기둥에 완성됨") }
+    mistake_other() { en("Other wrong moves") ko("그 밖의 잘못된 이동") }
+}
+
+impl Lang {
+    pub fn mistake(self, bug: Bug) -> String {
+        match bug {
+            Bug::NoBaseCase => self.mistake_no_base_case(),
+            Bug::NoReturn => self.mistake_no_return(),
+            Bug::BaseWithoutMove => self.mistake_base_without_move(),
+            Bug::MoveAtZero => self.mistake_move_at_zero(),
+            Bug::SameN | Bug::FirstCall => self.mistake_first_call(),
+            Bug::SecondCall => self.mistake_second_call(),
+            Bug::CallsExchanged => self.mistake_calls_exchanged(),
+            Bug::NoSecondCall => self.mistake_no_second_call(),
+            Bug::MoveFirst | Bug::MoveLast => self.mistake_move_not_between(),
+        }
+    }
+}

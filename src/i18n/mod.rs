@@ -1,0 +1,62 @@
+//! Every sentence that the program says, in each language side by side.
+//!
+//! A sentence is a method of [`Lang`], defined with the `sentences!` macro, so one that lacks a
+//! language does not compile. Each file holds the sentences of one screen or command.
+//!
+//! Korean particles depend on the sound before them. The peg names (에이, 비, 씨) all end in a vowel,
+//! and every number is followed by a counter (번 names a disk, 회 counts moves, 개 counts things), so
+//! each particle here is fixed. A name from a signature is followed by a noun, such as 값 or 기둥, for
+//! the same reason.
+
+/// Defines a method of [`Lang`] for each sentence. `en` and `ko` take the arguments of `format!`.
+macro_rules! sentences {
+    ($($name:ident($($argument:ident: $kind:ty),*) { en($($en:tt)+) ko($($ko:tt)+) })*) => {
+        impl $crate::i18n::Lang {
+            $(pub fn $name(self, $($argument: $kind),*) -> String {
+                match self {
+                    Self::En => format!($($en)+),
+                    Self::Ko => format!($($ko)+),
+                }
+            })*
+        }
+    };
+}
+
+mod check;
+mod command_line;
+mod debug;
+mod diagnosis;
+mod export;
+mod grade;
+mod help;
+mod keys;
+mod lesson;
+mod loops;
+mod narration;
+mod notation;
+mod practice;
+mod predict;
+mod screen;
+mod second_class;
+mod system;
+mod what_if;
+
+pub use help::{ArgumentError, korean_help};
+pub use notation::{grouped, korean_ro, printable, quotable, shortened};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lang {
+    /// English
+    #[default]
+    En,
+    /// Korean
+    Ko,
+}
+
+/// A sentence that takes no arguments. Tables use this to name a sentence before the language is
+/// known.
+pub type Sentence = fn(Lang) -> String;
+
+impl Lang {
+    pub const ALL: [Lang; 2] = [Lang::En, Lang::Ko];
+}

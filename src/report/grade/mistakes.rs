@@ -1,0 +1,59 @@
+//! The class's commonest mistakes.
+
+use crate::grading::{Grade, Graded, SizeFailure, Verdict};
+use crate::i18n::Lang;
+use crate::movelist::judge::Mistake;
+use crate::solver::Bug;
+
+/// A table row for each mistake: its count, its name, and for a classic bug the command that shows
+/// it to the class.
+pub fn commonest(class: &[Graded<'_>], lang: Lang) -> Vec<[String; 3]> {
+    let mut counted: Vec<(usize, (String, Option<Bug>))> = Vec::new();
+    for mistake in class
+        .iter()
+        .filter(|graded| graded.grade.verdict().is_wrong())
+        .map(|graded| mistake(&graded.grade, lang))
+    {
+        match counted.iter_mut().find(|(_, known)| known.0 == mistake.0) {
+            Some((count, _)) => *count += 1,
+            None => counted.push((1, mistake)),
+        }
+    }
+    counted.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
+    let command = |bug: Option<Bug>| Some(format!("hanoi-tui --bug {}", bug?.name()));
+    counted
+        .into_iter()
+        .map(|(count, (name, bug))| {
+            [
+                format!("{count:>4}"),
+                name,
+                command(bug).unwrap_or_default(),
+            ]
+        })
+        .collect()
+}
+
+/// The name of a wrong program's mistake, and the classic bug if it is one.
+fn mistake(grade: &Grade, lang: Lang) -> (String, Option<Bug>) {
+    let suggested = match grade.failure() {
+        Some((_, SizeFailure::Moves(report))) => report.bug,
+        _ => None,
+    };
+    match (&grade.blame, suggested) {
+        (Some(blame), _) => (blame.mistake_name(lang), blame.classic_bug()),
+        (None, Some(Mistake::Classic(bug))) => (lang.mistake(bug), Some(bug)),
+        (None, _) => (name_by_verdict(grade.verdict(), lang), None),
+    }
+}
+
+fn name_by_verdict(verdict: Verdict, lang: Lang) -> String {
+    match verdict {
+        Verdict::NoBuild => lang.mistake_no_build(),
+        Verdict::Crashed => lang.mistake_crashed(),
+        Verdict::Timeout => lang.mistake_timeout(),
+        Verdict::FixedSize => lang.mistake_fixed_size(),
+        Verdict::WrongCount => lang.mistake_wrong_count(),
+        Verdict::WrongPeg => lang.mistake_wrong_peg(),
+        _ => lang.mistake_other(),
+    }
+}

@@ -1,3 +1,0 @@
-mod listings;
-mod mutations;
-mod shapes;

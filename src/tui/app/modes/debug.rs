@@ -1,0 +1,169 @@
+//! Stepping through a student's program, while its recording comes in.
+
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+use super::{Activity, requested_disks};
+use crate::diagnosis::{Analysis, BoardStatus, Findings};
+use crate::i18n::{Lang, Sentence};
+use crate::puzzle::DiskCount;
+use crate::recording::{Ending, StopKind};
+use crate::solver::LineId;
+use crate::tui::app::keys::KeyContext;
+use crate::tui::app::playback::{Player, Timeline, Track};
+use crate::tui::app::scene::{CaptionSource, MainView, Scene};
+use crate::tui::app::{Action, Panel, PlaybackState};
+
+pub struct DebugMode {
+    timeline: Timeline,
+    findings: Findings,
+    player: Player,
+    pub panel: Panel,
+    /// The actions taken while the program is still being recorded. Each longer recording replaces
+    /// the last one, and these are applied to it again to get back to the same place.
+    script: Vec<Action>,
+    disks: DiskCount,
+    requests: Sender<DiskCount>,
+}
+
+impl DebugMode {
+    /// Sending a number of disks to `requests` makes the recorder's thread run the program again.
+    pub fn new(analysis: Analysis, player: Player, requests: Sender<DiskCount>) -> DebugMode {
+        let disks = analysis.recording.tower.disks();
+        let timeline = Timeline::new(analysis.recording);
+        DebugMode {
+            timeline,
+            findings: analysis.findings,
+            player,
+            panel: Panel::Code,
+            script: Vec::new(),
+            disks,
+            requests,
+        }
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    pub fn findings(&self) -> &Findings {
+        &self.findings
+    }
+
+    /// The output up to this stop. At the last move of a solution it is the whole output, so that a
+    /// closing line is shown too.
+    pub fn printed(&self) -> &[u8] {
+        let output = &self.findings.output;
+        let stop = self.timeline.stop();
+        let is_all = self.timeline.ending() == Some(Ending::Solved) && stop.kind == StopKind::Moved;
+        if is_all {
+            output
+        } else {
+            &output[..stop.printed.min(output.len())]
+        }
+    }
+
+    pub fn has_board(&self) -> bool {
+        matches!(self.findings.stage, BoardStatus::Board)
+    }
+
+    /// The stop at which the program first goes wrong, or else the stop of a bad ending.
+    pub fn problem_stop(&self) -> Option<usize> {
+        let recording = self.timeline.recording();
+        if self.findings.blame.is_some() && recording.first_violation.is_some() {
+            return recording.first_violation;
+        }
+        let is_bad = !matches!(
+            recording.ending,
+            Ending::Solved | Ending::Ended | Ending::Unknown
+        );
+        is_bad.then_some(recording.last_stop)
+    }
+
+    /// Whether this is a moment to show the diagnosis.
+    pub fn is_at_problem(&self) -> bool {
+        self.timeline.ending().is_some() || self.problem_stop() == Some(self.timeline.cursor())
+    }
+
+    pub fn receive(&mut self, analysis: Analysis) {
+        if self.findings.is_over {
+            // The file was run again. Somebody who was looking at the old ending wants to see the
+            // new one.
+            let is_at_end = self.timeline.cursor() > 0 && self.is_at_problem();
+            self.script = Vec::from_iter(is_at_end.then_some(Action::Last));
+            self.player.launch(None);
+        }
+        self.timeline = Timeline::new(analysis.recording);
+        self.findings = analysis.findings;
+        for action in self.script.clone() {
+            self.step(action, &mut Player::default());
+        }
+    }
+
+    fn step(&mut self, action: Action, player: &mut Player) {
+        let action = match (action, self.problem_stop()) {
+            (Action::Diagnose, Some(stop)) => Action::GoToStop(stop),
+            _ => action,
+        };
+        player.act_on_run(action, &mut self.timeline);
+    }
+}
+
+impl Activity for DebugMode {
+    fn act(&mut self, action: Action) {
+        let resized = requested_disks(action, self.disks);
+        if resized.is_some() || action == Action::Restart {
+            self.disks = resized.unwrap_or(self.disks);
+            self.script.clear();
+            self.player.act(Action::First, &mut self.timeline);
+            _ = self.requests.send(self.disks);
+            return;
+        }
+        let mut player = std::mem::take(&mut self.player);
+        self.step(action, &mut player);
+        self.player = player;
+        match action {
+            _ if self.findings.is_over => {}
+            Action::PlayPause => self.script = vec![Action::Seek(self.timeline.position())],
+            _ => self.script.push(action),
+        }
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        self.player.advance(elapsed, &mut self.timeline);
+        if self.player.is_playing() {
+            self.script = vec![Action::Seek(self.timeline.position())];
+        }
+    }
+
+    fn pause(&mut self) {
+        self.player.pause();
+    }
+
+    fn context(&self) -> KeyContext {
+        KeyContext::Debug
+    }
+
+    fn playback(&self) -> Option<PlaybackState<'_>> {
+        Some(PlaybackState::of_run(&self.timeline, &self.player))
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        let title: Sentence = if self.findings.is_over {
+            Lang::mode_debug
+        } else {
+            Lang::mode_recording
+        };
+        let mut scene = Scene::new(title, self.playback(), CaptionSource::StudentProgram(self));
+        scene.output = Some(self.printed());
+        if !self.has_board() {
+            scene.main_view = MainView::Panel;
+        }
+        if let Some(blame) = &self.findings.blame
+            && self.is_at_problem()
+        {
+            scene.code_marks.blamed = Some(LineId(blame.line as u32));
+        }
+        scene
+    }
+}

@@ -1,0 +1,157 @@
+//! The pegs, the base, and what each peg is to the current call.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::disk::sag;
+use super::geometry::Geometry;
+use super::raster::{Ink, Raster};
+use crate::puzzle::Peg;
+use crate::solver::{Job, PegRole, Signature};
+use crate::tui::app::PlaybackState;
+use crate::tui::view::areas::{indented, padded};
+use crate::tui::view::canvas::Canvas;
+use crate::tui::view::{big, text};
+
+/// Under each peg the base has the colour of that peg's role.
+pub fn paint(raster: &mut Raster, canvas: &mut Canvas<'_>, geometry: &Geometry, job: Option<Job>) {
+    let palette = canvas.palette;
+    let Geometry {
+        area,
+        peg_top,
+        base,
+        ..
+    } = *geometry;
+    let floor = u32::from(base) * 8 + sag(canvas, geometry);
+    for peg in Peg::ALL {
+        let style = job
+            .filter(|job| job.has_three_pegs())
+            .map_or(palette.wood, |job| palette.role(job.role_of(peg)));
+        let x = geometry.centre(peg);
+        let plate = padded(area).intersection(geometry.column_of(peg));
+        let plate = Rect {
+            y: base,
+            height: 1,
+            ..plate
+        };
+        if canvas.appearance.ascii {
+            canvas.repeat(Rect::new(x, peg_top, 1, base - peg_top), '|', palette.wood);
+            canvas.repeat(
+                plate,
+                '=',
+                Style {
+                    fg: style.fg,
+                    ..Style::new()
+                },
+            );
+        }
+        raster.paint(
+            x,
+            u32::from(peg_top) * 8..floor,
+            Ink::Solid(palette.wood.fg),
+        );
+        for column in plate.columns() {
+            raster.paint(column.x, floor..floor + 4, Ink::Solid(style.fg));
+        }
+    }
+}
+
+pub fn draw_label(
+    canvas: &mut Canvas<'_>,
+    geometry: &Geometry,
+    peg: Peg,
+    playback: &PlaybackState<'_>,
+    call: Option<(Job, &Signature)>,
+) {
+    let lang = canvas.lang;
+    let palette = canvas.palette;
+    let centre = geometry.centre(peg);
+    let role = match call {
+        Some((job, names)) => roles(canvas, peg, job, names, geometry.column.saturating_sub(6)),
+        None => (peg == playback.history.goal()).then(|| (lang.role_goal(), palette.accent)),
+    };
+    let has_cursor = playback.cursor == Some(peg);
+    let letter = peg.to_string();
+    if let Some(top) = geometry.letters.filter(|_| !canvas.appearance.ascii) {
+        let column = geometry.column_of(peg);
+        let place = Rect {
+            y: top,
+            height: big::ROWS,
+            ..indented(column, centre - big::width(&letter) / 2 - column.x)
+        };
+        let style = role.as_ref().map_or(palette.quiet, |(_, style)| *style);
+        let rest = big::write(canvas, place, &letter, style);
+        let (name, _) = role.unwrap_or_default();
+        canvas.write(
+            Rect {
+                y: top + 1,
+                ..indented(rest, 1)
+            },
+            &text::shortened(&name, rest.width.saturating_sub(1)),
+            style,
+        );
+        if has_cursor {
+            canvas.write(
+                Rect::new(place.x - 5, top + 1, 3, 1),
+                " ► ",
+                palette.selected,
+            );
+        }
+        return;
+    }
+    let name = if has_cursor {
+        Span::styled(format!("► {peg} ◄"), palette.selected)
+    } else {
+        Span::styled(format!(" {peg} "), palette.strong)
+    };
+    let mut label = Line::from(name);
+    if let Some((role, style)) = role {
+        label.extend([
+            Span::styled(if has_cursor { " · " } else { "· " }, palette.quiet),
+            Span::styled(role, style),
+            Span::raw(" "),
+        ]);
+    }
+    if text::width_of(&label) > geometry.column {
+        label.spans.truncate(1);
+    }
+    let left = centre - (text::width_of(&label) - 1) / 2;
+    canvas.line(Rect::new(left, geometry.labels, geometry.column, 1), label);
+}
+
+/// What a peg is to a call. A wrong call may give it two roles, or none.
+fn roles(
+    canvas: &Canvas<'_>,
+    peg: Peg,
+    job: Job,
+    names: &Signature,
+    columns: u16,
+) -> Option<(String, Style)> {
+    let lang = canvas.lang;
+    let palette = canvas.palette;
+    let roles: Vec<PegRole> = PegRole::ALL
+        .into_iter()
+        .filter(|&role| job.peg(role) == peg)
+        .collect();
+    let bare = roles
+        .iter()
+        .map(|&role| names.peg(role))
+        .collect::<Vec<&str>>()
+        .join(", ");
+    let (full, style) = match roles[..] {
+        [] => return None,
+        [role @ PegRole::Source] => (lang.role_source(&bare), palette.role(role)),
+        [role @ PegRole::Dest] => (lang.role_dest(&bare), palette.role(role)),
+        [role @ PegRole::Aux] => (lang.role_aux(&bare), palette.role(role)),
+        _ => (bare.clone(), palette.bad),
+    };
+    Some((
+        if text::width(&full) <= columns {
+            full
+        } else {
+            text::shortened(&bare, columns.max(8))
+        },
+        style,
+    ))
+}

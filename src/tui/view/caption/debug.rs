@@ -1,0 +1,138 @@
+//! What a student's program has just printed and done, and how it ends.
+
+use ratatui::text::Span;
+
+use super::{CaptionContext, diagnosis, narration};
+use crate::diagnosis::BoardStatus;
+use crate::i18n::printable;
+use crate::recording::{Ending, StopKind};
+use crate::tui::app::modes::debug::DebugMode;
+use crate::tui::view::text;
+
+/// The first paragraph is the latest line of output. It is empty if there is none, or if the
+/// diagnosis needs its row.
+pub fn paragraphs(context: CaptionContext<'_>, debug: &DebugMode) -> Vec<Span<'static>> {
+    let CaptionContext { lang, palette, .. } = context;
+    let timeline = debug.timeline();
+    let findings = debug.findings();
+    let blame = if debug.is_at_problem() {
+        findings.blame.as_ref()
+    } else {
+        None
+    };
+    let latest = text::last_lines(debug.printed())
+        .take(50)
+        .find(|line| !line.is_empty());
+    let quote = match latest {
+        Some(line) if blame.is_none() => lang.printed(line.trim()),
+        _ => String::new(),
+    };
+    let mut paragraphs = vec![Span::styled(quote, palette.quiet)];
+    match ending(context, debug) {
+        Some(ending) => paragraphs.extend(ending),
+        None if timeline.cursor() == 0 => paragraphs.extend(opening(context, debug)),
+        None if findings.missing.is_some() => {
+            let made = timeline.recording().history.numbered(timeline.made());
+            paragraphs.extend(narration::styled(
+                context,
+                timeline,
+                (
+                    made.map(|made| lang.practice_moved(made))
+                        .unwrap_or_default(),
+                    None,
+                ),
+            ));
+        }
+        None => paragraphs.extend(narration::styled(
+            context,
+            timeline,
+            narration::narrate(context, timeline),
+        )),
+    }
+    if let Some(blame) = blame {
+        paragraphs.truncate(2);
+        paragraphs.push(Span::styled(blame.sentence(lang), palette.accent));
+        paragraphs.extend(diagnosis::first_violation(context, timeline));
+    }
+    paragraphs.extend(
+        findings
+            .missing
+            .map(|tool| Span::styled(lang.no_debugger(tool), palette.accent)),
+    );
+    paragraphs
+}
+
+fn opening(
+    CaptionContext {
+        lang,
+        palette,
+        listing,
+        ..
+    }: CaptionContext<'_>,
+    debug: &DebugMode,
+) -> Vec<Span<'static>> {
+    let findings = debug.findings();
+    let tower = debug.timeline().tower();
+    let name = text::shortened(&listing.title, 36);
+    let task = match &findings.stage {
+        BoardStatus::Board => lang.debug_task(&name, tower),
+        BoardStatus::NoMoves => lang.debug_no_moves(&name),
+        BoardStatus::TooManyDisks(disks) => lang.debug_too_many_disks(*disks),
+        BoardStatus::Unreadable(fault) => fault.reason(lang),
+    };
+    let own_names = findings
+        .peg_names
+        .as_ref()
+        .map(|names| printable(&names.join(", ")))
+        .filter(|names| names != "A, B, C");
+    let invitation = match debug.problem_stop() {
+        Some(_) => lang.debug_goes_wrong(),
+        None if findings.is_over => lang.debug_keys(),
+        None => lang.debug_recording(),
+    };
+    let mut paragraphs = vec![Span::styled(task, palette.strong)];
+    if let Some(names) = own_names
+        && debug.has_board()
+    {
+        paragraphs.push(Span::styled(lang.debug_peg_names(&names), palette.quiet));
+    }
+    paragraphs.push(Span::styled(invitation, palette.accent));
+    paragraphs
+}
+
+/// Explains the ending, once playback has reached it. `None` before that, and for a solution.
+fn ending(context: CaptionContext<'_>, debug: &DebugMode) -> Option<Vec<Span<'static>>> {
+    let CaptionContext { lang, palette, .. } = context;
+    let timeline = debug.timeline();
+    let findings = debug.findings();
+    let ending = timeline.ending()?;
+    let stop = timeline.stop();
+    let line = Some(stop.line.0).filter(|&line| line > 0);
+    let board = timeline.recording().history.board(usize::MAX);
+    let tower = timeline.tower();
+    let sentence = match (ending, &findings.failure) {
+        (Ending::Solved | Ending::Unknown, _) => return None,
+        (Ending::Ended, _) if stop.kind != StopKind::Finished => return None,
+        (Ending::Ended, _) => match &findings.stage {
+            BoardStatus::Unreadable(fault) => fault.reason(lang),
+            _ => return Some(vec![Span::styled(lang.debug_ended(), palette.strong)]),
+        },
+        (Ending::Illegal(refusal), _) if findings.blame.is_none() => {
+            let tried = Span::styled(
+                lang.debug_tried(line, stop.tried, refusal.from, refusal.to),
+                palette.strong,
+            );
+            return Some(vec![
+                tried,
+                Span::styled(lang.move_error(refusal.error), palette.bad),
+            ]);
+        }
+        (Ending::Illegal(refusal), _) => lang.move_error(refusal.error),
+        (_, Some(failure)) => failure.sentence(line, lang),
+        _ if board.whole_on() == Some(tower.aux()) => {
+            lang.verdict_wrong_peg(tower.aux(), tower.dest())
+        }
+        _ => return Some(Vec::from_iter(diagnosis::ending(context, timeline))),
+    };
+    Some(vec![Span::styled(sentence, palette.bad)])
+}

@@ -1,0 +1,219 @@
+//! The open calls, and the recurrence that counts their moves.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::{colouring, spacing};
+use crate::listing::Listing;
+use crate::puzzle::DiskCount;
+use crate::tui::app::playback::{OpenCall, Timeline};
+use crate::tui::view::areas::{indented, lowered, padded, row};
+use crate::tui::view::canvas::{Canvas, Pane};
+use crate::tui::view::text;
+
+/// The width of `base case` and a space.
+const STEP_WIDTH: u16 = 10;
+/// The width of `S(10) = 511 + 1 + 511`.
+const COUNT_WIDTH: u16 = 22;
+
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    pane: Pane,
+    timeline: &Timeline,
+    listing: &Listing,
+    may_count: bool,
+) {
+    let lang = canvas.lang;
+    let palette = canvas.palette;
+    let recording = timeline.recording();
+    let counts = recording.is_sound() && may_count;
+    let edge = padded(canvas.write(
+        pane.top,
+        &format!(" {} ", lang.call_stack()),
+        palette.strong,
+    ));
+    let mut calls: Vec<OpenCall> = timeline.stack().collect();
+    calls.reverse();
+
+    // The recurrence has two rows of its own only if the deepest stack leaves them free.
+    // A student's call may have a helper on top, which the tree leaves out.
+    let deepest = recording.calls[0].height + usize::from(recording.root.0 > 0);
+    let is_roomy = deepest + 2 <= pane.inside.height.into();
+    let spacing = spacing(deepest + 2, pane.inside);
+    let inside = lowered(pane.inside, spacing as u16 - 1);
+    let hidden = calls.len().saturating_sub(inside.height.into());
+    let more = [
+        format!(" {} ", lang.stack_more(hidden)),
+        format!(" +{hidden} "),
+    ];
+    if let Some(more) = more
+        .into_iter()
+        .find(|more| hidden > 0 && text::width(more) <= edge.width)
+    {
+        canvas.line(edge, Line::styled(more, palette.quiet).right_aligned());
+    }
+
+    let mut texts: Vec<String> = calls[hidden..]
+        .iter()
+        .map(|open| listing.call(recording.call(open.id)))
+        .collect();
+    let widest = |texts: &[String]| {
+        texts
+            .iter()
+            .map(|call| text::width(call))
+            .max()
+            .unwrap_or(0)
+    };
+    if widest(&texts) + 3 > inside.width {
+        // Drop the function's name, which the code beside the stack shows anyway, and keep the
+        // arguments.
+        let room = inside.width.saturating_sub(3);
+        for call in texts.iter_mut() {
+            *call = text::shortened(&call[call.find('(').unwrap_or(0)..], room);
+        }
+    }
+    let step_column = (widest(&texts) + 2).max(20.min(inside.width.saturating_sub(STEP_WIDTH - 1)));
+    for (index, (open, call)) in calls[hidden..].iter().zip(texts).enumerate() {
+        let area = row(inside, index * spacing);
+        let is_running = hidden + index + 1 == calls.len();
+        let style = if is_running {
+            palette.band
+        } else {
+            palette.page
+        };
+        canvas.fill(area, style);
+        canvas.write(area, if is_running { " " } else { "" }, palette.selected);
+        canvas.line(
+            indented(area, 1),
+            Line::from(colouring::of_call(
+                &call,
+                recording.call(open.id),
+                listing,
+                &palette,
+            ))
+            .style(style),
+        );
+        draw_step(canvas, indented(area, step_column), open, timeline, style);
+        if let Some(job) = open.job
+            && counts
+            && area.width > step_column + STEP_WIDTH + COUNT_WIDTH
+        {
+            canvas.write(
+                indented(area, step_column + STEP_WIDTH + 1),
+                &recurrence(job.count, open.done),
+                style.not_bold(),
+            );
+        }
+    }
+    if calls.is_empty() {
+        canvas.paragraph(indented(inside, 1), &lang.stack_empty(), palette.quiet);
+    }
+
+    if counts {
+        draw_recurrence(canvas, pane, counted_call(&calls, timeline), is_roomy);
+    } else if !calls.is_empty() {
+        canvas.write(
+            pane.bottom,
+            &format!(" {} ", lang.stack_depth(calls.len())),
+            palette.accent,
+        );
+    }
+}
+
+fn draw_step(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    open: &OpenCall,
+    timeline: &Timeline,
+    style: Style,
+) {
+    let Some((procedure, job)) = timeline.recording().procedure.as_ref().zip(open.job) else {
+        return;
+    };
+    let lang = canvas.lang;
+    let names = match open.step {
+        Some(step) => [lang.stack_step(step as u8), (step as u8).to_string()],
+        None if procedure.stops_at == Some(job.count) => {
+            [lang.stack_base_case(), lang.stack_base()]
+        }
+        // A student's call can be on a line that is none of the steps. It gets no label then.
+        None if open.done > 0 || timeline.stop().call != open.id => return,
+        None => [lang.stack_called(), String::new()],
+    };
+    if let Some(name) = names.iter().find(|name| text::width(name) <= area.width) {
+        canvas.write(area, name, style);
+    }
+}
+
+/// The call whose moves are counted, as its disks and its moves so far. It is the largest call that
+/// has just made its last move, or else the innermost one with more than one disk.
+fn counted_call(calls: &[OpenCall], timeline: &Timeline) -> (DiskCount, usize) {
+    let mut recursive = calls
+        .iter()
+        .filter(|open| open.tower().is_some_and(|tower| tower.halves().is_some()));
+    let counted = recursive
+        .clone()
+        .find(|open| open.is_complete)
+        .or(recursive.next_back());
+    counted
+        .and_then(|open| Some((open.tower()?.disks(), open.done)))
+        .unwrap_or((timeline.tower().disks(), timeline.made()))
+}
+
+fn draw_recurrence(
+    canvas: &mut Canvas<'_>,
+    pane: Pane,
+    (disks, done): (DiskCount, usize),
+    is_roomy: bool,
+) {
+    let n = disks.get();
+    let palette = canvas.palette;
+    let total = if done as u128 == disks.fewest_moves() && n > 1 {
+        format!(" = {done}")
+    } else {
+        String::new()
+    };
+    let terms = recurrence(n.into(), done);
+    let forms = [
+        format!(" {terms}{total} "),
+        format!(" {terms} "),
+        format!(" {}", terms.replace(' ', "")),
+    ];
+    let values = forms
+        .into_iter()
+        .find(|form| text::width(form) <= pane.bottom.width)
+        .unwrap_or_default();
+    let rule = format!(" S({n}) = S({0}) + 1 + S({0})", n - 1);
+    if is_roomy && n > 1 && text::width(&rule) <= pane.inside.width {
+        let last = usize::from(pane.inside.height) - 1;
+        canvas.write(row(pane.inside, last - 1), &rule, palette.quiet);
+        canvas.write(row(pane.inside, last), &values, palette.accent);
+    } else {
+        canvas.write(pane.bottom, &values, palette.accent);
+    }
+}
+
+/// `S(4) = 7 + 1 + ?`: a term is filled in once its moves have been made.
+fn recurrence(n: i32, done: usize) -> String {
+    let term = |moves: usize, due: usize| {
+        if done >= due {
+            moves.to_string()
+        } else {
+            "?".to_owned()
+        }
+    };
+    match n {
+        ..=0 => format!("S({n}) = 0"),
+        1 => format!("S(1) = {}", term(1, 1)),
+        _ => {
+            let half: usize = (1 << (n - 1).min(30)) - 1;
+            format!(
+                "S({n}) = {} + {} + {}",
+                term(half, half),
+                term(1, half + 1),
+                term(half, 2 * half + 1)
+            )
+        }
+    }
+}
