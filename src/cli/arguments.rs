@@ -310,6 +310,9 @@ pub struct ExportArgs {
     /// Make the same worksheet every time
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Leave the worksheet's key out, so that the file can be posted
+    #[arg(long)]
+    pub no_key: bool,
     #[command(flatten)]
     pub route: RouteArgs,
     #[command(flatten)]

@@ -15,7 +15,7 @@ use crate::recording::{MAX_DISKS, Recording};
 use crate::solver::Program;
 
 /// What an export accepts: its file extensions, the most disks that stay legible in it, and which
-/// of `--at`, `--position` and `--seed` apply.
+/// of the other options apply.
 fn accepted_by(exported: ExportKind) -> (&'static [&'static str], u8, &'static [&'static str]) {
     match exported {
         ExportKind::Board => (&["svg", "png"], MAX_DISKS.get(), &["at", "position"]),
@@ -23,7 +23,7 @@ fn accepted_by(exported: ExportKind) -> (&'static [&'static str], u8, &'static [
         ExportKind::Tree => (&["svg"], 5, &["at"]),
         ExportKind::Graph => (&["svg"], 6, &["at"]),
         ExportKind::Animation => (&["gif"], 7, &[]),
-        ExportKind::Worksheet => (&["html", "htm"], 6, &["seed"]),
+        ExportKind::Worksheet => (&["html", "htm"], 6, &["seed", "no-key"]),
     }
 }
 
@@ -70,9 +70,12 @@ pub fn run(arguments: &ExportArgs, lang: Lang) -> Result<ExitCode, Failure> {
         ExportKind::Worksheet => {
             // The seed is short, since it is printed on the sheet to be typed again.
             let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(1..10_000));
-            Worksheet::new(&textbook, syntax, disks, seed, lang)
-                .html()
-                .into()
+            let sheet = Worksheet::new(&textbook, syntax, disks, seed, lang);
+            if arguments.no_key {
+                sheet.html_without_key().into()
+            } else {
+                sheet.html().into()
+            }
         }
     };
     print(
@@ -95,6 +98,7 @@ fn checked_disks(arguments: &ExportArgs, lang: Lang) -> Result<DiskCount, Failur
         ("at", arguments.at.is_some()),
         ("position", arguments.position.is_some()),
         ("seed", arguments.seed.is_some()),
+        ("no-key", arguments.no_key),
     ];
     let usual = DiskCount::clamped(if arguments.what == ExportKind::Worksheet {
         4

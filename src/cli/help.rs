@@ -1,4 +1,11 @@
-//! The headings and examples in the help.
+//! The headings and examples in the help, and the command that prints it.
+
+use clap::builder::StyledStr;
+use clap::{Arg, Command, CommandFactory};
+
+use super::arguments::Cli;
+use super::korean;
+use crate::i18n::Lang;
 
 pub const CODE_HEADING: &str = "The code";
 pub const PLAYBACK_HEADING: &str = "Playback";
@@ -51,3 +58,30 @@ Examples:
   hanoi-tui export board --disks 5 --at 16 --output half-way.png
   hanoi-tui export animation --disks 4 --output hanoi.gif
   hanoi-tui export worksheet --code java --seed 1 --output sheet.html";
+
+/// The command line's definition, with its help in this language.
+pub fn command(lang: Lang) -> Command {
+    let command = match lang {
+        Lang::En => Cli::command(),
+        Lang::Ko => korean::in_korean(Cli::command()),
+    };
+    keep_placeholders(command)
+}
+
+/// clap prints `{n}` in any help text as a line break, but ours means the number of disks. A style
+/// reset inside the braces hides it from clap, and prints as nothing.
+fn keep_placeholders(mut command: Command) -> Command {
+    let guarded = |text: &StyledStr| text.ansi().to_string().replace("{n}", "{\x1b[0mn}");
+    // clap defines a command's options only when it is built.
+    command.build();
+    if let Some(examples) = command.get_after_help().map(guarded) {
+        command = command.after_help(examples);
+    }
+    let guard_option = |option: Arg| match option.get_help().map(guarded) {
+        Some(help) => option.help(help),
+        None => option,
+    };
+    command
+        .mut_args(guard_option)
+        .mut_subcommands(keep_placeholders)
+}

@@ -64,11 +64,9 @@ pub fn run() -> ExitCode {
 /// Prints the help, the version or the usage error that clap has produced.
 fn print_answer(answer: clap::Error, lang: Lang) -> Result<ExitCode, Failure> {
     if !answer.use_stderr() {
-        let translated = match lang {
-            Lang::En => None,
-            Lang::Ko => korean::in_korean(Cli::command()).try_get_matches().err(),
-        };
-        translated.unwrap_or(answer).print()?;
+        // Ask again, of a definition whose help is ready to print.
+        let printable_answer = help::command(lang).try_get_matches().err();
+        printable_answer.unwrap_or(answer).print()?;
         io::stdout().flush()?;
         return Ok(ExitCode::SUCCESS);
     }

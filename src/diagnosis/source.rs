@@ -143,6 +143,7 @@ impl SourceLines {
         };
         Listing {
             comment,
+            move_printer: None,
             title: name,
             lines,
             focus: first.min(end)..end,

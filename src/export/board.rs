@@ -6,21 +6,6 @@ use crate::i18n::Lang;
 use crate::puzzle::{Board, Disk, DiskCount, Peg};
 use crate::recording::MoveHistory;
 
-/// The hues of the light theme. Disks that touch in the solution differ in lightness, so also in
-/// greyscale.
-const DISKS: [[u8; 3]; 10] = [
-    [255, 221, 51],
-    [0, 95, 215],
-    [255, 170, 60],
-    [0, 115, 115],
-    [255, 185, 215],
-    [95, 40, 190],
-    [165, 220, 70],
-    [0, 80, 150],
-    [255, 165, 135],
-    [135, 20, 150],
-];
-
 /// Where the parts of one board go.
 #[derive(Clone, Copy)]
 pub struct BoardLayout {
@@ -81,7 +66,7 @@ impl BoardLayout {
             figure.rounded_rect(
                 (self.middle(peg), top.midpoint(self.floor() + pole)),
                 (pole, self.floor() + pole - top),
-                pole / 2.0,
+                0.0,
                 GREY,
                 None,
             );
@@ -95,24 +80,18 @@ impl BoardLayout {
         figure.rounded_rect(
             (self.middle(Peg::B), self.floor() + 0.6 * pole),
             (0.97 * self.width, 1.2 * pole),
-            0.6 * pole,
+            0.0,
             GREY,
             None,
         );
     }
 
     pub fn draw_disk(self, figure: &mut Figure, disk: Disk, at: Point) {
-        let colour = Colour(DISKS[disk.index() % DISKS.len()]);
+        let colour = Colour(DISK_COLOURS[disk.index() % DISK_COLOURS.len()]);
         let step = (0.2 / f32::from(self.disks.get().max(2) - 1)).min(0.08);
         let width = self.width * (0.295 - step * f32::from(self.disks.get() - disk.get()));
         let height = 0.94 * self.thickness;
-        figure.rounded_rect(
-            at,
-            (width, height),
-            height / 2.0,
-            colour,
-            Some(colour.towards(INK, 0.55)),
-        );
+        figure.rounded_rect(at, (width, height), 0.0, colour, None);
         figure.text(
             at,
             0.72 * self.thickness,
@@ -202,3 +181,18 @@ pub fn strip(history: &MoveHistory, lang: Lang) -> Figure {
     }
     figure
 }
+
+/// The light theme's colours. Disks that touch in the solution differ in lightness, so they differ
+/// in greyscale too.
+pub const DISK_COLOURS: [[u8; 3]; 10] = [
+    [255, 215, 0],
+    [0, 95, 215],
+    [255, 135, 0],
+    [0, 135, 135],
+    [255, 175, 215],
+    [95, 0, 215],
+    [135, 215, 0],
+    [215, 0, 95],
+    [135, 215, 255],
+    [135, 0, 135],
+];

@@ -15,6 +15,8 @@ mod tree;
 mod worksheet;
 
 pub use animation::gif;
+#[cfg(test)]
+pub use board::DISK_COLOURS;
 pub use board::{board, strip};
 pub use figure::Figure;
 pub use graph::graph;

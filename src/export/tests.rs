@@ -113,17 +113,36 @@ fn every_key_equals_an_independent_solver_s_answer() {
             solution.len()
         )));
 
-        // The line that is blamed is one that the right procedure does not have there.
-        let line = |listing: usize, number: usize| {
-            questions
-                .split("<pre>")
-                .nth(listing)
-                .unwrap()
-                .lines()
-                .nth(number - 1)
-                .unwrap()
-                .to_owned()
+        // Read by the roles that the question states, exactly one step is wrong, and the key names
+        // its line.
+        let asked = questions.split_once("disks from peg ").unwrap().1;
+        let [from, to, via] = [0, 1, 2].map(|index| &asked.split("peg ").nth(index).unwrap()[..1]);
+        let call = |source: &str, dest: &str, aux: &str| {
+            let pegs = ["x", "y", "z"].map(|name| {
+                if name == from {
+                    source
+                } else if name == to {
+                    dest
+                } else {
+                    aux
+                }
+            });
+            format!("shift(k - 1, {});", pegs.join(", "))
         };
+        let steps = [
+            call(from, via, to),
+            format!("report(k, {from}, {to});"),
+            call(via, to, from),
+        ];
+        let listing = questions.split("<pre>").nth(2).unwrap();
+        let body = (1..)
+            .zip(listing.lines())
+            .filter(|(_, line)| line.contains("(k - 1") || line.contains("report(k"));
+        let wrong: Vec<usize> = body
+            .zip(&steps)
+            .filter(|((_, line), right)| !line.ends_with(*right))
+            .map(|((number, _), _)| number)
+            .collect();
         let blamed: usize = answer(6)
             .split_once("line ")
             .unwrap()
@@ -133,8 +152,22 @@ fn every_key_equals_an_independent_solver_s_answer() {
             .0
             .parse()
             .unwrap();
-        assert_ne!(line(1, blamed), line(2, blamed), "{seed}");
+        assert_eq!(wrong, [blamed], "{seed}");
+        // The first page has the pegs in the order from, via, to.
+        assert_ne!([from, via, to], ["x", "y", "z"]);
+        assert!(questions.contains("report(disk, from, to) prints one move."));
     }
+}
+
+#[test]
+fn a_sheet_without_its_key_has_the_same_questions_and_nothing_more() {
+    let sheet = sheet(BaseCase::One, 4, 3);
+    let whole = sheet.html();
+    let (questions, _) = whole.split_once("<div class=\"page key\">").unwrap();
+    assert_eq!(
+        sheet.html_without_key(),
+        format!("{questions}</body>\n</html>\n")
+    );
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use super::notation::{nth, s};
 use crate::puzzle::{Disk, DiskCount, Move};
+use crate::solver::PegRole::{Aux, Dest, Source};
+use crate::solver::Signature;
 
 sentences! {
     export_extension(figure: &str, extensions: &str) {
@@ -53,8 +55,13 @@ sentences! {
     sheet_counts(all: usize, disk: Disk, own: usize) {
         en("{all} moves, and disk {disk} makes {own} of them.") ko("모두 {all}회이고, {disk}번 원판은 {own}회 움직입니다.")
     }
-    sheet_bug() {
-        en("This version has a bug. Which line is wrong or missing, and what should it be?")
-        ko("다음 코드에는 버그가 있습니다. 틀렸거나 빠진 줄을 찾아 바르게 고치세요.")
+    sheet_move_printer(name: &str) {
+        en("{name}(disk, from, to) prints one move.") ko("{name}(disk, from, to) 함수는 이동 하나를 출력합니다.")
+    }
+    sheet_bug(names: &Signature) {
+        en("This function should move {} disks from peg {} to peg {}, using peg {}, but it has a bug. Which line is wrong, and what should it be?",
+            names.count(), names.peg(Source), names.peg(Dest), names.peg(Aux))
+        ko("다음 함수는 원판 {}개를 {} 기둥에서 {} 기둥으로, {} 기둥을 거쳐 옮겨야 하는데 버그가 있습니다. 틀린 줄을 찾아 바르게 고치세요.",
+            names.count(), names.peg(Source), names.peg(Dest), names.peg(Aux))
     }
 }

@@ -5,7 +5,7 @@ sentences! {
     key_confirm() { en("confirm") ko("확인") }
     key_erase() { en("erase what was typed") ko("입력 지우기") }
     key_cancel() { en("close or cancel") ko("닫기, 취소") }
-    key_scroll() { en("scroll") ko("위아래로 넘기기") }
+    key_help_page() { en("previous / next page of the help") ko("도움말의 이전 쪽 / 다음 쪽") }
     key_page() { en("previous / next page") ko("이전 쪽 / 다음 쪽") }
     key_next_page() { en("next page") ko("다음 쪽") }
     key_first_last_page() { en("first / last page") ko("첫 쪽 / 마지막 쪽") }
@@ -31,9 +31,12 @@ sentences! {
     key_panel() { en("next / previous panel") ko("다음 패널 / 이전 패널") }
     key_line() { en("previous / next line of code") ko("코드의 이전 줄 / 다음 줄") }
     key_finish_call() { en("finish the current call") ko("지금 호출을 끝까지 실행") }
-    key_bugs() { en("what if: next bug / hide / diagnose") ko("다음 버그 / 숨기기 / 원인 보기") }
-    key_edit() { en("edit / correct code / code before") ko("고치기 / 올바른 코드 / 이전 코드") }
-    key_syntax_algorithm() { en("next code language / algorithm") ko("다음 프로그래밍 언어 / 알고리즘") }
+    key_next_bug() { en("what if: run the next classic bug") ko("만약에: 다음 버그 실행") }
+    key_hide_bug() { en("hide a bug for the class to find") ko("찾아볼 버그 숨기기") }
+    key_edit() { en("edit the code") ko("코드 고치기") }
+    key_correct() { en("back to the correct code") ko("올바른 코드로 돌아가기") }
+    key_earlier_program() { en("back to the code before this") ko("바로 앞의 코드로 돌아가기") }
+    key_algorithm() { en("recursion, loop or binary counter") ko("재귀, 반복문, 이진수 세기") }
     key_syntax() { en("next code language") ko("다음 프로그래밍 언어") }
     key_place() { en("previous / next place") ko("이전 자리 / 다음 자리") }
     key_value() { en("change it") ko("값 바꾸기") }
@@ -43,10 +46,12 @@ sentences! {
     key_run_again() { en("read the file and run it again") ko("파일을 다시 읽어 실행") }
     key_zoom() { en("board only, panel only, both") ko("탑만, 패널만, 둘 다 보기") }
     key_mode() { en("watch, predict, practice, lesson") ko("모드: 관찰, 예측, 연습, 수업") }
-    key_language_theme() { en("language / theme") ko("언어 / 테마") }
+    key_language() { en("English or Korean") ko("한국어, 영어") }
+    key_theme() { en("next theme") ko("다음 테마") }
     key_help() { en("help") ko("도움말") }
     key_quit() { en("quit") ko("끝내기") }
-    key_suspend_repaint() { en("suspend / repaint") ko("잠시 나가기 / 다시 그리기") }
+    key_suspend() { en("suspend") ko("잠시 나가기") }
+    key_repaint() { en("repaint") ko("다시 그리기") }
 
     hint_type() { en("type") ko("입력") }
     hint_confirm() { en("confirm") ko("확인") }
@@ -71,7 +76,7 @@ sentences! {
     hint_pause() { en("pause") ko("정지") }
     hint_again() { en("play again") ko("다시 재생") }
     hint_one_move() { en("step") ko("이동") }
-    hint_next_step() { en("next step") ko("다음 단계") }
+    hint_next_step() { en("by calls") ko("호출 단위") }
     hint_speed() { en("speed") ko("속도") }
     hint_disks() { en("disks") ko("원판") }
     hint_restart() { en("restart") ko("처음부터") }

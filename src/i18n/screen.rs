@@ -58,6 +58,10 @@ sentences! {
     stack_called() { en("called") ko("시작") }
     stack_more(calls: usize) { en("{calls} more above") ko("위에 {calls}개 더") }
     stack_depth(calls: usize) { en("{} deep", grouped(calls as u128)) ko("깊이 {}", grouped(calls as u128)) }
+    stack_moves(sum: &str) { en("{sum} move{}", plural(sum)) ko("이동 {sum}회") }
+    stack_moves_of(disks: DiskCount, sum: &str) {
+        en("{disks} disk{}: {sum} move{}", s(disks.get()), plural(sum)) ko("원판 {disks}개: 이동 {sum}회")
+    }
     stack_empty() { en("Every call has returned.") ko("모든 호출이 끝났습니다.") }
 
     tree_finished() { en("finished") ko("끝난 호출") }
@@ -102,13 +106,15 @@ sentences! {
     graph_here() { en("here") ko("현재") }
     graph_path() { en("path so far") ko("지나온 길") }
 
-    help_title() { en("Keys") ko("키 안내") }
+    help_main_keys() { en("Main keys") ko("주요 키") }
+    help_all_keys() { en("All keys") ko("모든 키") }
     help_play() { en("Play") ko("진행") }
     help_code() { en("Code") ko("코드") }
     help_bugs() { en("Bugs") ko("버그") }
     help_view() { en("View") ko("화면") }
     help_other() { en("Other") ko("기타") }
-    help_more() { en("↑/↓ for more") ko("↑/↓ 더 보기") }
+    help_to_all_keys() { en("↓ all keys") ko("↓ 모든 키") }
+    help_page(page: usize, pages: usize) { en("↑/↓ page {page} of {pages}") ko("↑/↓ {page}/{pages}쪽") }
     go_to_title() { en("Go to move") ko("몇 번째 이동으로 갈까요?") }
     go_to_range(last: usize) { en("0 to {last}") ko("0부터 {last}까지") }
     go_to_refused(last: usize) { en("No such move: choose 0 to {last}") ko("0부터 {last}까지만 갈 수 있습니다") }

@@ -53,6 +53,8 @@ pub struct Listing {
     pub variables: Vec<String>,
     /// The mark that begins a comment, such as `#`.
     pub comment: &'static str,
+    /// The name of the function that prints a move, if the listing has one.
+    pub move_printer: Option<String>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -121,8 +123,13 @@ impl Listing {
             .map(|name| writer.local(name))
             .collect();
         let comment = writer.form("comment").split(' ').next().unwrap_or_default();
+        let move_printer = writer
+            .form("move")
+            .contains("$report")
+            .then(|| writer.local("report"));
         Listing {
             comment,
+            move_printer,
             title: syntax.name(lang),
             lines,
             focus,

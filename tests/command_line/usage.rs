@@ -138,3 +138,55 @@ fn help_and_complaints_are_korean_in_a_korean_locale() {
         );
     }
 }
+
+#[test]
+fn every_command_s_help_keeps_its_placeholders() {
+    let commands = [
+        "",
+        "practice",
+        "predict",
+        "lesson",
+        "code",
+        "solve",
+        "check",
+        "replay",
+        "debug",
+        "grade",
+        "export",
+        "completions",
+        "man",
+    ];
+    for (command, lang) in commands
+        .into_iter()
+        .flat_map(|command| [(command, "en"), (command, "ko")])
+    {
+        for asking in [
+            format!("{command} --help"),
+            format!("{command} -h"),
+            format!("help {command}"),
+        ] {
+            let help = program(&format!("--lang {lang} {asking}"))
+                .output()
+                .unwrap()
+                .stdout;
+            let help = String::from_utf8(help).unwrap();
+            let expected = match command {
+                "debug" | "grade" => 2,
+                _ => 0,
+            };
+            assert_eq!(
+                help.matches("{n}").count(),
+                expected,
+                "{asking} in {lang}:\n{help}"
+            );
+            assert!(
+                help.contains("hanoi-tui") && !help.contains('\x1b'),
+                "{help}"
+            );
+            assert_eq!(
+                help.contains("--call 'move_stack({n}, 1, 3)'"),
+                command == "debug"
+            );
+        }
+    }
+}

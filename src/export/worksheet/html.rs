@@ -1,4 +1,6 @@
-//! The sheet as one HTML file: two pages of questions, and the key on a third.
+//! The sheet as one HTML file: two pages of questions, and the key on a third if it is wanted.
+
+use std::ops::Range;
 
 use html_escape::encode_text;
 
@@ -20,53 +22,50 @@ struct Question {
 
 impl Worksheet {
     pub fn html(&self) -> String {
+        self.document(self.question_pages() + &self.key_page())
+    }
+
+    pub fn html_without_key(&self) -> String {
+        self.document(self.question_pages())
+    }
+
+    fn document(&self, pages: String) -> String {
+        let code = if self.lang == Lang::Ko { "ko" } else { "en" };
+        let title = self.lang.sheet_title();
+        format!(
+            "<!DOCTYPE html>\n<html lang=\"{code}\">\n<head>\n<meta charset=\"utf-8\"/>\n<title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n{pages}</body>\n</html>\n"
+        )
+    }
+
+    fn question_pages(&self) -> String {
         let lang = self.lang;
         let questions = self.questions();
-        let heading = |title: String, fields: String| {
-            format!(
-                "<header><h1>{title}</h1><span>{}</span></header>\n{fields}",
-                lang.sheet_number(self.seed)
-            )
-        };
-        let sections = |numbers: std::ops::Range<usize>, part: fn(&Question) -> &str| -> String {
-            let section = |index: usize| {
-                let question = &questions[index];
-                format!(
-                    "<section class=\"q{0}\">\n<h2><b>{0}.</b> {1}</h2>\n{2}</section>\n",
-                    index + 1,
-                    encode_text(&question.asked),
-                    part(question)
-                )
-            };
-            numbers.map(section).collect()
-        };
-        let fields = format!(
+        let mut introduction = lang.sheet_introduction();
+        if let Some(name) = &self.listing.move_printer {
+            introduction = format!("{introduction} {}", lang.sheet_move_printer(name));
+        }
+        let mut first = self.heading(lang.sheet_title());
+        first += &format!(
             "<p class=\"fields\"><span>{}</span><span>{}</span></p>\n",
             lang.sheet_name(),
             lang.sheet_date()
         );
-        let pages = [
-            (
-                "questions",
-                heading(lang.sheet_title(), fields)
-                    + &format!("<p>{}</p>\n", lang.sheet_introduction())
-                    + &code(&self.listing)
-                    + &sections(0..2, |question| &question.room),
-            ),
-            ("questions", sections(2..6, |question| &question.room)),
-            (
-                "key",
-                heading(lang.sheet_key(), String::new())
-                    + &sections(0..6, |question| &question.answer),
-            ),
-        ];
-        let pages = pages
-            .map(|(class, content)| format!("<div class=\"page {class}\">\n{content}</div>\n"))
-            .concat();
-        let code = if lang == Lang::Ko { "ko" } else { "en" };
-        let title = lang.sheet_title();
+        first += &format!("<p>{}</p>\n", encode_text(&introduction));
+        first += &code(&self.listing);
+        first += &sections(&questions, 0..2, |question| &question.room);
+        let second = sections(&questions, 2..6, |question| &question.room);
+        page("questions", &first) + &page("questions", &second)
+    }
+
+    fn key_page(&self) -> String {
+        let answers = sections(&self.questions(), 0..6, |question| &question.answer);
+        page("key", &(self.heading(self.lang.sheet_key()) + &answers))
+    }
+
+    fn heading(&self, title: String) -> String {
         format!(
-            "<!DOCTYPE html>\n<html lang=\"{code}\">\n<head>\n<meta charset=\"utf-8\"/>\n<title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n{pages}</body>\n</html>\n"
+            "<header><h1>{title}</h1><span>{}</span></header>\n",
+            self.lang.sheet_number(self.seed)
         )
     }
 
@@ -112,7 +111,7 @@ impl Worksheet {
                 answer: paragraph(lang.sheet_counts(all, *disk, own)),
             },
             Question {
-                asked: lang.sheet_bug(),
+                asked: lang.sheet_bug(self.bug.0.names()),
                 room: code(&self.bug.0) + &"<div class=\"lines\"></div>\n".repeat(2),
                 answer: paragraph(
                     self.bug
@@ -124,6 +123,24 @@ impl Worksheet {
             },
         ]
     }
+}
+
+fn page(class: &str, content: &str) -> String {
+    format!("<div class=\"page {class}\">\n{content}</div>\n")
+}
+
+/// Some of the questions, each followed by the `part` that is its room or its answer.
+fn sections(questions: &[Question], indices: Range<usize>, part: fn(&Question) -> &str) -> String {
+    let section = |index: usize| {
+        let question = &questions[index];
+        format!(
+            "<section class=\"q{0}\">\n<h2><b>{0}.</b> {1}</h2>\n{2}</section>\n",
+            index + 1,
+            encode_text(&question.asked),
+            part(question)
+        )
+    };
+    indices.map(section).collect()
 }
 
 fn list(items: &[String]) -> String {

@@ -1,5 +1,6 @@
 //! Six questions that a seed chooses, with answers that are taken from real runs.
 
+mod buggy;
 mod html;
 
 use fastrand::Rng;
@@ -9,7 +10,7 @@ use crate::i18n::Lang;
 use crate::listing::{Listing, MissingLines, Syntax};
 use crate::puzzle::{Disk, DiskCount, Peg, Tower};
 use crate::recording::{Recording, StopKind};
-use crate::solver::{BaseCase, Bug, Procedure, Program};
+use crate::solver::{BaseCase, Procedure, Program};
 
 pub struct Worksheet {
     pub(super) seed: u64,
@@ -62,8 +63,7 @@ impl Worksheet {
         let counted = run(4, random.u8(5..=10));
         let disk = DiskCount::clamped(random.u8(1..counted.tower.disks().get())).largest();
 
-        let bugs = Bug::ALL.as_slice();
-        let wrong = textbook.with_bug(bugs[random.usize(..bugs.len())]);
+        let wrong = buggy::procedure(textbook, &mut random);
         let listing = |procedure: &Procedure| {
             Listing::new(
                 &Program::Recursion(procedure.clone()),

@@ -207,7 +207,7 @@ impl App {
             (Action::Cancel, Some(_)) | (Action::Help, Some(Overlay::Help { .. })) => {
                 self.overlay = None
             }
-            (Action::Help, _) => self.overlay = Some(Overlay::Help { first_row: 0 }),
+            (Action::Help, _) => self.overlay = Some(Overlay::Help { page: 0 }),
             (Action::AskForMove, _) => {
                 self.overlay = Some(Overlay::GoTo {
                     typed: None,
@@ -229,7 +229,7 @@ impl App {
             (Action::PreviousPanel, _) => self.turn_panel(before),
             (Action::ShowPanel(panel), _) => self.show_panel(panel),
             (Action::NextMode, _) => self.next_mode(),
-            (_, Some(Overlay::Help { first_row })) => self.scroll_help(action, first_row),
+            (_, Some(Overlay::Help { page })) => self.turn_help_page(action, page),
             (_, Some(Overlay::GoTo { typed, refused })) => self.type_move(action, typed, refused),
             (_, None) => self.mode.activity_mut().act(action),
         }

@@ -6,20 +6,17 @@ use super::{App, typed};
 /// A box over the mode, which takes keys first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overlay {
-    Help { first_row: usize },
-    GoTo { typed: Option<u32>, refused: bool },
+    /// Page 0 has the main keys.
+    Help {
+        page: usize,
+    },
+    GoTo {
+        typed: Option<u32>,
+        refused: bool,
+    },
 }
 
 impl App {
-    pub(super) fn scroll_help(&mut self, action: Action, first_row: usize) {
-        let first_row = match action {
-            Action::ScrollUp => first_row.saturating_sub(1),
-            Action::ScrollDown => (first_row + 1).min(self.mode_context().bindings().count() - 1),
-            _ => return,
-        };
-        self.overlay = Some(Overlay::Help { first_row });
-    }
-
     pub(super) fn type_move(&mut self, action: Action, number: Option<u32>, refused: bool) {
         let editing = |typed: Option<u32>| {
             Some(Overlay::GoTo {
@@ -45,5 +42,15 @@ impl App {
             (Action::Confirm, None) => None,
             _ => self.overlay,
         };
+    }
+
+    pub(super) fn turn_help_page(&mut self, action: Action, page: usize) {
+        let last = self.mode_context().help_pages().len();
+        let page = match action {
+            Action::PreviousHelpPage => page.saturating_sub(1),
+            Action::NextHelpPage => (page + 1).min(last),
+            _ => return,
+        };
+        self.overlay = Some(Overlay::Help { page });
     }
 }

@@ -1,7 +1,7 @@
 //! Digits and a few signs, three rows tall, for the back of the room.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
 use super::areas::indented;
@@ -29,7 +29,7 @@ fn dots(letter: char) -> &'static str {
         'n' => ".... ###. #..# #..# #..#",
         'ⁿ' => "##. #.# #.# ... ...",
         '⁻' => ".. ## .. .. ..",
-        '¹' => "# # # . .",
+        '¹' => "##. .#. ### ... ...",
         '(' => ".# #. #. #. .#",
         ')' => "#. .# .# .# #.",
         '+' => "... .#. ### .#. ...",
@@ -54,7 +54,7 @@ pub fn width(text: &str) -> u16 {
         .saturating_sub(1)
 }
 
-/// Writes at the top left of an area, and returns the area after it.
+/// Writes at the top left of an area, and returns the area after the text.
 pub fn write(canvas: &mut Canvas<'_>, area: Rect, text: &str, style: Style) -> Rect {
     // Bold, underline and the like would also show on the empty half of each cell.
     let style = style
@@ -62,29 +62,65 @@ pub fn write(canvas: &mut Canvas<'_>, area: Rect, text: &str, style: Style) -> R
         .not_underlined()
         .not_crossed_out()
         .not_italic();
-    text.chars().fold(area, |rest, letter| {
+    let mut rest = area;
+    for letter in text.chars() {
+        write_letter(canvas, rest, letter, style);
+        rest = indented(rest, columns(letter) + 1);
+    }
+    rest
+}
+
+/// Writes one character, and the empty column after it.
+fn write_letter(canvas: &mut Canvas<'_>, area: Rect, letter: char, style: Style) {
+    let dots = dots(letter).as_bytes();
+    let columns = columns(letter);
+    let is_set =
+        |x: u16, y: u16| x < columns && y < 5 && dots[usize::from(y * (columns + 1) + x)] == b'#';
+    // In many fonts `█` and `▀` stop short of the cell's top, which would cut stripes through a
+    // digit. A cell's background has no such gap, so the upper dot is always drawn as background.
+    let inverse = if style.add_modifier.contains(Modifier::REVERSED) {
+        style.not_reversed()
+    } else {
+        style.reversed()
+    };
+    for cell in area
+        .intersection(Rect {
+            width: columns + 1,
+            height: ROWS,
+            ..area
+        })
+        .positions()
+    {
+        let x = cell.x - area.x;
+        let y = 2 * (cell.y - area.y);
+        let (symbol, style) = match (is_set(x, y), is_set(x, y + 1)) {
+            (false, false) => (' ', style),
+            (false, true) => ('▄', style),
+            (true, false) => ('▄', inverse),
+            (true, true) => (' ', inverse),
+        };
+        canvas.put(cell.x, cell.y, symbol, style);
+    }
+}
+
+/// Strikes out large text, with a line through the gaps of its middle row. A line over the letters
+/// would hide them.
+fn strike(canvas: &mut Canvas<'_>, area: Rect, text: &str) {
+    let end = area.right().min(area.x + width(text));
+    let mut x = area.x;
+    for letter in text.chars() {
         let dots = dots(letter).as_bytes();
         let columns = columns(letter);
-        let is_set = |x: u16, y: u16| y < 5 && dots[usize::from(y * (columns + 1) + x)] == b'#';
-        for cell in rest
-            .intersection(Rect {
-                width: columns + 1,
-                height: ROWS,
-                ..rest
-            })
-            .positions()
-        {
-            let x = cell.x - rest.x;
-            let y = 2 * (cell.y - rest.y);
-            let symbol = [' ', '▄', '▀', '█'][if x < columns {
-                2 * usize::from(is_set(x, y)) + usize::from(is_set(x, y + 1))
-            } else {
-                0
-            }];
-            canvas.put(cell.x, cell.y, symbol, style);
+        for column in 0..=columns {
+            let is_gap = [2, 3]
+                .iter()
+                .all(|y| dots[usize::from(y * (columns + 1) + column)] != b'#');
+            if is_gap && x + column < end {
+                canvas.put(x + column, area.y + 1, '━', canvas.palette.bad);
+            }
         }
-        indented(rest, columns + 1)
-    })
+        x += columns + 1;
+    }
 }
 
 /// Ordinary text, or large where there is room.
@@ -122,21 +158,21 @@ impl TextSize {
         area: Rect,
         Span { content, style }: &Span<'_>,
     ) -> Rect {
-        match self {
-            TextSize::Plain => canvas.write(area, content, *style),
-            // Large letters have no background to highlight, so they take the highlight's colour
-            // themselves.
-            TextSize::Big => write(
-                canvas,
-                area,
-                content,
-                Style {
-                    fg: style.bg.or(style.fg),
-                    bg: None,
-                    ..style.not_reversed()
-                },
-            ),
+        if self == TextSize::Plain {
+            return canvas.write(area, content, *style);
         }
+        // Large letters have no background to highlight, so they take the highlight's colour
+        // themselves.
+        let ink = Style {
+            fg: style.bg.or(style.fg),
+            bg: None,
+            ..style.not_reversed()
+        };
+        let rest = write(canvas, area, content, ink);
+        if style.add_modifier.contains(Modifier::CROSSED_OUT) {
+            strike(canvas, area, content);
+        }
+        rest
     }
 }
 

@@ -4,7 +4,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::{Block, BorderType, Borders, Widget};
 
 use super::areas::{indented, lowered, padded, row};
 use super::hotspots::{Hotspots, Target};
@@ -188,18 +188,31 @@ impl<'a> Canvas<'a> {
 
     /// Draws a border, and returns the parts of the box.
     pub fn pane(&mut self, area: Rect, style: Style) -> Pane {
+        self.pane_with(area, style, true)
+    }
+
+    /// Like [`Canvas::pane`]. Without its bottom border, a pane has one more row inside.
+    pub fn pane_with(&mut self, area: Rect, style: Style, has_bottom: bool) -> Pane {
         if area.width < 2 || area.height < 2 {
             return Pane::default();
         }
-        let border = Block::bordered()
+        let mut borders = Borders::ALL;
+        borders.set(Borders::BOTTOM, has_bottom);
+        let border = Block::new()
+            .borders(borders)
             .border_type(BorderType::Rounded)
             .border_style(style);
         let inside = border.inner(area);
         border.render(area, self.buffer);
+        let bottom = if has_bottom {
+            row(padded(area), usize::from(area.height) - 1)
+        } else {
+            Rect::ZERO
+        };
         Pane {
             top: row(padded(area), 0),
             inside,
-            bottom: row(padded(area), usize::from(area.height) - 1),
+            bottom,
         }
     }
 

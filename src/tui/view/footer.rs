@@ -1,4 +1,5 @@
-//! The keys that matter now.
+//! The footer: the keys that matter now. The main keys come first, then quit and help, and then
+//! others while there is room.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -29,27 +30,33 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, context: KeyContext, scene: &Sc
             Span::styled(format!(" {words}"), canvas.palette.quiet),
         ]))
     };
-    let help = context
-        .bindings()
-        .find(|binding| binding.opens_help())
-        .and_then(hint);
-    let mut rest = padded(area);
-    // The hint for the help is always shown, since it leads to all the other keys.
-    let mut room = rest.width.saturating_sub(help.as_ref().map_or(0, width_of));
-    let fits = |hint: &Line<'_>| {
-        room.checked_sub(width_of(hint) + GAP)
-            .map(|left| room = left)
-            .is_some()
-    };
+    let is_kept = |binding: &&Binding| binding.quits() || binding.opens_help();
+    let main: Vec<Line<'_>> = context
+        .main_bindings()
+        .filter(|binding| !is_kept(binding))
+        .filter_map(hint)
+        .collect();
+    let kept: Vec<Line<'_>> = context
+        .main_bindings()
+        .filter(is_kept)
+        .filter_map(hint)
+        .collect();
     let others = context
         .bindings()
-        .filter(|binding| !binding.opens_help())
+        .filter(|binding| !binding.is_main)
         .filter_map(hint);
-    for hint in others
-        .take_while(fits)
-        .chain(help)
-        .collect::<Vec<Line<'_>>>()
-    {
+
+    // Quit and help have their room first, so they show however narrow the window is.
+    let mut rest = padded(area);
+    let mut used: u16 = kept.iter().map(|hint| width_of(hint) + GAP).sum();
+    let mut fits = |hint: &Line<'_>| {
+        used += width_of(hint) + GAP;
+        used <= rest.width + GAP
+    };
+    let mut shown: Vec<Line<'_>> = main.into_iter().take_while(&mut fits).collect();
+    shown.extend(kept);
+    shown.extend(others.take_while(fits));
+    for hint in shown {
         rest = indented(canvas.line(rest, hint), GAP);
     }
 }

@@ -40,6 +40,8 @@ pub struct Regions {
     pub stage: Rect,
     pub caption: Rect,
     pub panel: Option<Rect>,
+    /// False if the panel has given up its bottom border, to show one more line.
+    pub has_bottom_border: bool,
     pub timeline: Rect,
     pub footer: Rect,
 }
@@ -68,8 +70,15 @@ impl Regions {
             return Err(needed);
         }
         let mut spare = area.height - needed.height;
-        // The timeline gives up its row if that is all that keeps the panel out.
-        let has_timeline = panel.is_none() || spare != caption_rows + 1 + MIN_PANEL.height;
+        // The rows that the panel could have, after the caption, the footer and the timeline.
+        let for_panel = spare.saturating_sub(caption_rows + 2);
+        // If the code is a row or two short, its bottom border gives way, and then the timeline.
+        let rows_short = (content.saturating_add(2)).saturating_sub(for_panel);
+        let squeezes_code =
+            panel == Some(Panel::Code) && area.width < WIDE && (1..=2).contains(&rows_short);
+        // The timeline also gives way if it is all that keeps a panel out.
+        let keeps_panel_out = panel.is_some() && for_panel + 1 == MIN_PANEL.height;
+        let has_timeline = !(keeps_panel_out || (squeezes_code && rows_short == 2));
         let mut take = |rows: u16| {
             let rows = rows.min(spare);
             spare -= rows;
@@ -130,6 +139,7 @@ impl Regions {
             stage,
             caption,
             panel,
+            has_bottom_border: !squeezes_code,
             timeline: band(timeline, area.width),
             footer: band(footer, area.width),
         })

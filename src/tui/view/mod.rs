@@ -12,6 +12,7 @@ mod canvas;
 mod caption;
 mod exhibits;
 mod footer;
+mod help;
 mod hotspots;
 mod layout;
 mod overlay;
@@ -46,11 +47,12 @@ fn paint(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     let scene = app.scene();
     let listing = app.listing();
     let caption = caption::compose(&scene, &listing, canvas, area);
-    let panels = Panels {
+    let mut panels = Panels {
         scene: &scene,
         listing: &listing,
         chosen: app.panel(),
         offered: app.panels(),
+        has_bottom_border: true,
     };
     let board_disks = board_disks(&scene, app);
 
@@ -77,6 +79,7 @@ fn paint(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
         }
     };
 
+    panels.has_bottom_border = regions.has_bottom_border;
     status::draw(canvas, regions.status, &scene);
     match (scene.main_view, board_disks) {
         (MainView::Exhibit(exhibit, guess, legend), _) => {

@@ -25,7 +25,10 @@ pub struct Palette {
     pub selected: Style,
     /// The background of the running line of code, whose words keep their own colours.
     pub band: Style,
+    /// The pegs and the base.
     pub wood: Style,
+    /// Behind the disks of the current call. Mono has none.
+    pub backdrop: Option<Color>,
     pub keyword: Style,
     pub literal: Style,
     roles: [Style; 3],
@@ -34,8 +37,8 @@ pub struct Palette {
 
 /// A theme, as numbers in the 256-colour table.
 ///
-/// Odd disks are warm and light, and even disks cool and darker. Disks that touch in the solution
-/// are always one odd and one even, so colour-blind viewers can tell them apart too.
+/// Odd disks are light, and even disks darker. Disks that touch in the solution are always one odd
+/// and one even, so colour-blind viewers can tell them apart too.
 struct Colours {
     page: u8,
     bar: u8,
@@ -51,9 +54,9 @@ struct Colours {
     literal: u8,
     /// The colours of source, dest and aux.
     roles: [u8; 3],
+    /// Behind the disks of the current call.
+    backdrop: u8,
     disks: [u8; 10],
-    /// The same hues faded into the page, for disks that the current call is not concerned with.
-    resting: [u8; 10],
 }
 
 const DARK: Colours = Colours {
@@ -70,8 +73,8 @@ const DARK: Colours = Colours {
     keyword: 147,
     literal: 150,
     roles: [81, 214, 213],
-    disks: [227, 39, 214, 36, 218, 63, 156, 33, 209, 135],
-    resting: [100, 24, 94, 238, 96, 61, 58, 24, 95, 54],
+    backdrop: 239,
+    disks: [227, 39, 214, 36, 218, 63, 156, 161, 123, 164],
 };
 
 const LIGHT: Colours = Colours {
@@ -88,8 +91,8 @@ const LIGHT: Colours = Colours {
     keyword: 55,
     literal: 22,
     roles: [25, 94, 127],
-    disks: [220, 26, 208, 30, 218, 56, 112, 25, 209, 91],
-    resting: [230, 153, 223, 153, 224, 147, 194, 147, 224, 189],
+    backdrop: 253,
+    disks: [220, 26, 208, 30, 218, 56, 112, 161, 117, 90],
 };
 
 const CONTRAST: Colours = Colours {
@@ -106,8 +109,8 @@ const CONTRAST: Colours = Colours {
     keyword: 153,
     literal: 157,
     roles: [51, 214, 213],
-    disks: [226, 39, 214, 45, 217, 135, 118, 33, 220, 171],
-    resting: [100, 24, 94, 238, 96, 61, 58, 24, 95, 54],
+    backdrop: 240,
+    disks: [226, 39, 214, 36, 218, 63, 118, 197, 123, 201],
 };
 
 impl Palette {
@@ -120,26 +123,14 @@ impl Palette {
         }
     }
 
-    pub fn disk(&self, disk: Disk, in_focus: bool) -> Option<Color> {
-        let shades = self.colours.map(|colours| {
-            if in_focus {
-                &colours.disks
-            } else {
-                &colours.resting
-            }
-        })?;
+    /// A disk's colour, which never changes. `None` in mono.
+    pub fn disk(&self, disk: Disk) -> Option<Color> {
+        let shades = self.colours?.disks;
         Some(Color::Indexed(shades[disk.index() % shades.len()]))
     }
 
     pub fn role(&self, role: PegRole) -> Style {
         self.roles[role as usize]
-    }
-
-    /// For large letters that no longer count.
-    pub fn ghost(&self) -> Style {
-        self.bar
-            .bg
-            .map_or(self.faint, |colour| Style::new().fg(colour))
     }
 
     pub fn has_colour(&self) -> bool {
@@ -149,25 +140,21 @@ impl Palette {
     /// For glyphs in a disk's colour.
     pub fn in_colour_of(&self, disk: Disk) -> Style {
         Style {
-            fg: self.disk(disk, true),
+            fg: self.disk(disk),
             ..Style::new()
         }
     }
 
     /// For text printed on a disk.
-    pub fn on_disk(&self, disk: Disk, in_focus: bool) -> Style {
-        match self.disk(disk, in_focus) {
-            Some(colour) => Style::new()
-                .bg(colour)
-                .fg(Color::Indexed(if luminance(colour) > 0.18 {
-                    16
-                } else {
-                    231
-                }))
-                .bold(),
-            None if in_focus => Style::new().reversed().bold(),
-            None => Style::new(),
-        }
+    pub fn on_disk(&self, disk: Disk) -> Style {
+        let Some(colour) = self.disk(disk) else {
+            return Style::new().reversed().bold();
+        };
+        let black_or_white = if luminance(colour) > 0.18 { 16 } else { 231 };
+        Style::new()
+            .bg(colour)
+            .fg(Color::Indexed(black_or_white))
+            .bold()
     }
 
     fn coloured(colours: &'static Colours) -> Palette {
@@ -184,6 +171,7 @@ impl Palette {
             selected: ink(colours.page).bg(Color::Indexed(colours.accent)).bold(),
             band: ink(colours.text).bg(Color::Indexed(colours.band)).bold(),
             wood: ink(colours.wood),
+            backdrop: Some(Color::Indexed(colours.backdrop)),
             keyword: ink(colours.keyword),
             literal: ink(colours.literal),
             roles: colours.roles.map(|colour| ink(colour).bold()),
@@ -206,6 +194,7 @@ impl Palette {
             selected: bold.reversed(),
             band: bold.reversed(),
             wood: plain,
+            backdrop: None,
             keyword: bold,
             literal: plain,
             roles: [plain.underlined(), bold, plain.italic()],
@@ -214,17 +203,21 @@ impl Palette {
     }
 }
 
-/// A colour's red, green and blue, in linear light from 0 to 1.
-fn linear(colour: Color) -> [f64; 3] {
+/// The red, green and blue of a colour from the table's 6x6x6 cube or its greys.
+fn rgb(colour: Color) -> [u8; 3] {
     let Color::Indexed(index @ 16..) = colour else {
-        return [0.0; 3];
+        return [0; 3];
     };
     let cube = |level: u8| if level == 0 { 0 } else { 55 + 40 * level };
-    let bytes = match index - 16 {
+    match index - 16 {
         place @ ..216 => [place / 36, place / 6 % 6, place % 6].map(cube),
         place => [8 + 10 * (place - 216); 3],
-    };
-    bytes.map(|byte| (f64::from(byte) / 255.0).powf(2.2))
+    }
+}
+
+/// A colour's red, green and blue in linear light, from 0 to 1.
+fn linear(colour: Color) -> [f64; 3] {
+    rgb(colour).map(|byte| (f64::from(byte) / 255.0).powf(2.2))
 }
 
 fn luminance(colour: Color) -> f64 {
@@ -234,6 +227,8 @@ fn luminance(colour: Color) -> f64 {
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use super::*;
     use crate::puzzle::testing::disk;
 
@@ -277,29 +272,47 @@ mod tests {
             [0.005, 0.691, 0.304],
         ];
         for theme in THEMES {
-            for (upper, focus) in (1..10).flat_map(|upper| {
-                [(true, true), (true, false), (false, false)].map(|focus| (upper, focus))
-            }) {
+            for upper in 1..10 {
                 for vision in [protan, deutan, tritan] {
-                    let appearance = |number, in_focus| {
-                        seen(
-                            Palette::new(theme).disk(disk(number), in_focus).unwrap(),
-                            vision,
-                        )
-                    };
-                    let one = appearance(upper, focus.0);
-                    let other = appearance(upper + 1, focus.1);
-                    let distance = (0..3)
-                        .map(|i| (one[i] - other[i]).powi(2))
-                        .sum::<f64>()
-                        .sqrt();
+                    let distance = distance(theme, [upper, upper + 1], vision);
                     assert!(
                         distance > 20.0,
-                        "{theme:?}: disk {upper} and the next, {focus:?}, are {distance:.0} apart"
+                        "{theme:?}: disk {upper} and the next are {distance:.0} apart"
                     );
                 }
             }
         }
+    }
+
+    fn distance(theme: Theme, disks: [u8; 2], vision: [[f64; 3]; 3]) -> f64 {
+        let [one, other] =
+            disks.map(|number| seen(Palette::new(theme).disk(disk(number)).unwrap(), vision));
+        (0..3)
+            .map(|i| (one[i] - other[i]).powi(2))
+            .sum::<f64>()
+            .sqrt()
+    }
+
+    #[test]
+    fn no_two_disks_look_alike() {
+        let normal = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
+        for theme in THEMES {
+            for (one, other) in (1..=10).tuple_combinations() {
+                let distance = distance(theme, [one, other], normal);
+                assert!(
+                    distance > 30.0,
+                    "{theme:?}: {one} and {other} are {distance:.0} apart"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn exported_disks_have_the_light_theme_s_colours() {
+        assert_eq!(
+            LIGHT.disks.map(|index| rgb(Color::Indexed(index))),
+            crate::export::DISK_COLOURS
+        );
     }
 
     #[test]
@@ -321,9 +334,7 @@ mod tests {
             let on_page =
                 [strong, quiet, faint, accent, good, bad, selected].map(|style| page.patch(style));
             let on_bar = [strong, quiet, accent, good, bad].map(|style| bar.patch(style));
-            let on_disks = (1..=10).flat_map(|number| {
-                [true, false].map(|in_focus| palette.on_disk(disk(number), in_focus))
-            });
+            let on_disks = (1..=10).map(|number| palette.on_disk(disk(number)));
             let in_code =
                 palette
                     .roles

@@ -65,6 +65,8 @@ pub struct Binding {
     pub contexts: &'static [KeyContext],
     pub keys: &'static [(&'static [Key], Action)],
     pub meaning: Sentence,
+    /// A newcomer needs it. It comes first in the footer, and is on the help's first page.
+    pub is_main: bool,
     pub hints: &'static [(HintCondition, Sentence)],
 }
 
@@ -124,6 +126,26 @@ impl KeyContext {
             .filter(move |binding| binding.contexts.contains(&self))
     }
 
+    /// The bindings for a newcomer, ending with quit and help.
+    pub fn main_bindings(self) -> impl Iterator<Item = &'static Binding> {
+        self.bindings().filter(|binding| binding.is_main)
+    }
+
+    /// Every binding, in the pages that follow the help's first. A group starts a new page if it
+    /// would not fit on the last one.
+    pub fn help_pages(self) -> Vec<Vec<&'static Binding>> {
+        let mut bindings: Vec<&Binding> = self.bindings().collect();
+        bindings.sort_by_key(|binding| binding.group());
+        let mut pages: Vec<Vec<&Binding>> = Vec::new();
+        for group in bindings.chunk_by(|one, next| one.group() == next.group()) {
+            match pages.last_mut() {
+                Some(page) if page.len() + group.len() <= HELP_PAGE_ROWS => page.extend(group),
+                _ => pages.push(group.to_vec()),
+            }
+        }
+        pages
+    }
+
     pub fn action(self, key: Key) -> Option<Action> {
         let mut groups = self.bindings().flat_map(|binding| binding.keys);
         groups
@@ -177,19 +199,25 @@ impl Binding {
             .map(|&(_, hint)| hint)
     }
 
-    pub fn purpose(&self) -> HelpGroup {
+    pub fn group(&self) -> HelpGroup {
         use Action::*;
         match self.keys[0].1 {
-            NextStep | NextLine | PreviousLine | FinishCall | NextSyntax => HelpGroup::Code,
-            NextBug | Edit | Diagnose => HelpGroup::Bugs,
-            NextPanel | Zoom | NextMode | NextLanguage => HelpGroup::View,
-            Help | Cancel | Quit | Suspend => HelpGroup::Other,
+            NextStep | NextLine | PreviousLine | FinishCall | NextSyntax | NextAlgorithm => {
+                HelpGroup::Code
+            }
+            NextBug | HideBug | Edit | Correct | EarlierProgram | Diagnose => HelpGroup::Bugs,
+            NextPanel | Zoom | NextMode | NextLanguage | NextTheme => HelpGroup::View,
+            Help | Cancel | Quit | Suspend | Repaint => HelpGroup::Other,
             _ => HelpGroup::Play,
         }
     }
 
     pub fn opens_help(&self) -> bool {
         self.keys[0].1 == Action::Help
+    }
+
+    pub fn quits(&self) -> bool {
+        self.keys[0].1 == Action::Quit
     }
 
     /// `1-0`, for a binding that has a key for each digit.
@@ -205,3 +233,6 @@ impl Binding {
 
 #[cfg(test)]
 mod tests;
+
+/// Few enough for the help to fit the smallest window that 10 disks do.
+const HELP_PAGE_ROWS: usize = 11;

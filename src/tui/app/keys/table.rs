@@ -1,5 +1,6 @@
-//! Dispatch, the footer, the help and `docs/keys.md` all come from this table.
-//! The footer takes hints from the top for as long as they fit.
+//! The key table. Dispatch, the footer, the help and `docs/keys.md` all come from it.
+//!
+//! The footer shows the `main` rows, and then the others from the top for as long as they fit.
 
 use super::Binding;
 use super::HintCondition::{self, *};
@@ -58,7 +59,20 @@ const fn row(
         contexts,
         keys,
         meaning,
+        is_main: false,
         hints,
+    }
+}
+
+const fn main(
+    contexts: &'static [KeyContext],
+    keys: &'static [(&'static [Key], A)],
+    meaning: Sentence,
+    hints: &'static [(HintCondition, Sentence)],
+) -> Binding {
+    Binding {
+        is_main: true,
+        ..row(contexts, keys, meaning, hints)
     }
 }
 
@@ -71,59 +85,59 @@ macro_rules! digits {
 #[rustfmt::skip]
 pub const BINDINGS: &[Binding] = &[
     // Prompts
-    row(&[GoTo, LessonGuess], digits!(A::Digit: 0 1 2 3 4 5 6 7 8 9), L::key_number, &[(Always, L::hint_type)]),
-    row(&[GoTo, LessonGuess], &[(&[Enter], A::Confirm)], L::key_confirm, &[(Always, L::hint_confirm)]),
+    main(&[GoTo, LessonGuess], digits!(A::Digit: 0 1 2 3 4 5 6 7 8 9), L::key_number, &[(Always, L::hint_type)]),
+    main(&[GoTo, LessonGuess], &[(&[Enter], A::Confirm)], L::key_confirm, &[(Always, L::hint_confirm)]),
     row(&[GoTo, LessonGuess], &[(&[Backspace], A::Erase)], L::key_erase, &[]),
-    row(&[GoTo, KeyContext::Help], &[(&[Esc], A::Cancel)], L::key_cancel, &[(Always, L::hint_close)]),
-    row(&[KeyContext::Help], &[(&[Up], A::ScrollUp), (&[Down], A::ScrollDown)], L::key_scroll, &[]),
+    main(&[GoTo, KeyContext::Help], &[(&[Esc], A::Cancel)], L::key_cancel, &[(Always, L::hint_close)]),
+    main(&[KeyContext::Help], &[(&[Up], A::PreviousHelpPage), (&[Down], A::NextHelpPage)], L::key_help_page, &[(Always, L::hint_page)]),
 
     // Editing the procedure
-    row(&[Edit], &[(&[Left], A::CursorLeft), (&[Right], A::CursorRight)], L::key_place, &[(Always, L::hint_place)]),
-    row(&[Edit], &[(&[Up], A::ValueUp), (&[Down], A::ValueDown)], L::key_value, &[(Always, L::hint_value)]),
-    row(&[Edit], &[(&[Tab], A::NextLine), (&[BackTab], A::PreviousLine)], L::key_edit_line, &[(Always, L::hint_edit_line)]),
-    row(&[Edit], &[(&[Enter], A::Confirm)], L::key_run_edit, &[(Always, L::hint_run)]),
-    row(&[Edit], &[(&[Esc], A::Cancel)], L::key_cancel, &[(Always, L::hint_cancel)]),
+    main(&[Edit], &[(&[Left], A::CursorLeft), (&[Right], A::CursorRight)], L::key_place, &[(Always, L::hint_place)]),
+    main(&[Edit], &[(&[Up], A::ValueUp), (&[Down], A::ValueDown)], L::key_value, &[(Always, L::hint_value)]),
+    main(&[Edit], &[(&[Tab], A::NextLine), (&[BackTab], A::PreviousLine)], L::key_edit_line, &[(Always, L::hint_edit_line)]),
+    main(&[Edit], &[(&[Enter], A::Confirm)], L::key_run_edit, &[(Always, L::hint_run)]),
+    main(&[Edit], &[(&[Esc], A::Cancel)], L::key_cancel, &[(Always, L::hint_cancel)]),
 
     // Turning the lesson's pages. Clickers send PageUp and PageDown, Left and Right, or Up and
     // Down.
-    row(LESSON, &[(&[PageUp, Left, Up], A::PreviousPage), (&[PageDown, Right, Down], A::NextPage)], L::key_page, &[(Always, L::hint_page)]),
+    main(LESSON, &[(&[PageUp, Left, Up], A::PreviousPage), (&[PageDown, Right, Down], A::NextPage)], L::key_page, &[(Always, L::hint_page)]),
     row(&[LessonPage, LessonLegend], &[(&[Backspace], A::PreviousPage), (&[Enter, Char(' ')], A::NextPage)], L::key_page, &[]),
     row(&[LessonRun], &[(&[Backspace], A::PreviousPage), (&[Enter], A::NextPage)], L::key_page, &[]),
     row(&[LessonGuess], &[(&[Char(' ')], A::NextPage)], L::key_next_page, &[]),
     row(LESSON, &[(&[Home], A::FirstPage), (&[End], A::LastPage)], L::key_first_last_page, &[]),
 
     // Moving disks by hand
-    row(BY_HAND, &[(&[Char('a'), Char('1')], A::Peg(Peg::A)), (&[Char('b'), Char('2')], A::Peg(Peg::B)), (&[Char('c'), Char('3')], A::Peg(Peg::C))], L::key_peg, &[(Unfinished, L::hint_peg)]),
+    main(BY_HAND, &[(&[Char('a'), Char('1')], A::Peg(Peg::A)), (&[Char('b'), Char('2')], A::Peg(Peg::B)), (&[Char('c'), Char('3')], A::Peg(Peg::C))], L::key_peg, &[(Unfinished, L::hint_peg)]),
     row(&[Practice], &[(&[Left], A::CursorLeft), (&[Right], A::CursorRight)], L::key_cursor, &[]),
     row(&[LessonHandsOn], &[(&[BackTab], A::CursorLeft), (&[Tab], A::CursorRight)], L::key_cursor, &[]),
     row(BY_HAND, &[(&[Char(' '), Enter], A::UseCursor)], L::key_use_cursor, &[]),
-    row(&[Practice], &[(&[Char('u'), PageUp, Backspace], A::Back), (&[Char('y'), PageDown], A::Forward)], L::key_undo, &[(Always, L::hint_undo)]),
-    row(&[LessonHandsOn], &[(&[Char('u'), Backspace], A::Back), (&[Char('y')], A::Forward)], L::key_undo, &[(Always, L::hint_undo)]),
-    row(BY_HAND, &[(&[Char('h')], A::Hint)], L::key_hint, &[(Unfinished, L::hint_hint)]),
-    row(BY_HAND, &[(&[Char('s')], A::Solve)], L::key_solve, &[(Paused, L::hint_solve), (Playing, L::hint_take_over)]),
+    main(&[Practice], &[(&[Char('u'), PageUp, Backspace], A::Back), (&[Char('y'), PageDown], A::Forward)], L::key_undo, &[(Always, L::hint_undo)]),
+    main(&[LessonHandsOn], &[(&[Char('u'), Backspace], A::Back), (&[Char('y')], A::Forward)], L::key_undo, &[(Always, L::hint_undo)]),
+    main(BY_HAND, &[(&[Char('h')], A::Hint)], L::key_hint, &[(Unfinished, L::hint_hint)]),
+    main(BY_HAND, &[(&[Char('s')], A::Solve)], L::key_solve, &[(Paused, L::hint_solve), (Playing, L::hint_take_over)]),
     row(BY_HAND, &[(&[Char('x')], A::Scramble)], L::key_scramble, &[(Always, L::hint_scramble)]),
 
     // Answering
-    row(&[Predict], &[(&[Char('a')], A::Peg(Peg::A)), (&[Char('b')], A::Peg(Peg::B)), (&[Char('c')], A::Peg(Peg::C))], L::key_answer_peg, &[(Unfinished, L::hint_answer_peg)]),
-    row(&[Predict], digits!(A::Digit: 0 1 2 3 4 5 6 7 8 9), L::key_number, &[(Unfinished, L::hint_answer_number)]),
-    row(&[Predict], &[(&[Enter, Right, PageDown, Char(' ')], A::Forward)], L::key_check, &[(Unfinished, L::hint_check)]),
-    row(&[Predict], &[(&[Left, PageUp], A::Back)], L::key_previous_question, &[(Always, L::hint_back)]),
+    main(&[Predict], &[(&[Char('a')], A::Peg(Peg::A)), (&[Char('b')], A::Peg(Peg::B)), (&[Char('c')], A::Peg(Peg::C))], L::key_answer_peg, &[(Unfinished, L::hint_answer_peg)]),
+    main(&[Predict], digits!(A::Digit: 0 1 2 3 4 5 6 7 8 9), L::key_number, &[(Unfinished, L::hint_answer_number)]),
+    main(&[Predict], &[(&[Enter, Right, PageDown, Char(' ')], A::Forward)], L::key_check, &[(Unfinished, L::hint_check)]),
+    main(&[Predict], &[(&[Left, PageUp], A::Back)], L::key_previous_question, &[(Always, L::hint_back)]),
     row(&[Predict], &[(&[Backspace], A::Erase)], L::key_erase, &[]),
 
     // Playback
-    row(&[Watch, Replay, Debug, LessonRun], &[(&[Char(' ')], A::PlayPause)], L::key_play, &[(Paused, L::hint_play), (Playing, L::hint_pause), (Finished, L::hint_again)]),
-    row(&[Watch, Replay, Debug], &[(&[Left, PageUp, Backspace], A::Back), (&[Right, PageDown, Enter], A::Forward)], L::key_move, &[(Always, L::hint_one_move)]),
+    main(&[Watch, Replay, Debug, LessonRun], &[(&[Char(' ')], A::PlayPause)], L::key_play, &[(Paused, L::hint_play), (Playing, L::hint_pause), (Finished, L::hint_again)]),
+    main(&[Watch, Replay, Debug], &[(&[Left, PageUp, Backspace], A::Back), (&[Right, PageDown, Enter], A::Forward)], L::key_move, &[(Always, L::hint_one_move)]),
     row(&[Debug], &[(&[Char(',')], A::PreviousLine), (&[Char('.')], A::NextLine)], L::key_line, &[(Always, L::hint_line)]),
     row(&[Debug], &[(&[Char('d')], A::Diagnose)], L::key_trouble, &[]),
     row(&[Debug], &[(&[Char('r')], A::Restart)], L::key_run_again, &[(Always, L::hint_run_again)]),
     row(RUNNING_CODE, &[(&[Char('n')], A::NextStep)], L::key_next_step, &[(Paused, L::hint_next_step)]),
-    row(&[Watch, Replay, Debug], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Unfinished, L::hint_speed)]),
+    main(&[Watch, Replay, Debug], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Always, L::hint_speed)]),
     row(&[Predict, Practice], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Playing, L::hint_speed)]),
     row(&[LessonRun, LessonHandsOn], &[(&[Char('+'), Char('=')], A::Faster), (&[Char('-')], A::Slower)], L::key_speed, &[(Playing, L::hint_speed)]),
-    row(&[Watch, Debug], digits!(A::Disks: 1 2 3 4 5 6 7 8 9 0), L::key_disks, &[(Always, L::hint_disks)]),
+    main(&[Watch, Debug], digits!(A::Disks: 1 2 3 4 5 6 7 8 9 0), L::key_disks, &[(Always, L::hint_disks)]),
     row(&[Watch, Debug], &[(&[Char('[')], A::FewerDisks), (&[Char(']')], A::MoreDisks)], L::key_fewer_more, &[]),
-    row(&[Predict, Practice, LessonLegend], &[(&[Char('[')], A::FewerDisks), (&[Char(']')], A::MoreDisks)], L::key_fewer_more, &[(Always, L::hint_disks)]),
-    row(&[LessonLegend], &[(&[Char('+'), Char('=')], A::Faster), (&[Char('-')], A::Slower)], L::key_speed, &[(Always, L::hint_speed)]),
+    main(&[Predict, Practice, LessonLegend], &[(&[Char('[')], A::FewerDisks), (&[Char(']')], A::MoreDisks)], L::key_fewer_more, &[(Always, L::hint_disks)]),
+    main(&[LessonLegend], &[(&[Char('+'), Char('=')], A::Faster), (&[Char('-')], A::Slower)], L::key_speed, &[(Always, L::hint_speed)]),
     row(NOT_LESSON, &[(&[Home], A::First), (&[End], A::Last)], L::key_first_last, &[]),
     row(NOT_LESSON, &[(&[Char('g')], A::AskForMove)], L::key_go_to, &[]),
     row(&[Watch, Replay, Predict, Practice, LessonPage, LessonRun, LessonHandsOn, LessonGuess, LessonLegend], &[(&[Char('r')], A::Restart)], L::key_restart, &[(Finished, L::hint_restart)]),
@@ -132,15 +146,21 @@ pub const BINDINGS: &[Binding] = &[
     row(WITH_PANELS, &[(&[Tab], A::NextPanel), (&[BackTab], A::PreviousPanel)], L::key_panel, &[(Always, L::hint_panel)]),
     row(&[Watch, LessonRun], &[(&[Char(',')], A::PreviousLine), (&[Char('.')], A::NextLine)], L::key_line, &[(Paused, L::hint_line)]),
     row(RUNNING_CODE, &[(&[Char('o')], A::FinishCall)], L::key_finish_call, &[]),
-    row(&[Watch], &[(&[Char('w')], A::NextBug), (&[Char('x')], A::HideBug), (&[Char('d')], A::Diagnose)], L::key_bugs, &[]),
-    row(&[Watch], &[(&[Char('e')], A::Edit), (&[Char('c')], A::Correct), (&[Char('u')], A::EarlierProgram)], L::key_edit, &[]),
-    row(&[Watch], &[(&[Char('v')], A::NextSyntax), (&[Char('i')], A::NextAlgorithm)], L::key_syntax_algorithm, &[]),
-    row(&[Predict, LessonRun, Edit], &[(&[Char('v')], A::NextSyntax)], L::key_syntax, &[]),
+    row(&[Watch], &[(&[Char('w')], A::NextBug)], L::key_next_bug, &[]),
+    row(&[Watch], &[(&[Char('x')], A::HideBug)], L::key_hide_bug, &[]),
+    row(&[Watch], &[(&[Char('d')], A::Diagnose)], L::key_trouble, &[]),
+    row(&[Watch], &[(&[Char('e')], A::Edit)], L::key_edit, &[]),
+    row(&[Watch], &[(&[Char('c')], A::Correct)], L::key_correct, &[]),
+    row(&[Watch], &[(&[Char('u')], A::EarlierProgram)], L::key_earlier_program, &[]),
+    row(&[Watch], &[(&[Char('i')], A::NextAlgorithm)], L::key_algorithm, &[]),
+    row(&[Watch, Predict, LessonRun, Edit], &[(&[Char('v')], A::NextSyntax)], L::key_syntax, &[]),
     row(WITH_PANELS, &[(&[Char('z')], A::Zoom)], L::key_zoom, &[]),
     row(MODES, &[(&[Char('m')], A::NextMode)], L::key_mode, &[(Always, L::hint_mode)]),
-    row(EVERYWHERE, &[(&[Char('l')], A::NextLanguage), (&[Char('t')], A::NextTheme)], L::key_language_theme, &[]),
-    row(EVERYWHERE, &[(&[Char('?'), F1], A::Help)], L::key_help, &[(Always, L::hint_help)]),
+    row(EVERYWHERE, &[(&[Char('l')], A::NextLanguage)], L::key_language, &[]),
+    row(EVERYWHERE, &[(&[Char('t')], A::NextTheme)], L::key_theme, &[]),
     row(MODES, &[(&[Esc], A::Cancel)], L::key_cancel, &[]),
-    row(EVERYWHERE, &[(&[Char('q'), Ctrl('c')], A::Quit)], L::key_quit, &[(Always, L::hint_quit)]),
-    row(EVERYWHERE, &[(&[Ctrl('z')], A::Suspend), (&[Ctrl('l')], A::Repaint)], L::key_suspend_repaint, &[]),
+    main(EVERYWHERE, &[(&[Char('q'), Ctrl('c')], A::Quit)], L::key_quit, &[(Always, L::hint_quit)]),
+    main(EVERYWHERE, &[(&[Char('?'), F1], A::Help)], L::key_help, &[(Always, L::hint_help)]),
+    row(EVERYWHERE, &[(&[Ctrl('z')], A::Suspend)], L::key_suspend, &[]),
+    row(EVERYWHERE, &[(&[Ctrl('l')], A::Repaint)], L::key_repaint, &[]),
 ];

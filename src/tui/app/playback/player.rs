@@ -38,6 +38,8 @@ pub struct Player {
     playing: bool,
     flight: Option<Flight>,
     frozen: bool,
+    /// The last step was through the code, and not by moves.
+    pub(super) following_calls: bool,
     /// How many moves are due by the clock but not yet made. The next is made when this reaches 1.
     owed: f64,
     /// How long the solved board has been shown, when looping.
@@ -66,12 +68,31 @@ impl Player {
         self.frozen
     }
 
+    /// Whether the class is looking at calls, so that the board should show which disks are the
+    /// current call's.
+    pub fn is_following_calls(&self) -> bool {
+        self.following_calls
+    }
+
     pub fn flight(&self) -> Option<&Flight> {
         self.flight.as_ref()
     }
 
     /// Handles the playback keys, which are the same on every track.
     pub fn act(&mut self, action: Action, track: &mut impl Track) {
+        let goes_by_moves = matches!(
+            action,
+            Action::PlayPause
+                | Action::Forward
+                | Action::Back
+                | Action::First
+                | Action::Restart
+                | Action::Last
+                | Action::Seek(_)
+        );
+        if goes_by_moves {
+            self.following_calls = false;
+        }
         match action {
             Action::PlayPause if self.playing => self.pause(),
             Action::PlayPause => self.play(track),

@@ -1,5 +1,7 @@
 //! What the board, the panels and the timeline bar need to know about the moves.
 
+use std::ops::RangeInclusive;
+
 use super::{Player, Timeline, Track};
 use crate::puzzle::{Board, Disk, Peg};
 use crate::recording::{Ending, MoveHistory, RefusedMove};
@@ -71,6 +73,15 @@ impl<'a> PlaybackState<'a> {
 
     pub fn board(&self) -> Board {
         self.history.board(self.made)
+    }
+
+    /// The disks that are flying, or held above a peg.
+    pub fn airborne(&self) -> Option<RangeInclusive<Disk>> {
+        match (self.player.flight(), self.aloft) {
+            (Some(flight), _) => Some(flight.disks.clone()),
+            (None, Some((disk, _))) => Some(disk..=disk),
+            (None, None) => None,
+        }
     }
 
     /// The current position on the timeline bar, and the bar's last position.

@@ -21,6 +21,7 @@ impl Player {
             Action::FinishCall => moved = timeline.finish_call(),
             _ => return self.act(action, timeline),
         }
+        self.following_calls = !matches!(action, Action::GoToStop(_));
         match moved.filter(|tower| tower.halves().is_some()) {
             Some(tower) => self.launch(Some(Flight::of_tower(tower, TOWER_FLIGHT))),
             None => self.follow(before, timeline),

@@ -7,7 +7,7 @@ use crate::tui::view::big;
 
 const THICKEST: u16 = 4;
 
-/// One row to fly in, one for each disk, and the base with its labels.
+/// The smallest board: one row to fly in, one for each disk, and one for the base with its labels.
 pub fn min_size(disks: DiskCount) -> Size {
     let n = u16::from(disks.get());
     Size::new((3 * (2 * n + 1) + 2).max(26), n + 2)
@@ -23,14 +23,15 @@ pub fn rows_used(disks: DiskCount, size: Size) -> u16 {
     ((u16::from(disks.get()) + 1) * thickness(disks, size) + below).min(size.height)
 }
 
-/// The cells on each side of the largest disk's middle cell.
+/// How many cells the largest disk has on each side of its middle cell.
 fn largest_half(disks: DiskCount, width: u16) -> u16 {
     let column = width.saturating_sub(2) / 3;
     (column.saturating_sub(1) / 2)
         .saturating_sub(u16::from(column > 4 * u16::from(disks.get()) + 4) + column / 50)
 }
 
-/// A cell is twice as tall as it is wide, so even disk 1 is then twice as wide as it is thick.
+/// The rows per disk. A cell is twice as tall as it is wide, so a thickness is chosen only if even
+/// disk 1 stays twice as wide as it is thick.
 fn thickness(disks: DiskCount, size: Size) -> u16 {
     let n = u16::from(disks.get());
     let fits = |&rows: &u16| {
@@ -41,6 +42,7 @@ fn thickness(disks: DiskCount, size: Size) -> u16 {
     (2..=THICKEST).rev().find(fits).unwrap_or(1)
 }
 
+/// Whether there is room for the pegs' names in large letters.
 fn has_letters(disks: DiskCount, size: Size) -> bool {
     let rows = thickness(disks, size);
     (rows > 2 || (rows == 2 && size.width >= 140))
@@ -57,7 +59,7 @@ pub struct Geometry {
     pub peg_top: u16,
     /// The row of the base, which the lowest disk rests on.
     pub base: u16,
-    /// The base's own row, when there is none to spare below it.
+    /// The row of the pegs' labels. It is the base's own row if there is none to spare below it.
     pub labels: u16,
     /// The top row of the large peg names, if there is room for them.
     pub letters: Option<u16>,
@@ -121,7 +123,7 @@ impl Geometry {
         self.column_of(peg).x + (self.column - 1) / 2
     }
 
-    /// The cells on each side of a disk's middle cell.
+    /// How many cells a disk has on each side of its middle cell.
     pub fn half_width(&self, disk: Disk) -> u16 {
         self.smallest_half + self.growth * disk.index() as u16
     }

@@ -1,5 +1,5 @@
-//! The board is painted in eighths of a row, and then turned into the block glyphs that come
-//! nearest.
+//! A grid that the board is painted on in eighths of a row, and that is then drawn with the nearest
+//! block characters.
 
 use std::ops::Range;
 
@@ -8,18 +8,14 @@ use ratatui::style::{Color, Style};
 
 use crate::tui::view::canvas::{Canvas, lower_block};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    /// With no colour, it is the terminal's own.
-    Solid(Option<Color>),
-    /// What mono has in place of a faded colour.
-    Shade,
-}
+/// A colour to paint with. `None` is the terminal's own text colour.
+pub type Ink = Option<Color>;
 
 pub struct Raster {
     area: Rect,
     inks: Vec<Ink>,
-    /// For each cell, from its top down: 0 for nothing, or else a place among the inks, from 1.
+    /// The eight slices of each cell, from the top down. A slice is 0 if it is empty, and otherwise
+    /// one more than the index of its ink.
     cells: Vec<[u8; 8]>,
 }
 
@@ -32,79 +28,76 @@ impl Raster {
         }
     }
 
+    /// Paints part of one column. `eighths` are counted from the top of the screen.
     pub fn paint(&mut self, x: u16, eighths: Range<u32>, ink: Ink) {
-        let known = self.inks.iter().position(|&known| known == ink);
-        if known.is_none() {
-            self.inks.push(ink);
+        if !(self.area.left()..self.area.right()).contains(&x) {
+            return;
         }
-        let mark = known.map_or(self.inks.len(), |place| place + 1) as u8;
-        let area = self.area;
-        let eighths = eighths.start.max(u32::from(area.top()) * 8)
-            ..eighths.end.min(u32::from(area.bottom()) * 8);
-        for eighth in eighths.filter(|_| (area.left()..area.right()).contains(&x)) {
-            let row = eighth as usize / 8 - usize::from(area.y);
-            self.cells[row * usize::from(area.width) + usize::from(x - area.x)]
-                [eighth as usize % 8] = mark;
+        let index = self
+            .inks
+            .iter()
+            .position(|&known| known == ink)
+            .unwrap_or_else(|| {
+                self.inks.push(ink);
+                self.inks.len() - 1
+            });
+        let top = eighths.start.max(u32::from(self.area.top()) * 8);
+        let bottom = eighths.end.min(u32::from(self.area.bottom()) * 8);
+        for eighth in top..bottom {
+            let cell = self.index_of(Position::new(x, (eighth / 8) as u16));
+            self.cells[cell][eighth as usize % 8] = index as u8 + 1;
         }
-    }
-
-    fn is_clear_above(&self, cell: Position) -> bool {
-        let place = usize::from(cell.y - self.area.y) * usize::from(self.area.width)
-            + usize::from(cell.x - self.area.x);
-        place
-            .checked_sub(self.area.width.into())
-            .is_none_or(|above| self.cells[above][7] == 0)
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        let ink = |mark: u8| self.inks.get(usize::from(mark).wrapping_sub(1)).copied();
-        for (cell, marks) in self
+        let ink = |slice: u8| self.inks.get(usize::from(slice).wrapping_sub(1)).copied();
+        let plain = |fg: Ink| Style { fg, ..Style::new() };
+        for (cell, slices) in self
             .area
             .positions()
             .zip(&self.cells)
-            .filter(|(_, marks)| **marks != [0; 8])
+            .filter(|(_, slices)| **slices != [0; 8])
         {
-            // A cell has two colours, so whatever lies between its top and its bottom goes to the
-            // top.
-            let lower = marks
+            // A cell can show two colours. The lowest ink keeps its height, and the ink above it
+            // gets the rest.
+            let lower = slices
                 .iter()
                 .rev()
-                .take_while(|&&mark| mark == marks[7])
+                .take_while(|&&slice| slice == slices[7])
                 .count();
-            let upper = marks[(8 - lower) / 2];
-            let eighths = lower as u32;
-            let (symbol, style) = match (ink(upper), ink(marks[7])) {
-                (_, Some(Ink::Shade)) | (Some(Ink::Shade), None) => {
-                    (if marks[3] == 0 { ' ' } else { '▒' }, Style::new())
-                }
-                (Some(Ink::Solid(above)), Some(Ink::Solid(below)))
-                    if above.is_some() && lower < 8 =>
-                {
-                    (
-                        lower_block(eighths),
-                        Style {
-                            fg: below,
-                            bg: above,
-                            ..Style::new()
-                        },
-                    )
-                }
-                (Some(Ink::Solid(_)), Some(Ink::Solid(fg))) => ('█', Style { fg, ..Style::new() }),
-                (_, Some(Ink::Solid(fg))) => (lower_block(eighths), Style { fg, ..Style::new() }),
-                (Some(Ink::Solid(fg)), None)
-                    if lower == 4 && (fg.is_none() || self.is_clear_above(cell)) =>
-                {
-                    ('▀', Style { fg, ..Style::new() })
-                }
-                // Reversed, since there are no other upper blocks, and many fonts leave a gap above
-                // that one.
-                (Some(Ink::Solid(fg)), None) => (
-                    lower_block(eighths),
-                    Style { fg, ..Style::new() }.reversed(),
+            let upper = slices[(8 - lower) / 2];
+            let block = lower_block(lower as u32);
+            let (symbol, style) = match (ink(upper), ink(slices[7])) {
+                (Some(above @ Some(_)), Some(below)) if lower < 8 => (
+                    block,
+                    Style {
+                        bg: above,
+                        ..plain(below)
+                    },
                 ),
+                (Some(_), Some(below)) => ('█', plain(below)),
+                (None, Some(below)) => (block, plain(below)),
+                (Some(above), None)
+                    if lower == 4 && (above.is_none() || self.is_clear_above(cell)) =>
+                {
+                    ('▀', plain(above))
+                }
+                // Unicode has no other upper blocks, and many fonts leave a gap above `▀`. A
+                // reversed lower block has neither fault.
+                (Some(above), None) => (block, plain(above).reversed()),
                 (None, None) => continue,
             };
             canvas.put(cell.x, cell.y, symbol, style);
         }
+    }
+
+    fn index_of(&self, cell: Position) -> usize {
+        usize::from(cell.y - self.area.y) * usize::from(self.area.width)
+            + usize::from(cell.x - self.area.x)
+    }
+
+    fn is_clear_above(&self, cell: Position) -> bool {
+        let above = self.index_of(cell).checked_sub(self.area.width.into());
+        above.is_none_or(|above| self.cells[above][7] == 0)
     }
 }

@@ -1,12 +1,12 @@
-//! The pegs, the base, and what each peg is to the current call.
+//! The pegs, the base, and the labels that say what each peg is to the current call.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::disk::sag;
+use super::disk::lowering;
 use super::geometry::Geometry;
-use super::raster::{Ink, Raster};
+use super::raster::Raster;
 use crate::puzzle::Peg;
 use crate::solver::{Job, PegRole, Signature};
 use crate::tui::app::PlaybackState;
@@ -14,45 +14,30 @@ use crate::tui::view::areas::{indented, padded};
 use crate::tui::view::canvas::Canvas;
 use crate::tui::view::{big, text};
 
-/// Under each peg the base has the colour of that peg's role.
-pub fn paint(raster: &mut Raster, canvas: &mut Canvas<'_>, geometry: &Geometry, job: Option<Job>) {
-    let palette = canvas.palette;
+/// Paints the pegs and the base, which have one neutral colour.
+pub fn paint(raster: &mut Raster, canvas: &mut Canvas<'_>, geometry: &Geometry) {
+    let wood = canvas.palette.wood;
     let Geometry {
         area,
         peg_top,
         base,
         ..
     } = *geometry;
-    let floor = u32::from(base) * 8 + sag(canvas, geometry);
+    let floor = u32::from(base) * 8 + lowering(canvas, geometry);
     for peg in Peg::ALL {
-        let style = job
-            .filter(|job| job.has_three_pegs())
-            .map_or(palette.wood, |job| palette.role(job.role_of(peg)));
         let x = geometry.centre(peg);
-        let plate = padded(area).intersection(geometry.column_of(peg));
         let plate = Rect {
             y: base,
             height: 1,
-            ..plate
+            ..padded(area).intersection(geometry.column_of(peg))
         };
         if canvas.appearance.ascii {
-            canvas.repeat(Rect::new(x, peg_top, 1, base - peg_top), '|', palette.wood);
-            canvas.repeat(
-                plate,
-                '=',
-                Style {
-                    fg: style.fg,
-                    ..Style::new()
-                },
-            );
+            canvas.repeat(Rect::new(x, peg_top, 1, base - peg_top), '|', wood);
+            canvas.repeat(plate, '=', wood);
         }
-        raster.paint(
-            x,
-            u32::from(peg_top) * 8..floor,
-            Ink::Solid(palette.wood.fg),
-        );
+        raster.paint(x, u32::from(peg_top) * 8..floor, wood.fg);
         for column in plate.columns() {
-            raster.paint(column.x, floor..floor + 4, Ink::Solid(style.fg));
+            raster.paint(column.x, floor..floor + 4, wood.fg);
         }
     }
 }
@@ -73,7 +58,9 @@ pub fn draw_label(
     };
     let has_cursor = playback.cursor == Some(peg);
     let letter = peg.to_string();
-    if let Some(top) = geometry.letters.filter(|_| !canvas.appearance.ascii) {
+    if let Some(top) = geometry.letters
+        && !canvas.appearance.ascii
+    {
         let column = geometry.column_of(peg);
         let place = Rect {
             y: top,
@@ -120,7 +107,7 @@ pub fn draw_label(
     canvas.line(Rect::new(left, geometry.labels, geometry.column, 1), label);
 }
 
-/// What a peg is to a call. A wrong call may give it two roles, or none.
+/// A peg's label and its style. A wrong call may give a peg two roles, or none.
 fn roles(
     canvas: &Canvas<'_>,
     peg: Peg,

@@ -124,11 +124,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, reached: ProofLine) {
             continue;
         };
         // The first left side and the last right side have no partner to cancel with.
-        let factor = |argument: &str, pair: Option<usize>| {
-            factor(canvas, argument, pair, reached, plain, text_size)
-        };
+        let factor =
+            |argument: &str, pair: Option<usize>| factor(canvas, argument, pair, reached, plain);
         let left = factor(left, index.checked_sub(1));
-        let right = factor(right, Some(index).filter(|_| right != "1"));
+        let right = factor(right, (right != "1").then_some(index));
         equations.equation(
             canvas,
             index,
@@ -159,15 +158,14 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, reached: ProofLine) {
     equation(canvas, 9, Result, " S(n)", "2^n - 1 ");
 }
 
-/// `S(argument) + 1`. The two of a pair share a colour, are struck out, and then only the stroke is
-/// left, which shows also on terminals that cannot strike text out.
+/// The term `S(argument) + 1`. The two terms of a pair first share a colour, are then struck out,
+/// and at last turn grey. The grey also shows on terminals that cannot strike text out.
 fn factor(
     canvas: &Canvas<'_>,
     argument: &str,
     pair: Option<usize>,
     reached: ProofLine,
     plain: Style,
-    text_size: TextSize,
 ) -> Span<'static> {
     let text = format!("S({argument}) + 1");
     match (pair, reached) {
@@ -175,14 +173,11 @@ fn factor(
             text,
             canvas
                 .palette
-                .on_disk(DiskCount::clamped(pair as u8 + 1).largest(), true),
+                .on_disk(DiskCount::clamped(pair as u8 + 1).largest()),
         ),
         (Some(_), Strike) => Span::styled(text, canvas.palette.bad.crossed_out()),
-        (Some(_), Cancel | BaseCase | Result) if text_size == TextSize::Big => {
-            Span::styled(text, canvas.palette.ghost())
-        }
         (Some(_), Cancel | BaseCase | Result) => {
-            Span::styled("─".repeat(text.len()), canvas.palette.faint)
+            Span::styled(text, canvas.palette.faint.crossed_out())
         }
         _ => Span::styled(text, plain),
     }

@@ -80,10 +80,11 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, playback: &PlaybackState<'_>) {
     let legend = row(table, numbers);
     canvas.write(legend, &lang.binary_disks(), palette.quiet);
     for (column, disk) in disks.iter().rev().enumerate() {
+        let mark = if moved == Some(disk) { '•' } else { ' ' };
         canvas.write(
             place(legend, column),
-            &format!("{disk:>2} "),
-            palette.on_disk(disk, moved.is_none_or(|moved| moved == disk)),
+            &format!("{disk:>2}{mark}"),
+            palette.on_disk(disk),
         );
     }
     let below = lowered(

@@ -41,7 +41,13 @@ pub fn of_line(
                 Some(palette.literal),
             ),
             _ if is_name(first) => {
-                let word = &rest[..rest.find(|letter| !is_name(letter)).unwrap_or(rest.len())];
+                // A Korean particle is joined to the name before it, as in `source에서`, and is a
+                // word of its own.
+                let ends_word = |letter: char| {
+                    !is_name(letter)
+                        || (first.is_ascii_alphabetic() && ('가'..='힣').contains(&letter))
+                };
+                let word = &rest[..rest.find(ends_word).unwrap_or(rest.len())];
                 let parameter = listing
                     .names()
                     .parameters

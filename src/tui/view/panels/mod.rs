@@ -47,6 +47,7 @@ pub struct Panels<'a> {
     /// The panel that the user has chosen, and those that the tabs offer.
     pub chosen: Option<Panel>,
     pub offered: &'static [Panel],
+    pub has_bottom_border: bool,
 }
 
 impl Panels<'_> {
@@ -155,7 +156,7 @@ impl Panels<'_> {
             output::draw(canvas, pane, printed);
             area.height = kept;
         }
-        let pane = canvas.pane(area, canvas.palette.faint);
+        let pane = canvas.pane_with(area, canvas.palette.faint, self.has_bottom_border);
         if timeline.recording().assignments.is_empty() {
             stack::draw(
                 canvas,
@@ -170,7 +171,7 @@ impl Panels<'_> {
     }
 
     fn tabbed(&self, canvas: &mut Canvas<'_>, area: Rect, panel: Panel) -> Pane {
-        let pane = canvas.pane(area, canvas.palette.faint);
+        let pane = canvas.pane_with(area, canvas.palette.faint, self.has_bottom_border);
         Pane {
             top: draw_tabs(canvas, pane.top, self.offered, panel),
             ..pane

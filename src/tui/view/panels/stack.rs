@@ -1,4 +1,4 @@
-//! The open calls, and the recurrence that counts their moves.
+//! The open calls, and a count of the moves that they have made.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -14,8 +14,8 @@ use crate::tui::view::text;
 
 /// The width of `base case` and a space.
 const STEP_WIDTH: u16 = 10;
-/// The width of `S(10) = 511 + 1 + 511`.
-const COUNT_WIDTH: u16 = 22;
+/// The width of `511 + 1 + 511 moves`, and a margin.
+const COUNT_WIDTH: u16 = 21;
 
 pub fn draw(
     canvas: &mut Canvas<'_>,
@@ -36,11 +36,10 @@ pub fn draw(
     let mut calls: Vec<OpenCall> = timeline.stack().collect();
     calls.reverse();
 
-    // The recurrence has two rows of its own only if the deepest stack leaves them free.
-    // A student's call may have a helper on top, which the tree leaves out.
+    // A student's call may have a helper on top of it, which the tree leaves out.
     let deepest = recording.calls[0].height + usize::from(recording.root.0 > 0);
-    let is_roomy = deepest + 2 <= pane.inside.height.into();
-    let spacing = spacing(deepest + 2, pane.inside);
+
+    let spacing = spacing(deepest + 1, pane.inside);
     let inside = lowered(pane.inside, spacing as u16 - 1);
     let hidden = calls.len().saturating_sub(inside.height.into());
     let more = [
@@ -101,7 +100,7 @@ pub fn draw(
         {
             canvas.write(
                 indented(area, step_column + STEP_WIDTH + 1),
-                &recurrence(job.count, open.done),
+                &lang.stack_moves(&move_sum(job.count, open.done)),
                 style.not_bold(),
             );
         }
@@ -111,7 +110,7 @@ pub fn draw(
     }
 
     if counts {
-        draw_recurrence(canvas, pane, counted_call(&calls, timeline), is_roomy);
+        draw_move_count(canvas, pane.bottom, counted_call(&calls, timeline));
     } else if !calls.is_empty() {
         canvas.write(
             pane.bottom,
@@ -161,41 +160,34 @@ fn counted_call(calls: &[OpenCall], timeline: &Timeline) -> (DiskCount, usize) {
         .unwrap_or((timeline.tower().disks(), timeline.made()))
 }
 
-fn draw_recurrence(
-    canvas: &mut Canvas<'_>,
-    pane: Pane,
-    (disks, done): (DiskCount, usize),
-    is_roomy: bool,
-) {
-    let n = disks.get();
-    let palette = canvas.palette;
-    let total = if done as u128 == disks.fewest_moves() && n > 1 {
-        format!(" = {done}")
+/// Writes `3 disks: 3 + 1 + ? moves` on the pane's edge, or as much of that as fits.
+fn draw_move_count(canvas: &mut Canvas<'_>, edge: Rect, (disks, done): (DiskCount, usize)) {
+    let lang = canvas.lang;
+    let sum = move_sum(disks.get().into(), done);
+    let tight_sum = sum.replace(' ', "");
+    let is_complete = done as u128 == disks.fewest_moves() && disks > DiskCount::ONE;
+    let with_total = if is_complete {
+        format!("{sum} = {done}")
     } else {
-        String::new()
+        sum.clone()
     };
-    let terms = recurrence(n.into(), done);
-    let forms = [
-        format!(" {terms}{total} "),
-        format!(" {terms} "),
-        format!(" {}", terms.replace(' ', "")),
+    let wordings = [
+        lang.stack_moves_of(disks, &with_total),
+        lang.stack_moves_of(disks, &sum),
+        lang.stack_moves_of(disks, &tight_sum),
+        lang.stack_moves(&tight_sum),
     ];
-    let values = forms
-        .into_iter()
-        .find(|form| text::width(form) <= pane.bottom.width)
-        .unwrap_or_default();
-    let rule = format!(" S({n}) = S({0}) + 1 + S({0})", n - 1);
-    if is_roomy && n > 1 && text::width(&rule) <= pane.inside.width {
-        let last = usize::from(pane.inside.height) - 1;
-        canvas.write(row(pane.inside, last - 1), &rule, palette.quiet);
-        canvas.write(row(pane.inside, last), &values, palette.accent);
-    } else {
-        canvas.write(pane.bottom, &values, palette.accent);
+    if let Some(text) = wordings
+        .iter()
+        .find(|text| text::width(text) + 2 <= edge.width)
+    {
+        canvas.write(edge, &format!(" {text} "), canvas.palette.accent);
     }
 }
 
-/// `S(4) = 7 + 1 + ?`: a term is filled in once its moves have been made.
-fn recurrence(n: i32, done: usize) -> String {
+/// The moves of a call's three steps, such as `7 + 1 + ?`. A term is filled in once its moves have
+/// been made.
+fn move_sum(n: i32, done: usize) -> String {
     let term = |moves: usize, due: usize| {
         if done >= due {
             moves.to_string()
@@ -204,12 +196,12 @@ fn recurrence(n: i32, done: usize) -> String {
         }
     };
     match n {
-        ..=0 => format!("S({n}) = 0"),
-        1 => format!("S(1) = {}", term(1, 1)),
+        ..=0 => "0".to_owned(),
+        1 => term(1, 1),
         _ => {
             let half: usize = (1 << (n - 1).min(30)) - 1;
             format!(
-                "S({n}) = {} + {} + {}",
+                "{} + {} + {}",
                 term(half, half),
                 term(1, half + 1),
                 term(half, 2 * half + 1)

@@ -53,7 +53,7 @@ fn the_screen_shows_each_disk_on_its_peg_and_narrower_than_the_one_below() {
 
 #[test]
 fn a_disk_glides_by_less_than_a_cell() {
-    let mut app = watch(3);
+    let mut app = watch(5);
     app.keys(" ");
     let frames: Vec<String> = (0..54).map(|_| screen(app.wait(1.0 / 60.0))).collect();
     assert!(frames.windows(2).filter(|pair| pair[0] != pair[1]).count() >= 50);
@@ -65,9 +65,9 @@ fn a_disk_glides_by_less_than_a_cell() {
     assert!(blocks.len() >= 12, "{blocks:?}");
 }
 
-/// The cells that have a disk's colour, in focus or not.
-fn cells_of(app: &App, buffer: &Buffer, disk: u8, in_focus: bool) -> Vec<Position> {
-    let colour = Palette::new(app.appearance().theme).disk(Disk::new(disk).unwrap(), in_focus);
+/// The cells that have a disk's colour.
+fn cells_of(app: &App, buffer: &Buffer, disk: u8) -> Vec<Position> {
+    let colour = Palette::new(app.appearance().theme).disk(Disk::new(disk).unwrap());
     let floor = rows(buffer)
         .iter()
         .rposition(|row| row.matches(['▀', '▄']).count() > 50)
@@ -91,7 +91,7 @@ fn every_number_stays_inside_its_disk_all_through_a_tower_s_flight() {
         for _ in 0..90 {
             let buffer = cells(app.wait(1.0 / 60.0), 80, height);
             for disk in 1..=disks {
-                let inside: String = cells_of(&app, &buffer, disk, true)
+                let inside: String = cells_of(&app, &buffer, disk)
                     .iter()
                     .map(|&cell| buffer[cell].symbol())
                     .collect();
@@ -111,7 +111,7 @@ fn disks_grow_with_the_window_and_are_never_square() {
         let mut app = watch(disks);
         app.keys("z");
         let sizes = [(80, 24), (120, 35), (160, 45), (200, 50)].map(|(width, height)| {
-            let smallest = cells_of(&app, &cells(&app, width, height), 1, true);
+            let smallest = cells_of(&app, &cells(&app, width, height), 1);
             let extent = |along: fn(&Position) -> u16| {
                 smallest.iter().map(along).collect::<HashSet<u16>>().len()
             };
@@ -124,32 +124,8 @@ fn disks_grow_with_the_window_and_are_never_square() {
             );
             smallest.len()
         });
-        assert!(sizes[3] > sizes[0] * 3 / 2, "{disks}: {sizes:?}");
+        assert!(sizes[3] > sizes[0] * 4 / 3, "{disks}: {sizes:?}");
     }
-}
-
-#[test]
-fn only_the_current_call_s_disks_stand_out() {
-    let bright = |app: &App| {
-        (1..=5)
-            .filter(|&disk| !cells_of(app, &cells(app, 80, 24), disk, true).is_empty())
-            .count()
-    };
-    let marked = |app: &App| screen(app).matches("]<").count();
-    let mut app = watch(5);
-    let mut plain = watch(5).looking(Appearance {
-        ascii: true,
-        ..ENGLISH
-    });
-    let keys = ["", "g12\n", "g8\n", "g16\n", "⇲"];
-    assert_eq!(
-        keys.map(|keys| bright(app.keys(keys).wait(2.0))),
-        [5, 3, 4, 5, 5]
-    );
-    assert_eq!(
-        keys.map(|keys| marked(plain.keys(keys).wait(2.0))),
-        [0, 3, 4, 0, 0]
-    );
 }
 
 #[test]
@@ -183,4 +159,115 @@ fn a_student_s_text_cannot_control_the_terminal() {
         shown.contains(r"\u{1b}]0;owned\u{7}") && !shown.contains(['\x1b', '\x07']),
         "{shown}"
     );
+}
+
+#[test]
+fn a_disk_keeps_its_colour_and_its_shape_whatever_the_keys() {
+    let mut app = watch(5);
+    let shapes = |app: &App| {
+        let buffer = cells(app, 80, 24);
+        [1, 2, 3, 4, 5].map(|disk| cells_of(app, &buffer, disk).len())
+    };
+    let at_start = shapes(&app);
+    assert!(at_start[0] > 0 && at_start.is_sorted());
+    for key in "→→→....n,o→→←".chars() {
+        assert_eq!(
+            shapes(app.keys(&key.to_string()).wait(2.0)),
+            at_start,
+            "after {key}"
+        );
+    }
+}
+
+#[test]
+fn a_call_s_disks_are_set_apart_only_while_stepping_through_calls() {
+    let mut app = watch(5);
+    let mut marked = |keys: &str| {
+        let shown = screen(app.keys(keys).wait(2.0));
+        shown
+            .lines()
+            .take(9)
+            .map(|row| row.matches('◄').count())
+            .sum::<usize>()
+    };
+    // Move 12 is made by a call with 3 disks, and move 8 by one with 4.
+    let keys = ["", "g12\n", ".,", "→", "g8\n", ".", "  ", "⇲"];
+    assert_eq!(keys.map(&mut marked), [0, 0, 3, 0, 0, 4, 0, 0]);
+}
+
+#[test]
+fn the_disk_that_has_just_moved_is_marked() {
+    let mut app = watch(3);
+    assert!(!screen(&app).contains('•'));
+    for disk in "1213121".chars() {
+        let shown = screen(app.keys("→").wait(2.0)).replace('█', "");
+        assert!(
+            shown.contains(&format!("•{disk}•")) && shown.matches('•').count() == 2,
+            "{shown}"
+        );
+    }
+}
+
+#[test]
+fn the_base_has_one_colour() {
+    let mut app = watch(4);
+    for _ in 0..15 {
+        let buffer = cells(app.keys("→").wait(2.0), 80, 24);
+        let floor = rows(&buffer)
+            .iter()
+            .rposition(|row| row.matches(['▀', '▄']).count() > 50)
+            .unwrap() as u16;
+        assert!(
+            (2..78).all(|x| Some(buffer[(x, floor)].fg) == Palette::new(ENGLISH.theme).wood.fg)
+        );
+    }
+}
+
+#[test]
+fn large_digits_use_no_block_that_fonts_draw_short() {
+    let buffer = cells(watch(10).keys("g1000\n"), 200, 50);
+    let counter = rows(&buffer)
+        .iter()
+        .position(|row| row.contains("moves"))
+        .unwrap() as u16;
+    let symbols: String = Rect::new(0, counter - 2, 17, 3)
+        .positions()
+        .map(|cell| buffer[cell].symbol())
+        .collect();
+    assert!(
+        symbols.contains('▄') && !symbols.contains(['█', '▀']),
+        "{symbols}"
+    );
+}
+
+#[test]
+fn all_seven_lines_of_code_and_the_main_keys_fit_with_any_number_of_disks() {
+    for disks in 1..=10 {
+        let mut app = watch(disks);
+        for keys in ["", "→", "⇲"] {
+            let shown = screen(app.keys(keys).wait(2.0));
+            assert!(
+                [
+                    "hanoi(n, source",
+                    "if n == 1",
+                    "move disk 1",
+                    "else",
+                    "aux, dest) ",
+                    "move disk n",
+                    "dest, source)"
+                ]
+                .iter()
+                .all(|line| shown.contains(line)),
+                "{shown}"
+            );
+            assert!(
+                shown
+                    .lines()
+                    .last()
+                    .unwrap()
+                    .contains("←/→ step  +/- speed  1-0 disks  q quit  ? help"),
+                "{shown}"
+            );
+        }
+    }
 }

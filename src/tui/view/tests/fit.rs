@@ -176,7 +176,12 @@ fn the_help_of_every_mode_shows_all_its_keys() {
         ]
         .map(|app| app.looking(appearance))
         {
-            let shown = screen(app.keys("?"));
+            assert_fits(app.keys("?"));
+            let mut shown = String::new();
+            for _ in 0..5 {
+                assert_fits(app.keys("↓"));
+                shown += &screen(&app);
+            }
             for binding in app.mode_context().bindings() {
                 assert!(
                     shown.contains(&(binding.meaning)(appearance.lang)),

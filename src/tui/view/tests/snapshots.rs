@@ -15,6 +15,7 @@ fn the_visualizer() {
     assert_snapshot!("opening", both(|| watch(5), ""));
     assert_snapshot!("solved", both(|| watch(3), "⇲"));
     assert_snapshot!("help", both(|| watch(10), "?"));
+    assert_snapshot!("help_all_keys", both(|| watch(10), "?↓↓"));
     assert_snapshot!(
         "ascii",
         screen(
