@@ -115,6 +115,8 @@ def end_like_the_program(event: gdb.StopEvent | gdb.ExitedEvent) -> None:
 def main() -> None:
     for setting in SETTINGS:
         gdb.execute(f"set {setting}")
+    # hanoi-tui stops and resumes us on Ctrl-Z, which must not look like the program's end.
+    gdb.execute("handle SIGSTOP SIGCONT nostop noprint nopass")
     gdb.execute("start")
     recorder, start = Recorder(), gdb.newest_frame().find_sal()
     lines = {entry.pc: entry.line for entry in start.symtab.linetable() if entry.line}

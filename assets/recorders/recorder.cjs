@@ -112,8 +112,18 @@ function setBreakpoints(session, scriptId) {
   });
 }
 
+/** Opening /dev/stdout would empty the file that holds the output, so the open descriptor is used in its place. */
+function keepOutputWhole() {
+  const { writeFileSync, appendFileSync } = fs;
+  /** @param {import("node:fs").PathOrFileDescriptor} file */
+  const target = (file) => (file === "/dev/stdout" ? 1 : file);
+  fs.writeFileSync = (file, data, options) => writeFileSync(target(file), data, options);
+  fs.appendFileSync = (file, data, options) => appendFileSync(target(file), data, options);
+}
+
 Object.defineProperty(globalThis, "hanoiTui", { value: { stop, show } });
 if (log !== null) {
+  keepOutputWhole();
   const session = new Session();
   session.connect();
   session.on("Debugger.scriptParsed", ({ params }) => {

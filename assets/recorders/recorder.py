@@ -114,8 +114,12 @@ def main() -> None:
     with open(path, "rb") as file:
         source = file.read()
     code = compile(source, path, "exec", dont_inherit=True)
-    program = ModuleType("program" if call else "__main__")
+    program = ModuleType("hanoi_tui_program" if call else "__main__")
     program.__file__ = path
+    # A file with relative imports is run as a part of its package, as `python -m` would run it.
+    program.__package__ = os.environ.get("HANOI_TUI_PACKAGE")
+    # Its imports are looked for beside it, and not beside this recorder.
+    sys.path[0] = os.path.dirname(os.path.abspath(path))
     sys.modules[program.__name__] = program
     if log:
         recorder = Recorder(path, log)

@@ -11,3 +11,8 @@ static const bool flushes = static_cast<bool>(std::cout << std::unitbuf);
 __attribute__((constructor)) static void unbuffer(void) {
     setvbuf(stdout, NULL, _IONBF, 0);
 }
+
+/* Built alone with this defined, the file shows that the compiler and its libraries work. */
+#ifdef HANOI_TUI_TRIAL
+int main(void) { return 0; }
+#endif

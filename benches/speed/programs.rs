@@ -153,4 +153,26 @@ fn report_grading(folder: &Path) {
         ("30", Some(few)),
         Goal::AtMost(1.25),
     );
+
+    // With no tool on PATH nothing is run, so this is the time to list the class and to write its
+    // rows.
+    let list = |class: &Path| {
+        let began = Instant::now();
+        Command::new(PROGRAM)
+            .arg("grade")
+            .arg(class)
+            .env("PATH", "")
+            .output()
+            .unwrap();
+        began.elapsed().as_secs_f64()
+    };
+    let huge = class(3000);
+    let (ours, peer) = in_turns(3, || (list(&huge), list(&large)));
+    compare(
+        "listing 3,000 files",
+        " s",
+        ours,
+        ("300", Some(peer)),
+        Goal::AtMost(11.0),
+    );
 }

@@ -230,8 +230,8 @@ pub struct ReplayArgs {
 #[derive(Args)]
 #[command(mut_arg("to", |to| to.default_value("any")))]
 pub struct DebugArgs {
-    /// A program in Python, JavaScript, Java, C or C++
-    #[arg(value_hint = ValueHint::FilePath)]
+    /// A program in Python, JavaScript, Java, C or C++, or a student's folder
+    #[arg(value_hint = ValueHint::AnyPath)]
     pub file: PathBuf,
     /// Number of disks to offer it, 1 to 10
     #[arg(short = 'n', long, value_name = "N", default_value = "3", value_parser = values::drawn_disks, allow_negative_numbers = true)]

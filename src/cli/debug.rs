@@ -10,11 +10,11 @@ use std::time::Duration;
 
 use super::arguments::{DebugArgs, TextbookArgs};
 use super::{Failure, lists, screens};
-use crate::diagnosis::{AnalysisRequest, DebugSession};
+use crate::diagnosis::{DebugSession, first_guess};
 use crate::grading::file_names;
 use crate::i18n::{Lang, printable};
 use crate::movelist::read::MAX_REPLAYED_MOVES;
-use crate::runner::{RunFailure, RunOptions, Submission};
+use crate::runner::{Language, RunFailure, RunOptions, Submission};
 use crate::tui::app::Action;
 use crate::tui::app::modes::Mode;
 use crate::tui::app::modes::debug::DebugMode;
@@ -26,7 +26,7 @@ const MAX_INPUT_BYTES: u64 = 16 << 20;
 pub fn run(arguments: &DebugArgs, lang: Lang) -> Result<ExitCode, Failure> {
     let session = session(arguments, lang)?;
     screens::require_keyboard(lang)?;
-    let tower = session.task.options.tower.with_disks(arguments.disks);
+    let tower = session.reading.tower.with_disks(arguments.disks);
     let player = Player::new(arguments.playback.speed, false);
     let opening = Vec::from_iter(arguments.playback.play.then_some(Action::PlayPause));
     // The scope ends only when the recorder's thread has stopped the program and removed its
@@ -56,14 +56,17 @@ fn session(arguments: &DebugArgs, lang: Lang) -> Result<DebugSession, Failure> {
         Failure::Usage(lang.cannot_read_file(&name(path), &lang.system_error(&error)))
     };
     let path = lists::only_file(&arguments.file, lang)?;
-    let submission = Submission::read(&path).map_err(|error| unreadable(&path, error))?;
-    let tools = submission
-        .language
-        .ok_or(RunFailure::UnknownLanguage)
-        .and_then(|language| language.check_tools(&submission));
-    tools.map_err(|failure| {
+    if !path.is_dir() {
+        Submission::read(&path).map_err(|error| unreadable(&path, error))?;
+    }
+    let refuse = |failure: RunFailure| {
         Failure::Usage(format!("{}: {}", name(&path), failure.sentence(None, lang)))
-    })?;
+    };
+    let submission = first_guess(&path).map_err(refuse)?;
+    let language = submission.language.ok_or(RunFailure::UnknownLanguage);
+    language
+        .and_then(Language::check_installed)
+        .map_err(refuse)?;
     let read = |path: &Path| {
         let mut bytes: Vec<u8> = Vec::new();
         File::open(path)
@@ -82,16 +85,12 @@ fn session(arguments: &DebugArgs, lang: Lang) -> Result<DebugSession, Failure> {
     if setup.call.is_some() && setup.call_for(&submission, arguments.disks).is_none() {
         return Err(Failure::Usage(lang.call_needs_script()));
     }
-    let task = AnalysisRequest {
-        name: file_names::decoded(path.file_name().unwrap_or_default()),
-        text: String::new(),
-        disks: arguments.disks,
-        may_resize: true,
-        options: lists::options(&arguments.list, MAX_REPLAYED_MOVES, lang)?,
-    };
+    let reading = lists::options(&arguments.list, MAX_REPLAYED_MOVES, lang)?;
     Ok(DebugSession {
-        submission,
-        setup,
-        task,
+        path,
+        shown: submission,
+        options: setup,
+        reading,
+        disks: arguments.disks,
     })
 }

@@ -11,19 +11,24 @@ use super::interrupt::Interrupt;
 use super::output::{Output, print};
 use super::progress::Progress;
 use super::{Failure, lists};
-use crate::grading::{Graded, Grader, Search, SubmissionList, file_names, grade_all};
+use crate::grading::{
+    Grader, Search, SubmissionEntry, SubmissionList, file_names, grade_all, remove_parts,
+};
 use crate::i18n::{Lang, printable};
 use crate::movelist::read::MAX_CHECKED_MOVES;
 use crate::report::grade::{GradeFlags, feedback, machine, text};
-use crate::runner::RunOptions;
+use crate::runner::{Language, RunOptions, StudentFolder};
 
 pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     // Everything that can be refused is checked before any program is run.
     let grader = grader(arguments, lang)?;
     let submissions = find_submissions(arguments, lang)?;
     let entries = &submissions.entries;
-    let paths: Vec<PathBuf> = entries.iter().map(|entry| entry.path.clone()).collect();
-    let mut out = Output::open(&arguments.destination, &paths, lang)?;
+    let mut out = Output::open(
+        &arguments.destination,
+        &program_files(entries, arguments),
+        lang,
+    )?;
     if let Some(folder) = &arguments.feedback {
         prepare_feedback_folder(folder, lang)?;
     }
@@ -34,10 +39,17 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
         .or(thread::available_parallelism().ok())
         .map_or(1, NonZero::get);
     let mut progress = Progress::new(lang.grading(), Some(entries.len() as u64));
-    let class = grade_all(entries, &grader, jobs, &interrupt.is_raised, |done| {
+    let mut class = grade_all(entries, &grader, jobs, &interrupt.is_raised, |done| {
         progress.advance(done)
     });
     drop(progress);
+    let not_graded = entries.len() - class.len();
+    let parts = remove_parts(&mut class);
+    // Half a class's grades must not replace a whole one's, so they are printed instead.
+    let keeps_old_file = not_graded > 0 && matches!(out, Output::File(_));
+    if keeps_old_file {
+        out = Output::Standard(io::stdout().lock());
+    }
 
     let flags = GradeFlags {
         call: arguments.call.clone(),
@@ -59,7 +71,14 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
         .map(|graded| graded.grade.verdict().exit_status())
         .max();
     let status = out.finish_with(written, interrupt.status().or(worst).unwrap_or(0));
-    print_notes(&submissions, &class, lang);
+    print_notes(&submissions.passed_over, &parts, not_graded, lang);
+    if keeps_old_file && let Some(path) = &arguments.destination.output {
+        _ = writeln!(
+            io::stderr(),
+            "{}",
+            lang.grade_output_kept(&printable(&file_names::decoded(path)))
+        );
+    }
     if let Some(folder) = &arguments.feedback {
         for (name, letter) in feedback::named_letters(&class, &flags, lang) {
             let output = Some(folder.join(name));
@@ -89,10 +108,10 @@ fn grader(arguments: &GradeArgs, lang: Lang) -> Result<Grader, Failure> {
     })
 }
 
-fn find_submissions(arguments: &GradeArgs, lang: Lang) -> Result<SubmissionList<'_>, Failure> {
+fn find_submissions(arguments: &GradeArgs, lang: Lang) -> Result<SubmissionList, Failure> {
     let is_one_student = arguments.format == GradeFormat::Gradescope;
     let outputs = [&arguments.feedback, &arguments.destination.output];
-    let list = SubmissionList::of(Search {
+    let list = SubmissionList::of(&Search {
         paths: &arguments.paths,
         is_one_student,
         outputs: outputs.into_iter().filter_map(Option::as_deref).collect(),
@@ -130,13 +149,35 @@ fn prepare_feedback_folder(folder: &Path, lang: Lang) -> Result<(), Failure> {
 }
 
 /// Tells the teacher, on standard error, which files have no row.
-fn print_notes(submissions: &SubmissionList<'_>, class: &[Graded<'_>], lang: Lang) {
-    if !submissions.passed_over.is_empty() {
-        let names = printable(&submissions.passed_over.join(", "));
-        _ = writeln!(io::stderr(), "{}", lang.passed_over(&names));
+fn print_notes(passed_over: &[String], parts: &[String], not_graded: usize, lang: Lang) {
+    let listed = |names: &[String]| printable(&names.join(", "));
+    if !passed_over.is_empty() {
+        _ = writeln!(io::stderr(), "{}", lang.passed_over(&listed(passed_over)));
     }
-    let not_graded = submissions.entries.len() - class.len();
+    if !parts.is_empty() {
+        _ = writeln!(io::stderr(), "{}", lang.grade_parts(&listed(parts)));
+    }
     if not_graded > 0 {
         _ = writeln!(io::stderr(), "{}", lang.grade_interrupted(not_graded));
     }
+}
+
+/// The students' files, which `--output` must not replace.
+fn program_files(entries: &[SubmissionEntry], arguments: &GradeArgs) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> = entries.iter().map(|entry| entry.path.clone()).collect();
+    // The folders are listed only if the output could be a program in one of them.
+    if arguments
+        .destination
+        .output
+        .as_deref()
+        .is_some_and(|path| Language::of(path).is_some())
+    {
+        for folder in entries
+            .iter()
+            .filter_map(|entry| StudentFolder::read(&entry.path).ok())
+        {
+            paths.extend(folder.files.iter().map(|file| folder.root.join(file)));
+        }
+    }
+    paths
 }

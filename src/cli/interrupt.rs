@@ -1,4 +1,5 @@
-//! Catches Ctrl-C during grading, so that the results so far can still be printed.
+//! Signals during grading. Ctrl-C is noted, so that the results so far can still be printed. Ctrl-Z
+//! suspends the students' programs too.
 
 use std::io;
 use std::sync::Arc;
@@ -16,6 +17,9 @@ impl Interrupt {
         use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
         let interrupt = Interrupt::default();
         for signal in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
+            if signal == SIGHUP && is_hang_up_ignored() {
+                continue;
+            }
             signal_hook::flag::register_usize(
                 signal,
                 Arc::clone(&interrupt.signal),
@@ -23,6 +27,7 @@ impl Interrupt {
             )?;
             signal_hook::flag::register(signal, Arc::clone(&interrupt.is_raised))?;
         }
+        suspend_programs_with_us()?;
         Ok(interrupt)
     }
 
@@ -46,4 +51,29 @@ impl Interrupt {
             .filter(|&signal| signal > 0)
             .map(|signal| 128 + signal)
     }
+}
+
+/// Whether we were started under `nohup`. A child inherits an ignored signal, so a shell that
+/// survives its own hang-up shows it.
+#[cfg(unix)]
+fn is_hang_up_ignored() -> bool {
+    let shell = std::process::Command::new("/bin/sh")
+        .args(["-c", "kill -s HUP $$"])
+        .status();
+    shell.is_ok_and(|status| status.success())
+}
+
+#[cfg(unix)]
+fn suspend_programs_with_us() -> io::Result<()> {
+    use signal_hook::consts::{SIGSTOP, SIGTSTP};
+    let mut signals = signal_hook::iterator::Signals::new([SIGTSTP])?;
+    std::thread::spawn(move || {
+        for _ in &mut signals {
+            // With no shell above us, nobody could resume us.
+            if crate::tui::terminal::has_shell() {
+                crate::runner::while_paused(|| _ = signal_hook::low_level::raise(SIGSTOP));
+            }
+        }
+    });
+    Ok(())
 }

@@ -46,7 +46,7 @@ impl Output {
 
     fn to_path(path: &Path) -> io::Result<Output> {
         if !path.exists() {
-            return AtomicWriteFile::open(path).map(Output::File);
+            return AtomicWriteFile::open(end_of_links(path)?).map(Output::File);
         }
         // This also refuses a folder, and a file that is read-only.
         let existing = OpenOptions::new().append(true).open(path)?;
@@ -124,4 +124,19 @@ fn is_same_file(input: &Path, output: &Path) -> bool {
     input
         .and_then(Result::ok)
         .is_some_and(|input| Handle::from_path(output).is_ok_and(|output| input == output))
+}
+
+/// The file that a path which does not exist would create. That is the path itself, unless it is a
+/// dangling link.
+fn end_of_links(path: &Path) -> io::Result<PathBuf> {
+    const MAX_LINKS: usize = 40;
+    let mut end = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&end) else {
+            return Ok(end);
+        };
+        end = end.parent().unwrap_or(Path::new("")).join(target);
+    }
+    // The links go round in a circle, and the system has the words for that.
+    fs::canonicalize(path)
 }

@@ -13,7 +13,8 @@
 //! 5. `blame.rs` turns the first repair into a [`Blame`], which names a line of the student's file.
 //! 6. `traces.rs` adds the stops and moves to the call tree, which makes the recording.
 //!
-//! A [`DebugSession`] repeats all this for `debug` whenever the file is saved.
+//! Before any of that, a [`Trial`] finds out how to run the program. A [`DebugSession`] repeats it
+//! all for `debug` whenever the file is saved.
 
 mod attribution;
 mod blame;
@@ -27,6 +28,7 @@ mod roles;
 mod session;
 mod source;
 mod traces;
+mod trial;
 mod wording;
 
 use calls::Calls;
@@ -35,13 +37,14 @@ pub use repairs::{Blame, Fix, first_failure, repairs};
 use roles::Roles;
 pub use session::DebugSession;
 use source::SourceLines;
+pub use trial::{Prepared, Trial, first_guess};
 
 use crate::listing::Listing;
 use crate::movelist::judge::ListVerdict;
 use crate::movelist::read::{Cause, Options, Unreadable};
 use crate::puzzle::{DiskCount, Tower};
 use crate::recording::{Ending, MAX_DISKS, Recording};
-use crate::runner::{RecordedRun, RunFailure};
+use crate::runner::{NotRecorded, RecordedRun, RunFailure};
 use crate::solver::Job;
 
 /// What a program was asked to do.
@@ -70,8 +73,8 @@ pub struct Findings {
     pub blame: Option<Blame>,
     pub is_over: bool,
     pub failure: Option<RunFailure>,
-    /// The tool to install, if the program could be run but not recorded.
-    pub missing: Option<&'static str>,
+    /// Set if the program could be run but not recorded.
+    pub missing: Option<NotRecorded>,
 }
 
 /// Whether there is a board to show, or why not.

@@ -4,11 +4,12 @@ use std::fs;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use super::trial::Trial;
 use super::{Analysis, AnalysisRequest};
 use crate::movelist::read::Options;
 use crate::movelist::testing::options;
 use crate::puzzle::DiskCount;
-use crate::runner::{BuiltProgram, RecordedRun, RunOptions, Submission};
+use crate::runner::{RecordedRun, RunOptions};
 
 #[path = "../../tests/support/tools.rs"]
 mod tools;
@@ -40,11 +41,12 @@ pub fn take(file: &str, text: &str, disks: u8, call: Option<&str>) -> RecordedRu
         timeout,
         allows_pauses: true,
     };
-    match BuiltProgram::new(
-        &Submission::read(&folder.path().join(file)).unwrap(),
-        &setup,
-        &AtomicBool::new(false),
-    ) {
+    let trial = Trial {
+        options: &setup,
+        reading: &options(),
+        is_cancelled: &AtomicBool::new(false),
+    };
+    match trial.prepare(&folder.path().join(file)).unwrap().built {
         Ok(built) => built.record(DiskCount::clamped(disks), |_| {}),
         Err(failure) => RecordedRun::failed(failure),
     }

@@ -1,5 +1,7 @@
 //! The result of grading one program.
 
+use std::path::PathBuf;
+
 use super::verdict::Verdict;
 use crate::diagnosis::{Blame, Fix};
 use crate::movelist::judge::Report;
@@ -14,7 +16,7 @@ pub enum SizeFailure {
     /// The program printed no moves at this size, though it does at others.
     Silence,
     Unreadable(Unreadable),
-    Mishap(RunFailure),
+    Run(RunFailure),
     /// The program prints the solution for this many disks, whatever size it is given.
     FixedSize(DiskCount),
 }
@@ -32,6 +34,20 @@ pub struct Grade {
     pub last_line: Option<LineNumber>,
     /// The text of [`Grade::source_line`].
     pub quoted: Option<String>,
+    pub files: GradedFiles,
+}
+
+/// Which files the grade is about, besides the path that was submitted.
+#[derive(Debug, Default)]
+pub struct GradedFiles {
+    /// The program's path inside the student's folder, if a folder was submitted.
+    pub program: Option<PathBuf>,
+    /// That folder has other source files, so the program cannot be run without it.
+    pub needs_folder: bool,
+    /// The other programs in that folder, which were not graded.
+    pub other_programs: Vec<PathBuf>,
+    /// The files beside a single file that it needed.
+    pub brought_in: Vec<PathBuf>,
 }
 
 impl SizeFailure {
@@ -45,14 +61,14 @@ impl SizeFailure {
             }) => Verdict::Crashed,
             SizeFailure::Unreadable(_) => Verdict::Unreadable,
             SizeFailure::FixedSize(_) => Verdict::FixedSize,
-            SizeFailure::Mishap(RunFailure::NoBuild(_)) => Verdict::NoBuild,
-            SizeFailure::Mishap(
-                RunFailure::Crash(_) | RunFailure::Overflow | RunFailure::Memory,
-            ) => Verdict::Crashed,
-            SizeFailure::Mishap(
-                RunFailure::Time(_) | RunFailure::Output(_) | RunFailure::Steps,
+            SizeFailure::Run(RunFailure::NoBuild(_)) => Verdict::NoBuild,
+            SizeFailure::Run(RunFailure::Crash(_) | RunFailure::Overflow | RunFailure::Memory) => {
+                Verdict::Crashed
+            }
+            SizeFailure::Run(
+                RunFailure::Time(_) | RunFailure::Output(_) | RunFailure::Files | RunFailure::Steps,
             ) => Verdict::Timeout,
-            SizeFailure::Mishap(_) => Verdict::NotRun,
+            SizeFailure::Run(_) => Verdict::NotRun,
         }
     }
 }
@@ -92,10 +108,9 @@ impl Grade {
                 Fix::AddBaseCase(_) => None,
                 _ => Some(blame.line),
             },
-            (
-                None,
-                SizeFailure::Mishap(failure @ (RunFailure::Crash(_) | RunFailure::NoBuild(_))),
-            ) => failure.line().or(self.last_line).map(|line| line as usize),
+            (None, SizeFailure::Run(failure @ (RunFailure::Crash(_) | RunFailure::NoBuild(_)))) => {
+                failure.line().or(self.last_line).map(|line| line as usize)
+            }
             _ => None,
         }
     }

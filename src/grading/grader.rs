@@ -1,15 +1,18 @@
 //! Runs one program at each size, judges its moves, and looks for the cause of a failure.
 
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
-use super::grade::{Grade, SizeFailure};
+use super::grade::{Grade, GradedFiles, SizeFailure};
 use super::verdict::Verdict;
-use crate::diagnosis::{Analysis, AnalysisRequest, Fix};
+use crate::diagnosis::{Analysis, AnalysisRequest, Fix, Prepared, Trial};
 use crate::movelist::judge::{ListVerdict, Report, judge_in_format};
 use crate::movelist::read::{Cause, ListFormat, Options, Unreadable};
 use crate::puzzle::DiskCount;
 use crate::recording::MAX_DISKS;
-use crate::runner::{BuiltProgram, ErrorMessage, FinishedRun, RunFailure, RunOptions, Submission};
+use crate::runner::{
+    BuiltProgram, ErrorMessage, FinishedRun, RunFailure, RunOptions, Submission, TRIAL_DISKS,
+};
 
 /// The smallest size whose output shows its format, and whose calls show their parameters' roles.
 const SMALLEST_TELLING_SIZE: DiskCount = DiskCount::clamped(3);
@@ -25,7 +28,7 @@ pub struct Grader {
 impl Grader {
     pub fn not_tried(&self, failure: RunFailure) -> Grade {
         Grade {
-            obstacle: Some(SizeFailure::Mishap(failure)),
+            obstacle: Some(SizeFailure::Run(failure)),
             ..self.tried(Vec::new())
         }
     }
@@ -38,15 +41,33 @@ impl Grader {
             blame: None,
             last_line: None,
             quoted: None,
+            files: GradedFiles::default(),
         }
     }
 
-    /// `None` if grading was cancelled.
-    pub fn grade(&self, submission: &Submission, is_cancelled: &AtomicBool) -> Option<Grade> {
-        let mut grade = match self.try_grading(submission, is_cancelled) {
-            Err(RunFailure::Cancelled) => return None,
-            outcome => outcome.unwrap_or_else(|failure| self.not_tried(failure)),
+    /// Grades a file, or one student's folder. `None` if grading was cancelled.
+    pub fn grade(&self, path: &Path, is_cancelled: &AtomicBool) -> Option<Grade> {
+        let trial = Trial {
+            options: &self.setup,
+            reading: &self.options,
+            is_cancelled,
         };
+        let mut prepared = match trial.prepare(path) {
+            Ok(prepared) => prepared,
+            Err(RunFailure::Cancelled) => return None,
+            Err(failure) => return Some(self.not_tried(failure)),
+        };
+        let mut grade = match self.try_grading(&mut prepared) {
+            Ok(grade) => grade,
+            Err(RunFailure::Cancelled) => return None,
+            Err(failure) => self.not_tried(failure),
+        };
+        let Prepared {
+            submission,
+            built,
+            other_programs,
+            ..
+        } = prepared;
         grade.quoted = grade.source_line().and_then(|line| {
             Some(
                 submission
@@ -57,28 +78,40 @@ impl Grader {
                     .to_owned(),
             )
         });
+        grade.files.other_programs = other_programs;
+        if let Some(folder) = &submission.folder {
+            grade.files.program = Some(submission.relative_path().to_owned());
+            grade.files.needs_folder = folder.has_several_sources();
+        }
+        if let Ok(built) = built {
+            grade.files.brought_in = built.brought_in().to_vec();
+        }
         Some(grade)
     }
 
-    fn try_grading(
-        &self,
-        submission: &Submission,
-        is_cancelled: &AtomicBool,
-    ) -> Result<Grade, RunFailure> {
-        let built = BuiltProgram::new(submission, &self.setup, is_cancelled)?;
+    fn try_grading(&self, prepared: &mut Prepared<'_>) -> Result<Grade, RunFailure> {
+        let built = prepared.built.as_ref().map_err(RunFailure::clone)?;
         let mut runs: Vec<(DiskCount, FinishedRun)> = Vec::new();
         for &disks in &self.sizes {
-            match built.run(disks)? {
-                FinishedRun {
-                    failure: Some(failure @ RunFailure::NoBuild(_)),
-                    ..
-                } => return Err(failure),
-                run => runs.push((disks, run)),
+            let done_already = if disks == TRIAL_DISKS {
+                prepared.trial_run.take()
+            } else {
+                None
+            };
+            let run = match done_already {
+                Some(run) => run,
+                None => built.run(disks)?,
+            };
+            // An interpreter reports these only when it runs the file, but they are true of every
+            // size.
+            if let Some(failure @ (RunFailure::NoBuild(_) | RunFailure::Python2(_))) = run.failure {
+                return Err(failure);
             }
+            runs.push((disks, run));
         }
         let mut grade = self.tried(self.judge_all(&runs));
         if grade.failure().is_some() {
-            match self.fixed_size(&built, &runs) {
+            match self.fixed_size(built, &runs) {
                 Some(own) => {
                     for fault in grade.faults_mut() {
                         *fault = SizeFailure::FixedSize(own);
@@ -87,7 +120,7 @@ impl Grader {
                 // The teacher's `--run` command may be a container, so the code is never run any
                 // other way.
                 None if self.setup.command.is_some() => {}
-                None => self.diagnose(&mut grade, &built, submission)?,
+                None => self.diagnose(&mut grade, built, &prepared.submission)?,
             }
         }
         Ok(grade)
@@ -142,7 +175,7 @@ impl Grader {
             (Ok(report), _) if matches!(report.verdict, ListVerdict::Illegal(..)) => {
                 Some(SizeFailure::Moves(Box::new(report)))
             }
-            (_, Some(failure)) => Some(SizeFailure::Mishap(failure)),
+            (_, Some(failure)) => Some(SizeFailure::Run(failure)),
             (Ok(report), None) => (report.verdict != ListVerdict::Optimal)
                 .then(|| SizeFailure::Moves(Box::new(report))),
             (
@@ -231,7 +264,7 @@ impl Grader {
         let is_unexplained = |fault: &&mut SizeFailure| {
             matches!(
                 fault,
-                SizeFailure::Mishap(
+                SizeFailure::Run(
                     RunFailure::Crash(ErrorMessage { line: None, .. }) | RunFailure::Memory
                 )
             )
@@ -241,7 +274,7 @@ impl Grader {
             // Without a recording, a stack overflow in C is only a segmentation fault.
             Some(RunFailure::Overflow) => {
                 for fault in grade.faults_mut().filter(is_unexplained) {
-                    *fault = SizeFailure::Mishap(RunFailure::Overflow);
+                    *fault = SizeFailure::Run(RunFailure::Overflow);
                 }
             }
             Some(RunFailure::Crash(_)) => {

@@ -14,6 +14,6 @@ mod verdict;
 
 pub use grade::{Grade, SizeFailure};
 pub use grader::Grader;
-pub use pool::{Graded, grade_all};
+pub use pool::{Graded, grade_all, remove_parts};
 pub use submission_list::{Search, SubmissionEntry, SubmissionList};
 pub use verdict::Verdict;

@@ -1,12 +1,15 @@
 //! Grades many submissions at once, on a pool of threads.
 
+use std::collections::HashSet;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
-use super::{Grade, Grader, SubmissionEntry};
+use super::grade::SizeFailure;
+use super::{Grade, Grader, SubmissionEntry, file_names};
 use crate::runner::{RunFailure, Submission};
 
 /// How often progress is reported while no submission finishes.
@@ -59,6 +62,16 @@ pub fn grade_all<'a>(
             }
         }
     });
+
+    // A disk may have been filled for a moment by a classmate's program, so these get a turn alone.
+    for (entry, result) in entries.iter().zip(&mut grades) {
+        let has_met_full_disk = result.as_ref().is_some_and(|grade| {
+            matches!(grade.obstacle, Some(SizeFailure::Run(RunFailure::DiskFull)))
+        });
+        if has_met_full_disk && jobs > 1 {
+            *result = grade(entry, grader, is_cancelled);
+        }
+    }
     entries
         .iter()
         .zip(grades)
@@ -67,12 +80,52 @@ pub fn grade_all<'a>(
 }
 
 fn grade(entry: &SubmissionEntry, grader: &Grader, is_cancelled: &AtomicBool) -> Option<Grade> {
-    let work = || match Submission::read(&entry.path) {
-        Ok(submission) => grader.grade(&submission, is_cancelled),
-        Err(_) if entry.path.is_dir() => Some(grader.not_tried(RunFailure::NoProgram)),
-        Err(error) => Some(grader.not_tried(error.into())),
-    };
+    let work = || grader.grade(&entry.path, is_cancelled);
     // A panic over one submission must not cost the other students their grades.
     panic::catch_unwind(AssertUnwindSafe(work))
         .unwrap_or_else(|_| Some(grader.not_tried(io::Error::from(io::ErrorKind::Other).into())))
+}
+
+impl Graded<'_> {
+    /// The file that was graded, or else the path that was submitted.
+    pub fn path(&self) -> PathBuf {
+        match &self.grade.files.program {
+            Some(program) => self.entry.path.join(program),
+            None => self.entry.path.clone(),
+        }
+    }
+
+    /// The part of that path that tells it from the others. It is not yet safe to print.
+    pub fn name(&self) -> String {
+        match &self.grade.files.program {
+            Some(program) => file_names::decoded(Path::new(&self.entry.name).join(program)),
+            None => self.entry.name.clone(),
+        }
+    }
+}
+
+/// Takes out the files that are only parts of other programs, and returns their names. Such a file
+/// is in Java or C, has no `main`, and was needed by a file beside it.
+pub fn remove_parts(class: &mut Vec<Graded<'_>>) -> Vec<String> {
+    let mut needed: HashSet<PathBuf> = HashSet::new();
+    for Graded { entry, grade } in class.iter() {
+        needed.extend(
+            grade
+                .files
+                .brought_in
+                .iter()
+                .map(|name| entry.path.with_file_name(name)),
+        );
+    }
+    let has_no_main = |file: Submission| {
+        file.language.is_some_and(|language| !language.is_script()) && !file.text.contains("main")
+    };
+    let is_part = |graded: &mut Graded<'_>| {
+        needed.contains(&graded.entry.path)
+            && Submission::read(&graded.entry.path).is_ok_and(has_no_main)
+    };
+    class
+        .extract_if(.., is_part)
+        .map(|part| part.name())
+        .collect()
 }

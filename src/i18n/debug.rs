@@ -35,38 +35,67 @@ sentences! {
     tried_somewhere(number: usize, from: Peg, to: Peg) {
         en("Move {number} is from {from} to {to}.") ko("{} 이동은 {from}에서 {to}로 갑니다.", nth(number))
     }
+    reopens_output() {
+        en("It opens its output anew as it runs, so its moves cannot be tied to its lines.")
+        ko("실행 중에 출력을 다시 열기 때문에 어느 줄이 옮겼는지 알 수 없습니다.")
+    }
     no_debugger(tool: &str) {
         en("Install {tool} to step through the lines and calls too.") ko("줄과 호출까지 따라가려면 디버거를 설치하세요: {tool}")
     }
 
-    mishap_unknown_language() {
+    failure_unknown_language() {
         en("The language is not known: it takes .py, .js, .java, .c and .cpp files.")
         ko("어떤 언어인지 알 수 없습니다. .py, .js, .java, .c, .cpp 파일만 실행합니다.")
     }
-    mishap_no_program() { en("The folder has no program in it.") ko("폴더에 프로그램이 없습니다.") }
-    mishap_missing(tool: &str) {
+    failure_no_program() { en("The folder has no program in it.") ko("폴더에 프로그램이 없습니다.") }
+    failure_missing(tool: &str) {
         en("It needs {tool}, which is not installed or not on PATH.") ko("필요한 도구가 없거나 PATH에 없습니다: {tool}")
     }
-    mishap_system(error: &str) { en("It could not be run: {error}.") ko("실행할 수 없었습니다: {error}.") }
-    mishap_cancelled() { en("It was interrupted.") ko("실행을 중단했습니다.") }
-    mishap_no_build(place: &str, message: &str) { en("It does not compile{place}: {message}") ko("컴파일되지 않습니다{place}: {message}") }
-    mishap_crash(place: &str, message: &str) { en("It crashed{place}: {message}") ko("오류로 멈췄습니다{place}: {message}") }
-    mishap_overflow(place: &str) {
+    failure_system(error: &str) { en("It could not be run: {error}.") ko("실행할 수 없었습니다: {error}.") }
+    failure_folder_too_large(mebibytes: u64, files: usize) {
+        en("The folder has more than {mebibytes} MiB or {} files. Take out what the program does not need.", grouped(files as u128))
+        ko("폴더가 한도인 {mebibytes} MiB 또는 파일 {}개를 넘습니다. 프로그램에 필요 없는 파일을 빼 주세요.", grouped(files as u128))
+    }
+    failure_tool_broken(tool: &str) {
+        en("The {tool} on PATH does not work. Install it, or put a working one first on PATH.")
+        ko("PATH에 있는 도구가 동작하지 않습니다: {tool}. 설치하거나, 동작하는 것을 PATH 맨 앞에 두세요.")
+    }
+    failure_tool_said(said: &str) { en("It said: {said}") ko("도구가 출력한 내용: {said}") }
+    failure_tool_too_old(tool: &str, found: &str, oldest: &str) {
+        en("The {tool} on PATH is version {found}, which is too old. Install version {oldest} or later.")
+        ko("PATH에 있는 도구가 너무 오래되었습니다: {tool} {found}. {oldest} 버전 이상을 설치하세요.")
+    }
+    failure_python_2(place: &str, message: &str) {
+        en("It is written for Python 2{place}. Change it to Python 3, or grade it with --run 'python2 {{file}}'. Python 3 said: {message}")
+        ko("Python 2 문법입니다{place}. Python 3에 맞게 고치거나 --run 'python2 {{file}}' 옵션으로 채점하세요. Python 3의 오류: {message}")
+    }
+    failure_disk_full(variable: &str) {
+        en("The disk that holds temporary files is full. Make room on it, or set {variable} to a folder on another disk.")
+        ko("임시 파일을 두는 디스크가 가득 찼습니다. 공간을 비우거나 {variable} 변수에 다른 디스크의 폴더를 지정하세요.")
+    }
+    failure_files(place: &str, mebibytes: u64) {
+        en("The files that it wrote passed the limit of {mebibytes} MiB, and it was stopped{place}.")
+        ko("프로그램이 만든 파일이 한도인 {mebibytes} MiB를 넘어 멈췄습니다{place}.")
+    }
+    failure_cancelled() { en("It was interrupted.") ko("실행을 중단했습니다.") }
+    failure_no_build(place: &str, message: &str) { en("It does not compile{place}: {message}") ko("컴파일되지 않습니다{place}: {message}") }
+    failure_crash(place: &str, message: &str) { en("It crashed{place}: {message}") ko("오류로 멈췄습니다{place}: {message}") }
+    failure_overflow(place: &str) {
         en("The recursion never ends: a stack overflow{place}.") ko("재귀가 끝나지 않아 스택이 넘쳤습니다(stack overflow){place}.")
     }
-    mishap_time(place: &str, seconds: f64) {
+    failure_time(place: &str, seconds: f64) {
         en("It had not ended at the time limit of {seconds} s, and was stopped{place}. Is there an endless loop, or a pause?")
         ko("제한 시간 {seconds}초가 지나도 끝나지 않아 멈췄습니다{place}. 무한 루프가 있는지 확인하세요.")
     }
-    mishap_output(place: &str, mebibytes: u64) {
+    failure_output(place: &str, mebibytes: u64) {
         en("Its output passed the limit of {mebibytes} MiB, and it was stopped{place}. Is there an endless loop?")
         ko("출력이 한도인 {mebibytes} MiB를 넘어 멈췄습니다{place}. 무한 루프가 있는지 확인하세요.")
     }
-    mishap_memory(place: &str, mebibytes: u64) {
+    failure_memory(place: &str, mebibytes: u64) {
         en("Its memory passed the limit of {} MiB, and it was stopped{place}.", grouped(mebibytes.into()))
         ko("메모리가 한도인 {} MiB를 넘어 멈췄습니다{place}.", grouped(mebibytes.into()))
     }
-    mishap_steps(place: &str, steps: usize) {
+    failure_steps(place: &str, steps: usize) {
         en("The recording reached its limit of {} steps{place}.", grouped(steps as u128))
         ko("기록 한도인 {}단계에 이르렀습니다{place}.", grouped(steps as u128))
     }

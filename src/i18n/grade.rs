@@ -25,6 +25,19 @@ sentences! {
 
     disk_count(disks: DiskCount) { en("{disks} disk{}", s(disks.get())) ko("원판 {disks}개") }
     with_disks(disks: DiskCount, outcome: &str) { en("With {}: {outcome}", Lang::En.disk_count(disks)) ko("원판 {disks}개일 때: {outcome}") }
+    grade_brought_in(files: &str) {
+        en("It was run with {files} from beside it, which it needs.") ko("프로그램에 필요해서 옆에 있는 파일을 함께 실행했습니다: {files}")
+    }
+    grade_chosen(file: &str, others: &str) {
+        en("The folder has more than one program. {file} was graded, and not {others}.")
+        ko("폴더에 프로그램이 여러 개 있습니다. 채점한 파일: {file}. 채점하지 않은 파일: {others}")
+    }
+    grade_parts(files: &str) {
+        en("No row of their own, as they are parts of other programs: {files}") ko("다른 프로그램의 일부여서 따로 채점하지 않은 파일: {files}")
+    }
+    grade_output_kept(file: &str) {
+        en("{file} was left as it was, since these grades are not all there.") ko("채점이 끝나지 않아 파일을 그대로 두었습니다: {file}")
+    }
     grade_all_passed() { en("Every size was solved in the fewest moves.") ko("모든 경우를 최소 횟수로 풀었습니다.") }
     grade_silence() { en("It printed no moves.") ko("이동을 하나도 출력하지 않았습니다.") }
     grade_no_moves() {

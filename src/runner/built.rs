@@ -1,30 +1,41 @@
 //! A program that is ready to run.
 
-use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
+use std::ffi::OsString;
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::languages::{BuildPlan, BuildRequest, CommandLine};
-use super::options::{RunOptions, with_disks};
-use super::process::{self, INPUT, Limits, OUTPUT};
-use super::scratch::ScratchFolder;
-use super::{ErrorMessage, RunFailure, Submission, error_message};
+use super::input::Input;
+use super::languages::BuildPlan;
+use super::limits::{Limits, MAX_FILE_BYTES};
+use super::options::with_disks;
+use super::process::{CommandLine, Exit, Launch, Variables};
+use super::scratch::RunFolder;
+use super::tools::find_on_path;
+use super::workspace::Workspace;
+use super::{InputStyle, Language, RunFailure, RunOptions, Submission, error_message};
 use crate::puzzle::DiskCount;
 
-const BUILDING: Limits = Limits {
-    time: Duration::from_secs(60),
-    allows_pauses: false,
-    output: 16 << 20,
-};
+/// The size that a program is first tried with. It is quick, has a recursive call, and is hardly
+/// ever a default.
+pub const TRIAL_DISKS: DiskCount = DiskCount::clamped(2);
+/// A trial is cut short early, since a program that never ends is tried in several ways.
+const TRIAL_TIME: Duration = Duration::from_millis(1500);
+/// How many of a program's requests, such as for a missing module, are answered.
+const MAX_ADAPTATIONS: usize = 16;
 
 pub struct BuiltProgram<'a> {
-    pub(super) setup: &'a RunOptions,
-    pub(super) build_plan: BuildPlan,
-    is_cancelled: &'a AtomicBool,
-    scratch: ScratchFolder,
+    pub(super) options: &'a RunOptions,
+    pub(super) workspace: Workspace<'a>,
+    pub(super) language: Option<Language>,
+    /// A plan for each way to start the program, and the index of the one in use.
+    plans: Vec<BuildPlan>,
+    start: usize,
+    input_style: InputStyle,
+    /// Set once the program has been seen to open its output file for itself.
+    needs_pipe: AtomicBool,
 }
 
 /// A run that has ended. Its output file exists for as long as the [`BuiltProgram`] does.
@@ -33,6 +44,8 @@ pub struct FinishedRun {
     pub failure: Option<RunFailure>,
     /// The program read some of its standard input.
     pub has_read: bool,
+    pub(super) has_reopened_output: bool,
+    errors: String,
 }
 
 impl FinishedRun {
@@ -44,220 +57,214 @@ impl FinishedRun {
 impl<'a> BuiltProgram<'a> {
     pub fn new(
         submission: &Submission,
-        setup: &'a RunOptions,
+        options: &'a RunOptions,
         is_cancelled: &'a AtomicBool,
     ) -> Result<BuiltProgram<'a>, RunFailure> {
-        let scratch = ScratchFolder::new()?;
-        let mut companions: Vec<PathBuf> = Vec::new();
-        for companion in submission.companions() {
-            let copy = scratch
-                .path()
-                .join(companion.path.file_name().unwrap_or_default());
-            fs::write(&copy, &companion.text)?;
-            companions.push(copy);
-        }
-        let build_plan = match &setup.command {
-            Some(command) => plan_for_command(command, submission, scratch.path())?,
-            None => {
-                let request = BuildRequest {
-                    submission,
-                    folder: scratch.path(),
-                    companions: &companions,
-                    has_call: setup.call.is_some(),
-                };
-                submission
-                    .language
-                    .ok_or(RunFailure::UnknownLanguage)?
-                    .build_plan(&request)?
+        let mut workspace = Workspace::new(submission, is_cancelled)?;
+        let plans = match (&options.command, submission.language) {
+            (Some(command), _) => vec![BuildPlan::new(with_whole_paths(command)?, Err(""))],
+            (None, Some(language)) => language.build(&mut workspace, options.call.is_some())?,
+            (None, None) => return Err(RunFailure::UnknownLanguage),
+        };
+        Ok(BuiltProgram {
+            options,
+            workspace,
+            language: submission.language,
+            plans,
+            start: 0,
+            input_style: InputStyle::Alone,
+            needs_pipe: AtomicBool::new(false),
+        })
+    }
+
+    /// How many ways there are to start it. A Java file may have several `main` methods.
+    pub fn starts(&self) -> usize {
+        self.plans.len()
+    }
+
+    /// Chooses the way to start it and to give it its number, for all later runs.
+    pub fn choose(&mut self, start: usize, input_style: InputStyle) {
+        self.start = start;
+        self.input_style = input_style;
+    }
+
+    /// The files beside it that it needed.
+    pub fn brought_in(&self) -> &[PathBuf] {
+        &self.workspace.files.brought_in
+    }
+
+    /// Runs it briefly with [`TRIAL_DISKS`]. If it fails for want of something that can be given,
+    /// such as a file beside it, it gets that and is run again.
+    pub fn trial_run(&mut self) -> Result<FinishedRun, RunFailure> {
+        let limits = Limits {
+            time: self.options.timeout.min(TRIAL_TIME),
+            allows_pauses: false,
+            ..self.limits(TRIAL_DISKS)
+        };
+        let mut run = self.run_within(TRIAL_DISKS, limits, &mut || Ok(()))?;
+        for _ in 0..MAX_ADAPTATIONS {
+            if run.failure.is_none() || !self.adapt(&run.errors) {
+                break;
             }
-        };
-        build_plan
-            .files
-            .iter()
-            .try_for_each(|(name, bytes)| fs::write(scratch.path().join(name), bytes))?;
-        let built = BuiltProgram {
-            setup,
-            build_plan,
-            is_cancelled,
-            scratch,
-        };
-        built.compile()?;
-        Ok(built)
+            run = self.run_within(TRIAL_DISKS, limits, &mut || Ok(()))?;
+        }
+        Ok(run)
     }
 
     pub fn run(&self, disks: DiskCount) -> Result<FinishedRun, RunFailure> {
-        self.launch(
-            &self.build_plan.run,
-            &self.folder(disks)?,
-            disks,
-            &[],
-            self.limits(disks),
-            &mut || Ok(()),
-        )
+        self.run_within(disks, self.limits(disks), &mut || Ok(()))
     }
 
-    fn compile(&self) -> Result<(), RunFailure> {
-        let Some(words) = &self.build_plan.build else {
-            return Ok(());
-        };
-        let folder = self.folder(DiskCount::ONE)?;
-        let exit = process::run(words, &[], (&self.scratch, &folder), BUILDING, &mut || {
-            self.check_cancelled()
-        })?;
-        if exit.status?.success() {
-            Ok(())
-        } else {
-            Err(RunFailure::NoBuild(ErrorMessage::of_compiler(
-                &process::errors(&self.scratch, &folder)?,
-                self.file(),
-            )))
-        }
-    }
-
-    pub(super) fn limits(&self, disks: DiskCount) -> Limits {
-        let output = (16 << 20) + 256 * disks.fewest_moves() as u64;
-        Limits {
-            time: self.setup.timeout,
-            allows_pauses: self.setup.allows_pauses,
-            output,
-        }
-    }
-
-    /// Makes a folder for one run, with that run's input file in it.
-    pub(super) fn folder(&self, disks: DiskCount) -> io::Result<PathBuf> {
-        let folder = tempfile::Builder::new()
-            .prefix("run-")
-            .tempdir_in(self.scratch.path())?
-            .keep();
-        // Blank lines follow the number, since some programs wait for Enter after every move.
-        let offer = || {
-            format!(
-                "{disks}\n{}",
-                "\n".repeat(2 * disks.fewest_moves() as usize + 20)
-            )
-            .into_bytes()
-        };
-        fs::write(
-            folder.join(INPUT),
-            self.setup.input.clone().unwrap_or_else(offer),
-        )?;
-        Ok(folder)
-    }
-
-    pub(super) fn launch(
+    /// `watch` is called every few milliseconds, and can end the run.
+    pub(super) fn run_within(
         &self,
-        words: &CommandLine,
-        folder: &Path,
         disks: DiskCount,
-        variables: &[(&str, &OsStr)],
         limits: Limits,
         watch: &mut dyn FnMut() -> Result<(), RunFailure>,
     ) -> Result<FinishedRun, RunFailure> {
-        let mut words = words.clone();
-        match &self.setup.command {
-            // The teacher's command gets the number only where it says `{n}`. Some interpreters
-            // would take an extra argument for a file to read.
-            Some(command) => {
-                let has_disks = |given: &String| given.contains("{n}") && !given.contains("{file}");
-                for (word, given) in words
-                    .iter_mut()
-                    .zip(command)
-                    .filter(|(_, given)| has_disks(given))
-                {
-                    *word = with_disks(given, disks).into();
-                }
-            }
-            None => {
-                if self.setup.input.is_none() {
-                    words.push(disks.to_string().into());
-                }
-            }
-        }
-        let call = self.setup.call.as_ref().map(|call| with_disks(call, disks));
-        let mut variables = variables.to_vec();
-        if let Some(call) = &call {
-            variables.push(("HANOI_TUI_CALL", OsStr::new(call)));
-        }
-        let exit = process::run(
-            &words,
-            &variables,
-            (&self.scratch, folder),
+        let folder = self.workspace.fresh_copy()?;
+        let pipes_output = self.needs_pipe.load(Ordering::Relaxed);
+        let launch = Launch {
             limits,
-            &mut || self.check_cancelled().and_then(|()| watch()),
-        )?;
-        let failure = match exit.status {
-            Ok(status)
-                if status.success()
-                    || !(self.build_plan.has_status || error_message::signal(status).is_some()) =>
+            pipes_output,
+            ..self.launch(&self.plan().run, &folder, disks)
+        };
+        let run = self.finish(launch, &folder, watch)?;
+        if run.has_reopened_output && !pipes_output {
+            self.needs_pipe.store(true, Ordering::Relaxed);
+            return self.run_within(disks, limits, watch);
+        }
+        Ok(run)
+    }
+
+    pub(super) fn plan(&self) -> &BuildPlan {
+        &self.plans[self.start]
+    }
+
+    pub(super) fn limits(&self, disks: DiskCount) -> Limits {
+        Limits {
+            time: self.options.timeout,
+            allows_pauses: self.options.allows_pauses,
+            output: (16 << 20) + 256 * disks.fewest_moves() as u64,
+            files: MAX_FILE_BYTES + 2 * self.workspace.files.size(),
+        }
+    }
+
+    /// A command of the plan, with all that tells the program its number of disks.
+    pub(super) fn launch(
+        &self,
+        command: &CommandLine,
+        folder: &RunFolder,
+        disks: DiskCount,
+    ) -> Launch {
+        let mut command = command.clone();
+        if self.options.command.is_some() {
+            let file = folder.copy().join(&self.workspace.files.entry);
+            command = command
+                .iter()
+                .map(|word| filled_in(word, &file, disks))
+                .collect();
+        } else if self.input_style == InputStyle::Argument {
+            command.push(disks.to_string().into());
+        }
+        let mut variables: Variables = self.plan().variables.clone();
+        if let Some(call) = &self.options.call {
+            variables.push(("HANOI_TUI_CALL", with_disks(call, disks).into()));
+        }
+        let input = match &self.options.input {
+            Some(bytes) => Input::File(bytes.clone()),
+            None => self.input_style.input(disks),
+        };
+        Launch {
+            command,
+            variables,
+            input,
+            limits: self.limits(disks),
+            pipes_output: false,
+        }
+    }
+
+    /// Runs a launch to its end, and says how it went.
+    pub(super) fn finish(
+        &self,
+        launch: Launch,
+        folder: &RunFolder,
+        watch: &mut dyn FnMut() -> Result<(), RunFailure>,
+    ) -> Result<FinishedRun, RunFailure> {
+        let Exit {
+            status,
+            errors,
+            has_read,
+            has_reopened_output,
+        } = launch.run(&self.workspace.scratch, folder, &mut || {
+            self.workspace.check_cancelled().and_then(|()| watch())
+        })?;
+        let failure = match status {
+            // A program that asks for another number has done what it was asked.
+            Ok(None) => None,
+            Ok(Some(status)) if status.success() => None,
+            Ok(Some(status))
+                if !self.plan().has_status && error_message::signal(status).is_none() =>
             {
                 None
             }
-            Ok(status) => Some(error_message::of_run(
-                &process::errors(&self.scratch, folder)?,
-                self.file(),
+            Ok(Some(status)) => Some(error_message::of_run(
+                &errors,
+                &self.workspace.files.entry_name(),
                 status,
             )),
             Err(RunFailure::Cancelled) => return Err(RunFailure::Cancelled),
             Err(failure) => Some(failure),
         };
         Ok(FinishedRun {
-            output: folder.join(OUTPUT),
+            output: folder.output(),
             failure,
-            has_read: exit.has_read,
+            has_read,
+            has_reopened_output,
+            errors,
         })
     }
 
-    /// The program's file name in the scratch folder.
-    pub(super) fn file(&self) -> &str {
-        &self.build_plan.files[0].0
-    }
-
-    /// Fails if the user has cancelled.
-    fn check_cancelled(&self) -> Result<(), RunFailure> {
-        if self.is_cancelled.load(Ordering::Relaxed) {
-            Err(RunFailure::Cancelled)
-        } else {
-            Ok(())
-        }
+    fn adapt(&mut self, errors: &str) -> bool {
+        let plan = &mut self.plans[self.start];
+        let is_adapted = self
+            .language
+            .is_some_and(|language| language.adapt(errors, &mut self.workspace, plan));
+        is_adapted || self.workspace.files.bring_in_named(errors)
     }
 }
 
-/// The plan for `--run`. The command runs in another folder, so the files that it names are given
+/// The teacher's `--run` command. It runs in another folder, so the files that it names get
 /// absolute paths.
-fn plan_for_command(
-    command: &[String],
-    submission: &Submission,
-    folder: &Path,
-) -> Result<BuildPlan, RunFailure> {
-    let name = submission
-        .path
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned();
-    let word = |(index, word): (usize, &String)| -> Result<OsString, RunFailure> {
-        Ok(match word {
-            _ if word.contains("{file}") => word
-                .replace("{file}", &folder.join(&name).to_string_lossy())
-                .into(),
-            _ if index == 0 => std::path::absolute(
-                which::which(word).map_err(|_| RunFailure::Missing(word.clone()))?,
-            )?
-            .into(),
-            _ if Path::new(word).is_file() => std::path::absolute(word)?.into(),
-            _ => word.into(),
-        })
+fn with_whole_paths(command: &[String]) -> Result<CommandLine, RunFailure> {
+    let mut words = CommandLine::new();
+    for word in command {
+        if word.contains("{file}") {
+            words.push(word.into());
+        } else if words.is_empty() {
+            let program = find_on_path(word).ok_or_else(|| RunFailure::Missing(word.clone()))?;
+            words.push(program.into());
+        } else if Path::new(word).is_file() {
+            words.push(std::path::absolute(word)?.into());
+        } else {
+            words.push(word.into());
+        }
+    }
+    Ok(words)
+}
+
+/// Fills in a word of the teacher's command. The file goes in last, so that a `{n}` in its name
+/// stays.
+fn filled_in(word: &OsString, file: &Path, disks: DiskCount) -> OsString {
+    let Some(word) = word.to_str() else {
+        return word.clone();
     };
-    let run = command
-        .iter()
-        .enumerate()
-        .map(word)
-        .collect::<Result<CommandLine, RunFailure>>()?;
-    Ok(BuildPlan {
-        files: vec![(name, submission.bytes.clone())],
-        build: None,
-        run,
-        record: Err(""),
-        has_status: true,
-    })
+    let mut filled = OsString::new();
+    for (index, part) in with_disks(word, disks).split("{file}").enumerate() {
+        if index > 0 {
+            filled.push(file);
+        }
+        filled.push(part);
+    }
+    filled
 }

@@ -14,6 +14,13 @@ const OVERFLOWS: [&str; 4] = [
 ];
 const SYNTAX_ERRORS: [&str; 3] = ["SyntaxError", "IndentationError", "TabError"];
 
+/// What Python 3 says of the statements and functions that only Python 2 has.
+const PYTHON_2_ERRORS: [&str; 3] = [
+    "Missing parentheses in call to",
+    "name 'raw_input' is not defined",
+    "name 'xrange' is not defined",
+];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ErrorMessage {
     pub line: Option<LineNumber>,
@@ -29,22 +36,37 @@ impl ErrorMessage {
         }
     }
 
-    /// The compiler's first error. `file` is the program's name in the scratch folder.
+    /// The compiler's first error. `file` is the name of the file that the program starts in.
     pub(super) fn of_compiler(errors: &str, file: &str) -> ErrorMessage {
-        let first = errors
-            .lines()
-            .find_map(|line| match line.split_once("error: ") {
-                Some((_, message)) => Some((line, message)),
-                None => Some((
-                    line,
-                    &line[line
-                        .find("undefined reference")
-                        .or(line.find("multiple definition"))?..],
-                )),
-            });
-        let (line, message) = first.unwrap_or(("", errors.lines().next().unwrap_or_default()));
-        ErrorMessage::new(lines_after(line, &format!("{file}:")).next(), message)
+        let Some((place, message)) = errors.lines().find_map(split_error) else {
+            return ErrorMessage::new(None, errors.lines().next().unwrap_or_default());
+        };
+        if let Some(line) = lines_after(place, &format!("{file}:")).next() {
+            return ErrorMessage::new(Some(line), message);
+        }
+        // An error in another file keeps its place, so that its line is not looked for in this one.
+        match place.split(':').take(2).collect::<Vec<&str>>()[..] {
+            [other, line] if line.parse::<LineNumber>().is_ok() => ErrorMessage::new(
+                None,
+                &format!("{}:{line}: {message}", other.trim_start_matches("./")),
+            ),
+            _ => ErrorMessage::new(None, message),
+        }
     }
+}
+
+/// Splits a compiler's or a linker's error into its place and its message.
+pub(super) fn split_error(line: &str) -> Option<(&str, &str)> {
+    // A compiler also quotes the source, where `error: ` may be in a string.
+    if let Some((place, message)) = line.split_once("error: ")
+        && !place.contains(['"', '|'])
+    {
+        return Some((place, message));
+    }
+    let start = line
+        .find("undefined reference")
+        .or(line.find("multiple definition"))?;
+    Some(line.split_at(start))
 }
 
 /// Why a run failed. A syntax error counts as a failed build, although an interpreter reports it
@@ -89,6 +111,9 @@ pub fn of_run(errors: &str, file: &str, status: ExitStatus) -> RunFailure {
         .any(|line| line.contains(file) && (line.contains(", in ") || line.starts_with("    at ")));
     match ErrorMessage::new(line, &message) {
         _ if OVERFLOWS.iter().any(|name| message.contains(name)) => RunFailure::Overflow,
+        error_message if PYTHON_2_ERRORS.iter().any(|cue| message.contains(cue)) => {
+            RunFailure::Python2(error_message)
+        }
         error_message if !has_run && SYNTAX_ERRORS.iter().any(|name| message.starts_with(name)) => {
             RunFailure::NoBuild(error_message)
         }
@@ -96,15 +121,20 @@ pub fn of_run(errors: &str, file: &str, status: ExitStatus) -> RunFailure {
     }
 }
 
-/// The numbers that follow each occurrence of `before` in a text.
+/// The numbers that follow each `before`, which begins with a file's name. The end of a longer name
+/// or path does not count.
 fn lines_after<'a>(text: &'a str, before: &'a str) -> impl Iterator<Item = LineNumber> {
-    let number = |rest: &str| {
+    text.match_indices(before).filter_map(|(start, _)| {
+        let earlier = text[..start].trim_end_matches("./").trim_end_matches(".\\");
+        if earlier.ends_with(|letter: char| letter.is_alphanumeric() || "_-./\\".contains(letter)) {
+            return None;
+        }
+        let rest = &text[start + before.len()..];
         rest.split(|letter: char| !letter.is_ascii_digit())
             .next()?
             .parse()
             .ok()
-    };
-    text.split(before).skip(1).filter_map(number)
+    })
 }
 
 /// The usual name of the signal that ended a program, if one did.

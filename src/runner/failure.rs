@@ -1,22 +1,39 @@
-use std::io;
+//! Why a program did not run to its end, and that in words.
+
+use std::io::{self, ErrorKind};
 use std::time::Duration;
 
+use super::folder::{MAX_FOLDER_BYTES, MAX_FOLDER_FILES};
+use super::limits::{MAX_FILE_BYTES, MAX_MEMORY};
 use super::log::MAX_STEPS;
-use super::process::MAX_MEMORY;
+use super::tools::Version;
 use super::{ErrorMessage, LineNumber};
 use crate::i18n::{Lang, printable};
 
-/// Why a program did not run to its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RunFailure {
-    // These are not the program's fault.
+    // The program could not be tried, so nothing is known of it.
     UnknownLanguage,
     NoProgram,
+    FolderTooLarge,
     /// A tool is not installed. This is its name.
     Missing(String),
+    ToolBroken {
+        tool: &'static str,
+        said: String,
+    },
+    ToolTooOld {
+        tool: &'static str,
+        found: Version,
+        oldest: Version,
+    },
+    /// Python 3 refused something that only Python 2 has.
+    Python2(ErrorMessage),
+    DiskFull,
     System(SystemError),
     Cancelled,
 
+    // The program failed.
     NoBuild(ErrorMessage),
     Crash(ErrorMessage),
     Overflow,
@@ -25,33 +42,38 @@ pub enum RunFailure {
     Time(Duration),
     /// It printed more than this many bytes.
     Output(u64),
+    Files,
     Memory,
     Steps,
 }
 
 /// What is needed of an `io::Error`, which cannot be cloned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SystemError {
-    kind: io::ErrorKind,
+    kind: ErrorKind,
     code: Option<i32>,
 }
 
 impl From<io::Error> for RunFailure {
     fn from(error: io::Error) -> RunFailure {
-        RunFailure::System(SystemError {
-            kind: error.kind(),
-            code: error.raw_os_error(),
-        })
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => RunFailure::DiskFull,
+            kind => RunFailure::System(SystemError {
+                kind,
+                code: error.raw_os_error(),
+            }),
+        }
     }
 }
 
 impl RunFailure {
     /// The line that the compiler or the program itself names.
     pub fn line(&self) -> Option<LineNumber> {
-        if let RunFailure::NoBuild(error_message) | RunFailure::Crash(error_message) = self {
-            error_message.line
-        } else {
-            None
+        match self {
+            RunFailure::NoBuild(error) | RunFailure::Crash(error) | RunFailure::Python2(error) => {
+                error.line
+            }
+            _ => None,
         }
     }
 
@@ -62,25 +84,44 @@ impl RunFailure {
             .or(line)
             .map(|line| lang.on_line(line))
             .unwrap_or_default();
+        let dotted = |&(major, minor): &Version| format!("{major}.{minor}");
         match self {
-            RunFailure::UnknownLanguage => lang.mishap_unknown_language(),
-            RunFailure::NoProgram => lang.mishap_no_program(),
-            RunFailure::Missing(tool) => lang.mishap_missing(&printable(tool)),
+            RunFailure::UnknownLanguage => lang.failure_unknown_language(),
+            RunFailure::NoProgram => lang.failure_no_program(),
+            RunFailure::FolderTooLarge => {
+                lang.failure_folder_too_large(MAX_FOLDER_BYTES >> 20, MAX_FOLDER_FILES)
+            }
+            RunFailure::Missing(tool) => lang.failure_missing(&printable(tool)),
+            RunFailure::ToolBroken { tool, said } if said.is_empty() => {
+                lang.failure_tool_broken(tool)
+            }
+            RunFailure::ToolBroken { tool, said } => format!(
+                "{} {}",
+                lang.failure_tool_broken(tool),
+                lang.failure_tool_said(said)
+            ),
+            RunFailure::ToolTooOld {
+                tool,
+                found,
+                oldest,
+            } => lang.failure_tool_too_old(tool, &dotted(found), &dotted(oldest)),
+            RunFailure::Python2(error) => lang.failure_python_2(place, &error.message),
+            RunFailure::DiskFull => {
+                lang.failure_disk_full(if cfg!(windows) { "TMP" } else { "TMPDIR" })
+            }
             RunFailure::System(SystemError { kind, code }) => {
-                lang.mishap_system(&lang.system_error(
-                    &code.map_or_else(|| (*kind).into(), io::Error::from_raw_os_error),
-                ))
+                let error = code.map_or_else(|| (*kind).into(), io::Error::from_raw_os_error);
+                lang.failure_system(&lang.system_error(&error))
             }
-            RunFailure::Cancelled => lang.mishap_cancelled(),
-            RunFailure::NoBuild(error_message) => {
-                lang.mishap_no_build(place, &error_message.message)
-            }
-            RunFailure::Crash(error_message) => lang.mishap_crash(place, &error_message.message),
-            RunFailure::Overflow => lang.mishap_overflow(place),
-            RunFailure::Time(limit) => lang.mishap_time(place, limit.as_secs_f64()),
-            RunFailure::Output(bytes) => lang.mishap_output(place, bytes >> 20),
-            RunFailure::Memory => lang.mishap_memory(place, MAX_MEMORY >> 20),
-            RunFailure::Steps => lang.mishap_steps(place, MAX_STEPS),
+            RunFailure::Cancelled => lang.failure_cancelled(),
+            RunFailure::NoBuild(error) => lang.failure_no_build(place, &error.message),
+            RunFailure::Crash(error) => lang.failure_crash(place, &error.message),
+            RunFailure::Overflow => lang.failure_overflow(place),
+            RunFailure::Time(limit) => lang.failure_time(place, limit.as_secs_f64()),
+            RunFailure::Output(bytes) => lang.failure_output(place, bytes >> 20),
+            RunFailure::Files => lang.failure_files(place, MAX_FILE_BYTES >> 20),
+            RunFailure::Memory => lang.failure_memory(place, MAX_MEMORY >> 20),
+            RunFailure::Steps => lang.failure_steps(place, MAX_STEPS),
         }
     }
 }

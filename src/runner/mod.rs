@@ -1,31 +1,46 @@
 //! Builds, runs, limits and records students' programs. It never judges what they print.
 //!
-//! A [`Submission`] is a student's file as it was read. A [`BuiltProgram`] is a compiled copy of it
-//! in a scratch folder, which can be run for any number of disks. It can also be run under its
-//! language's *recorder*, a small program that writes every call and line to a [`Log`]; the result
-//! is a [`RecordedRun`]. A [`RunFailure`] says why a run did not reach its end.
+//! A [`Submission`] is the file that a program starts in. It stands alone, or is in a
+//! [`StudentFolder`]. A [`BuiltProgram`] is a compiled copy of it in a scratch folder, which can be
+//! run for any number of disks. An [`InputStyle`] is the way that it is given that number. It can
+//! also be run under its language's *recorder*, a small program that writes every call and line to
+//! a [`Log`]; the result is a [`RecordedRun`]. A [`RunFailure`] says why a run did not reach its
+//! end.
 //!
-//! A program's input, output and log are all plain files, and not pipes, so nothing that it does
-//! can block us.
+//! Nothing is guessed from a program's text. It is built and run as it is, and changed only in
+//! answer to what the real tool then says, such as that a file is missing.
+//!
+//! A program's input, output and log are plain files wherever possible, so that nothing it does can
+//! block us.
 
 mod built;
 mod error_message;
 mod failure;
+mod files;
+pub mod folder;
+mod input;
 mod languages;
+mod limits;
 mod log;
 mod options;
 mod process;
 mod process_group;
 mod process_tree;
 mod record;
+mod running;
 mod scratch;
 mod submission;
+mod tools;
+mod workspace;
 
-pub use built::{BuiltProgram, FinishedRun};
+pub use built::{BuiltProgram, FinishedRun, TRIAL_DISKS};
 pub use error_message::ErrorMessage;
 pub use failure::RunFailure;
+pub use folder::StudentFolder;
+pub use input::InputStyle;
 pub use languages::Language;
 pub use log::{Argument, LineNumber, Log, LogEvent};
 pub use options::RunOptions;
-pub use record::RecordedRun;
+pub use record::{NotRecorded, RecordedRun};
+pub use running::while_paused;
 pub use submission::Submission;

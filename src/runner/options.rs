@@ -22,7 +22,7 @@ pub struct RunOptions {
 impl RunOptions {
     /// The line that `--call` adds to a program.
     pub fn call_for(&self, submission: &Submission, disks: DiskCount) -> Option<String> {
-        if !submission.language?.takes_call() {
+        if !submission.language?.is_script() {
             return None;
         }
         Some(with_disks(self.call.as_ref()?, disks))

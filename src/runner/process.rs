@@ -1,20 +1,23 @@
 //! Runs one command to its end, or to a limit.
 
-use std::ffi::OsStr;
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use super::RunFailure;
-use super::languages::CommandLine;
+use percent_encoding::percent_decode_str;
+
+use super::input::{Input, OpenInput};
+use super::limits::{Limits, UsageMonitor};
 use super::process_group::ProcessGroup;
 use super::process_tree::{MARK, ProcessTree};
-use super::scratch::ScratchFolder;
+use super::scratch::{RunFolder, ScratchFolder};
+use super::{RunFailure, running};
 
-pub const MAX_MEMORY: u64 = 1 << 30;
 /// The environment variables that are passed on, since tools need them to find their own files.
 const KEPT_VARIABLES: [&str; 9] = [
     "PATH",
@@ -33,144 +36,185 @@ const SET_VARIABLES: [(&str, &str); 4] = [
     ("PYTHONUNBUFFERED", "1"),
     ("PYTHONDONTWRITEBYTECODE", "1"),
 ];
-/// How often a program's memory and time are measured. Most runs end before the first measurement.
-const MEASURE_INTERVAL: Duration = Duration::from_millis(100);
 
-pub const INPUT: &str = ".input";
-pub const OUTPUT: &str = ".output";
-const ERRORS: &str = ".errors";
+/// A program and its arguments. No shell ever sees them.
+pub type CommandLine = Vec<OsString>;
 
-#[derive(Clone, Copy)]
-pub struct Limits {
-    /// Time spent computing or waiting. Time spent in the queue for a processor does not count.
-    pub time: Duration,
-    /// Time spent waiting does not count for as long as the program keeps printing, as an animated
-    /// one does.
-    pub allows_pauses: bool,
-    pub output: u64,
+pub type Variables = Vec<(&'static str, OsString)>;
+
+/// Everything about one run of a command.
+pub struct Launch {
+    pub command: CommandLine,
+    pub variables: Variables,
+    pub input: Input,
+    pub limits: Limits,
+    /// Standard output goes through a pipe. A program that opens `/dev/stdout` needs that, since it
+    /// would empty a file.
+    pub pipes_output: bool,
 }
 
 pub struct Exit {
-    pub status: Result<ExitStatus, RunFailure>,
+    /// `Ok(None)` if the program was stopped because it asked for more input.
+    pub status: Result<Option<ExitStatus>, RunFailure>,
+    /// The first and last parts of standard error, with paths as the student would see them.
+    pub errors: String,
     pub has_read: bool,
+    /// It wrote to its output file without the handle that it was given, so some output may be
+    /// lost.
+    pub has_reopened_output: bool,
 }
 
-/// Runs a command in `folder`, which has its input file. `watch` is called every few milliseconds,
-/// and can end the run.
-pub fn run(
-    words: &CommandLine,
-    variables: &[(&str, &OsStr)],
-    (scratch, folder): (&ScratchFolder, &Path),
-    limits: Limits,
-    watch: &mut dyn FnMut() -> Result<(), RunFailure>,
-) -> io::Result<Exit> {
-    let mut input = File::open(folder.join(INPUT))?;
-    let output = File::create(folder.join(OUTPUT))?;
-    let errors = File::create(folder.join(ERRORS))?;
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).current_dir(folder).env_clear();
-    command
-        .envs(
+impl Launch {
+    /// A compiler or another tool, which reads nothing.
+    pub fn of_tool(command: CommandLine) -> Launch {
+        Launch {
+            command,
+            variables: Vec::new(),
+            input: Input::File(Vec::new()),
+            limits: Limits::FOR_A_TOOL,
+            pipes_output: false,
+        }
+    }
+
+    /// `watch` is called every few milliseconds, and can end the run.
+    pub fn run(
+        self,
+        scratch: &ScratchFolder,
+        folder: &RunFolder,
+        watch: &mut dyn FnMut() -> Result<(), RunFailure>,
+    ) -> Result<Exit, RunFailure> {
+        let mut command = self.prepared_command(folder);
+        let (stdin, mut input) = self.input.open(&folder.input())?;
+        let mut output = File::create(folder.output())?;
+        let errors = File::create(folder.errors())?;
+        command.stdin(stdin).stderr(errors.try_clone()?);
+        let mut copied: Option<Receiver<()>> = None;
+        if self.pipes_output {
+            let (stdout, done) = pipe_into(output.try_clone()?, self.limits.output)?;
+            command.stdout(stdout);
+            copied = Some(done);
+        } else {
+            command.stdout(output.try_clone()?);
+        }
+
+        let mut group = running::start(command, folder.path())?;
+        scratch.note_group(group.id(), true);
+        let process_tree = ProcessTree::of(folder.path(), Some(group.id()));
+        let mut monitor = UsageMonitor::new(process_tree, &folder.work(), self.limits);
+        let printed = || Ok(output.metadata()?.len() + errors.metadata()?.len());
+        let status = wait(
+            &mut group,
+            &mut monitor,
+            &input,
+            &printed,
+            self.limits,
+            watch,
+        );
+        group.end();
+        if !matches!(status, Ok(Some(_))) {
+            monitor.process_tree.end();
+        }
+        running::forget(&group);
+        scratch.note_group(group.id(), false);
+        if let Some(done) = copied {
+            // A child that has escaped could keep the pipe open, so this wait has an end.
+            _ = done.recv_timeout(Duration::from_secs(2));
+        }
+
+        let errors = read_errors(scratch, folder)?;
+        // A full disk makes any program or compiler fail, or lose its output without a word.
+        if errors.contains("No space left on device") || !scratch.has_room() {
+            return Err(RunFailure::DiskFull);
+        }
+        Ok(Exit {
+            status,
+            errors,
+            has_read: input.has_been_read()?,
+            has_reopened_output: cfg!(unix)
+                && output.stream_position()? != output.metadata()?.len(),
+        })
+    }
+
+    fn prepared_command(&self, folder: &RunFolder) -> Command {
+        let mut command = Command::new(&self.command[0]);
+        command
+            .args(&self.command[1..])
+            .current_dir(folder.current())
+            .env_clear();
+        command.envs(
             KEPT_VARIABLES
                 .iter()
                 .filter_map(|name| Some((name, env::var_os(name)?))),
-        )
-        .envs(SET_VARIABLES);
-    command
-        .envs([MARK, "TMPDIR", "TEMP", "TMP"].map(|name| (name, folder)))
-        .envs(variables.iter().copied());
-    command
-        .stdin(Stdio::from(input.try_clone()?))
-        .stdout(output.try_clone()?)
-        .stderr(errors.try_clone()?);
-
-    let mut group = ProcessGroup::start(command)?;
-    scratch.note_group(group.id(), true);
-    let started = Instant::now();
-    let mut monitor = UsageMonitor::new(ProcessTree::of(folder, Some(group.id())));
-    let mut wait = || -> Result<ExitStatus, RunFailure> {
-        loop {
-            let status = group.try_wait()?;
-            watch()?;
-            let printed = output.metadata()?.len() + errors.metadata()?.len();
-            if printed > limits.output {
-                return Err(RunFailure::Output(limits.output));
-            } else if let Some(status) = status {
-                return Ok(status);
-            }
-            monitor.check(limits, printed)?;
-            thread::sleep(
-                (started.elapsed() / 50)
-                    .clamp(Duration::from_micros(500), Duration::from_millis(10)),
-            );
-        }
-    };
-    let status = wait();
-    group.end();
-    if status.is_err() {
-        monitor.process_tree.end();
+        );
+        command.envs(SET_VARIABLES);
+        command.env(MARK, folder.path());
+        command.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, folder.work())));
+        command.envs(self.variables.iter().cloned());
+        command
     }
-    scratch.note_group(group.id(), false);
-    Ok(Exit {
-        status,
-        has_read: input.stream_position()? > 0,
-    })
 }
 
-/// The first and last parts of standard error, with the scratch folder removed from its paths.
-pub fn errors(scratch: &ScratchFolder, folder: &Path) -> io::Result<String> {
+fn wait(
+    group: &mut ProcessGroup,
+    monitor: &mut UsageMonitor,
+    input: &OpenInput,
+    printed: &dyn Fn() -> io::Result<u64>,
+    limits: Limits,
+    watch: &mut dyn FnMut() -> Result<(), RunFailure>,
+) -> Result<Option<ExitStatus>, RunFailure> {
+    let started = Instant::now();
+    loop {
+        // These are read first, so that `watch` sees all that the program did before it ended.
+        let status = group.try_wait()?;
+        let asks_for_more = input.is_asked_for_more();
+        watch()?;
+        let printed = printed()?;
+        if printed > limits.output {
+            return Err(RunFailure::Output(limits.output));
+        }
+        if status.is_some() || asks_for_more {
+            monitor.check_files()?;
+            return Ok(status);
+        }
+        monitor.check(printed)?;
+        // A short run is looked at often, so that its end is seen at once.
+        thread::sleep(
+            (started.elapsed() / 50).clamp(Duration::from_micros(500), Duration::from_millis(10)),
+        );
+    }
+}
+
+/// A pipe that is copied to a file, up to just past the limit. The channel closes when the copying
+/// is done.
+fn pipe_into(mut file: File, limit: u64) -> io::Result<(Stdio, Receiver<()>)> {
+    let (reader, writer) = io::pipe()?;
+    let (sender, done) = mpsc::channel();
+    thread::spawn(move || {
+        _ = io::copy(&mut reader.take(limit + 1), &mut file);
+        drop(sender);
+    });
+    Ok((writer.into(), done))
+}
+
+fn read_errors(scratch: &ScratchFolder, folder: &RunFolder) -> io::Result<String> {
     const PART: u64 = 32 << 10;
-    let mut file = File::open(folder.join(ERRORS))?;
-    let mut bytes = Vec::new();
+    let mut file = File::open(folder.errors())?;
+    let mut bytes: Vec<u8> = Vec::new();
     file.by_ref().take(PART).read_to_end(&mut bytes)?;
     file.seek(SeekFrom::Start(
         file.metadata()?.len().saturating_sub(PART).max(PART),
     ))?;
     file.take(PART).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).replace(&*scratch.path().join("").to_string_lossy(), ""))
-}
-
-/// Measures a running program against its limits.
-struct UsageMonitor {
-    process_tree: ProcessTree,
-    measured_at: Instant,
-    idle: Duration,
-    printed: u64,
-}
-
-impl UsageMonitor {
-    fn new(process_tree: ProcessTree) -> UsageMonitor {
-        UsageMonitor {
-            process_tree,
-            measured_at: Instant::now(),
-            idle: Duration::ZERO,
-            printed: 0,
-        }
+    let mut text = String::from_utf8_lossy(&bytes).into_owned();
+    // Node.js names a module by its URL.
+    if text.contains("file://") {
+        text = percent_decode_str(&text)
+            .decode_utf8_lossy()
+            .replace("file://", "");
     }
-
-    fn check(&mut self, limits: Limits, printed: u64) -> Result<(), RunFailure> {
-        if self.measured_at.elapsed() < MEASURE_INTERVAL {
-            return Ok(());
-        }
-        // A longer gap means that we were suspended or starved ourselves, so it is not held against
-        // the program.
-        let passed = std::mem::replace(&mut self.measured_at, Instant::now())
-            .elapsed()
-            .min(2 * MEASURE_INTERVAL);
-        let usage = self.process_tree.usage();
-        let has_printed = printed > self.printed;
-        self.printed = printed;
-        if limits.allows_pauses && has_printed {
-            self.idle = Duration::ZERO;
-        } else if !usage.is_busy {
-            self.idle += passed;
-        }
-        if usage.memory > MAX_MEMORY {
-            return Err(RunFailure::Memory);
-        }
-        if usage.processor_time + self.idle > limits.time {
-            return Err(RunFailure::Time(limits.time));
-        }
-        Ok(())
+    let ours: [&Path; 3] = [folder.current(), &folder.copy(), scratch.path()];
+    for path in ours {
+        text = text.replace(&*path.join("").to_string_lossy(), "");
     }
+    Ok(text)
 }

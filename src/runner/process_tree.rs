@@ -8,7 +8,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use sysinfo::{
-    Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind,
+    Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, Signal, System, UpdateKind,
 };
 
 /// The environment variable that marks the processes. It holds the folder that the program runs in.
@@ -72,18 +72,23 @@ impl ProcessTree {
     pub fn end(&mut self) {
         // Repeat, since a process may start another just before it is killed.
         for _ in 0..100 {
-            self.system = System::new();
-            self.refresh(ProcessRefreshKind::nothing().without_tasks());
-            let mut has_killed = false;
-            for member in self.members() {
-                if member.status() != ProcessStatus::Zombie {
-                    has_killed |= member.kill();
-                }
-            }
-            if !has_killed {
+            if !self.signal(Signal::Kill) {
                 return;
             }
         }
+    }
+
+    /// Sends a signal to every process. Returns whether there was any.
+    pub fn signal(&mut self, signal: Signal) -> bool {
+        self.system = System::new();
+        self.refresh(ProcessRefreshKind::nothing().without_tasks());
+        let mut has_sent = false;
+        for member in self.members() {
+            if member.status() != ProcessStatus::Zombie {
+                has_sent |= member.kill_with(signal) == Some(true);
+            }
+        }
+        has_sent
     }
 
     fn refresh(&mut self, details: ProcessRefreshKind) {

@@ -8,8 +8,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::process::{Limits, OUTPUT};
-use super::{BuiltProgram, Log, RunFailure};
+use super::limits::Limits;
+use super::{BuiltProgram, Language, Log, RunFailure};
+use crate::i18n::Lang;
 use crate::puzzle::DiskCount;
 
 /// A program is a thousand times slower under a debugger, so its time limit cannot apply there. If
@@ -26,8 +27,26 @@ pub struct RecordedRun {
     pub is_over: bool,
     pub failure: Option<RunFailure>,
     pub has_read: bool,
-    /// The tool to install, if the program could be run but not recorded.
-    pub missing: Option<&'static str>,
+    /// Set if the program could be run but not recorded.
+    pub missing: Option<NotRecorded>,
+}
+
+/// Why a program that ran has moves but no calls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotRecorded {
+    /// The tool to install.
+    Needs(&'static str),
+    /// A recorder measures the output in a file, which a program that opens `/dev/stdout` empties.
+    ReopensOutput,
+}
+
+impl NotRecorded {
+    pub fn sentence(self, lang: Lang) -> String {
+        match self {
+            NotRecorded::Needs(tool) => lang.no_debugger(tool),
+            NotRecorded::ReopensOutput => lang.reopens_output(),
+        }
+    }
 }
 
 impl RecordedRun {
@@ -52,32 +71,30 @@ impl BuiltProgram<'_> {
         disks: DiskCount,
         mut progress: impl FnMut(&RecordedRun),
     ) -> Result<RecordedRun, RunFailure> {
-        let words = match &self.build_plan.record {
-            Ok(words) => words,
-            Err(missing) => return self.unrecorded(disks, missing),
+        let command = match &self.plan().record {
+            Ok(command) => command,
+            Err(tool) => return self.unrecorded(disks, NotRecorded::Needs(tool)),
         };
-        let folder = self.folder(disks)?;
-        let log = folder.join(".log");
-        let output = folder.join(OUTPUT);
+        let folder = self.workspace.fresh_copy()?;
         let open = |path: &Path| File::create(path).and_then(|_| File::open(path));
-        let mut files = [open(&log)?, open(&output)?];
-        let variables = [
-            ("HANOI_TUI_LOG", log.as_os_str()),
-            ("HANOI_TUI_OUTPUT", output.as_os_str()),
-            ("HANOI_TUI_FILE", self.file().as_ref()),
-        ];
-        let limits = Limits {
-            time: MAX_RECORDING_TIME,
-            ..self.limits(disks)
-        };
+        let mut files = [open(&folder.log())?, open(&folder.output())?];
+        let mut launch = self.launch(command, &folder, disks);
+        launch.variables.extend([
+            ("HANOI_TUI_LOG", folder.log().into()),
+            ("HANOI_TUI_OUTPUT", folder.output().into()),
+            ("HANOI_TUI_FILE", self.workspace.files.entry_name().into()),
+        ]);
+        launch.limits.time = MAX_RECORDING_TIME;
+
+        let limits = launch.limits;
+
         let mut recorded = RecordedRun::default();
         let started = Instant::now();
         let control_failure: OnceLock<RunFailure> = OnceLock::new();
-        let is_over: AtomicBool = AtomicBool::default();
-
+        let is_over = AtomicBool::new(false);
         let run = thread::scope(|scope| {
             let mut control_run = None;
-            let run = self.launch(words, &folder, disks, &variables, limits, &mut || {
+            let run = self.finish(launch, &folder, &mut || {
                 recorded.catch_up(&mut files, limits)?;
                 if started.elapsed() > CONTROL_RUN_AFTER
                     || recorded.log.limit == Some(RunFailure::Steps)
@@ -90,13 +107,10 @@ impl BuiltProgram<'_> {
                     });
                 }
                 progress(&recorded);
-                recorded
-                    .log
-                    .limit
-                    .as_ref()
-                    .or(control_failure.get())
-                    .cloned()
-                    .map_or(Ok(()), Err)
+                match recorded.log.limit.as_ref().or(control_failure.get()) {
+                    Some(limit) => Err(limit.clone()),
+                    None => Ok(()),
+                }
             });
             // Too many steps may mean an endless loop, a flood of output, or only a long run. The
             // control run is left to finish, to tell which.
@@ -106,16 +120,26 @@ impl BuiltProgram<'_> {
             );
             run
         })?;
-        if recorded.log.events.is_empty() && !matches!(run.failure, Some(RunFailure::NoBuild(_))) {
+
+        if recorded.log.events.is_empty()
+            && !matches!(
+                run.failure,
+                Some(RunFailure::NoBuild(_) | RunFailure::Python2(_))
+            )
+        {
             // Some builds of gdb have no Python, and some systems forbid debugging.
-            return self.unrecorded(
-                disks,
-                if self.file().ends_with(".java") {
-                    "JDK 11+"
-                } else {
-                    "gdb (Python)"
-                },
-            );
+            let tool = if self.language == Some(Language::Java) {
+                "JDK 11+"
+            } else {
+                "gdb (Python)"
+            };
+            return self.unrecorded(disks, NotRecorded::Needs(tool));
+        }
+        if run.has_reopened_output {
+            let plain = self.unrecorded(disks, NotRecorded::ReopensOutput)?;
+            if plain.output != recorded.output {
+                return Ok(plain);
+            }
         }
         let failure = if run.failure == Some(RunFailure::Steps) {
             control_failure.into_inner().or(run.failure)
@@ -139,14 +163,7 @@ impl BuiltProgram<'_> {
                 Ok(())
             }
         };
-        let run = self.launch(
-            &self.build_plan.run,
-            &self.folder(disks).ok()?,
-            disks,
-            &[],
-            self.limits(disks),
-            &mut watch,
-        );
+        let run = self.run_within(disks, self.limits(disks), &mut watch);
         run.ok()?.failure.filter(|failure| {
             matches!(
                 failure,
@@ -158,7 +175,7 @@ impl BuiltProgram<'_> {
     fn unrecorded(
         &self,
         disks: DiskCount,
-        missing: &'static str,
+        missing: NotRecorded,
     ) -> Result<RecordedRun, RunFailure> {
         let run = self.run(disks)?;
         let mut output = Vec::new();

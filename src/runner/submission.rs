@@ -1,12 +1,14 @@
-//! A student's file, and the files beside it that it uses.
+//! The file that a student's program starts in.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
 use super::Language;
+use super::folder::StudentFolder;
 use crate::movelist::read::decode;
 
 const MAX_SOURCE_BYTES: u64 = 1 << 20;
@@ -18,6 +20,9 @@ pub struct Submission {
     pub bytes: Vec<u8>,
     /// The source as text. Whatever its line ends were, each line now ends in `\n`.
     pub text: String,
+    /// The student's folder, if the file is part of one. Otherwise its neighbours may be other
+    /// students'.
+    pub folder: Option<Arc<StudentFolder>>,
 }
 
 impl Submission {
@@ -39,66 +44,44 @@ impl Submission {
         {
             return Err(ErrorKind::FileTooLarge.into());
         }
-        let text = match Encoding::for_bom(&bytes) {
-            Some((encoding, _)) => encoding.decode(&bytes).0,
-            None => decode(&bytes).0,
-        };
-        let text = text
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")
-            .lines()
-            .flat_map(|line| [line, "\n"])
-            .collect();
+        let text = source_text(&bytes);
         Ok(Submission {
             path: path.to_owned(),
             language: Language::of(path),
             bytes,
             text,
+            folder: None,
         })
     }
 
-    /// Whether the file can be run by itself. A Java or C file with no `main` can only be part of a
-    /// program.
-    pub fn can_start(&self) -> bool {
-        self.language.is_none_or(|language| {
-            language.takes_call() || self.text.replace(' ', "").contains("main(")
+    /// Reads one file of a student's folder. `relative` is its path inside that folder.
+    pub fn in_folder(folder: &Arc<StudentFolder>, relative: &Path) -> io::Result<Submission> {
+        let alone = Submission::read(&folder.root.join(relative))?;
+        Ok(Submission {
+            folder: Some(Arc::clone(folder)),
+            ..alone
         })
     }
 
-    /// The files in its folder that it imports or includes, and those that they do.
-    pub fn companions(&self) -> Vec<Submission> {
-        let Some(language) = self.language else {
-            return Vec::new();
-        };
-        let folder = self
-            .path
-            .parent()
-            .filter(|folder| *folder != Path::new(""))
-            .unwrap_or(Path::new("."));
-        let is_other =
-            |path: &PathBuf| path.file_name() != self.path.file_name() && language.may_use(path);
-        let mut others: Vec<PathBuf> = fs::read_dir(folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path())
-            .filter(is_other)
-            .collect();
-        let mut found: Vec<Submission> = Vec::new();
-        loop {
-            let is_used = |path: &PathBuf| {
-                let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-                let mut texts = [self]
-                    .into_iter()
-                    .chain(&found)
-                    .map(|user| user.text.as_str());
-                texts.any(|text| text.contains(&*stem) && language.uses(text, &stem))
-                    && !language.defines(&self.text, &stem)
-            };
-            match others.iter().position(is_used) {
-                Some(index) => found.extend(Submission::read(&others.swap_remove(index))),
-                None => return found,
-            }
+    /// Its path inside the student's folder, or else its name.
+    pub fn relative_path(&self) -> &Path {
+        let name = Path::new(self.path.file_name().unwrap_or_default());
+        match &self.folder {
+            Some(folder) => self.path.strip_prefix(&folder.root).unwrap_or(name),
+            None => name,
         }
     }
+}
+
+/// Source code as text, whatever its encoding. Each line ends in `\n`.
+pub(super) fn source_text(bytes: &[u8]) -> String {
+    let text = match Encoding::for_bom(bytes) {
+        Some((encoding, _)) => encoding.decode(bytes).0,
+        None => decode(bytes).0,
+    };
+    text.replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .lines()
+        .flat_map(|line| [line, "\n"])
+        .collect()
 }

@@ -2,45 +2,13 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
+use super::class::{class, graded};
 use super::tools::has_tools_for;
 use super::*;
 
 const RIGHT: &str = include_str!("../../assets/examples/programs/right.py");
 const WRONG: &str = include_str!("../../assets/examples/programs/second_call.py");
-
-fn class(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join("class").join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
-
-/// The status, and each submission's name with these fields.
-fn graded(command: &mut Command, fields: &[&str]) -> (i32, Value) {
-    let (status, output, _) = run(command.args(["--format", "json"]));
-    let row = |line: &str| {
-        let row: Value = serde_json::from_str(line).unwrap();
-        let name = row["file"]
-            .as_str()
-            .unwrap()
-            .replace('\\', "/")
-            .trim_start_matches("class/")
-            .to_owned();
-        (
-            name,
-            fields
-                .iter()
-                .map(|&field| row[field].clone())
-                .collect::<Value>(),
-        )
-    };
-    (status, Value::Object(output.lines().map(row).collect()))
-}
 
 fn names(folder: &Path) -> Vec<String> {
     let mut names: Vec<String> = fs::read_dir(folder)

@@ -1,9 +1,13 @@
 //! The commands that need no terminal.
 
+mod as_written;
 mod check;
+mod class;
 mod export;
 mod files;
 mod grade;
+#[cfg(unix)]
+mod grading_limits;
 mod solve;
 #[path = "../support/tools.rs"]
 mod tools;

@@ -9,6 +9,7 @@ pub fn has_tools_for(file: &str) -> bool {
         "js" | "mjs" => &["node"],
         "java" => &["javac", "java"],
         "c" => &["gcc", "gdb"],
+        "clang" => &["clang", "clang++"],
         _ => &["g++", "gdb"],
     };
     let Some(missing) = tools.iter().find(|tool| which::which(tool).is_err()) else {

@@ -180,7 +180,7 @@ fn the_program_and_its_children_end_when_we_do() {
     let mut terminal = desk.start("debug a.py");
     terminal.wait_until("the children", |_| desk.processes() >= 3);
     signal(&terminal, Signal::KILL);
-    terminal.wait_until("the janitor", |_| {
+    terminal.wait_until("the cleanup", |_| {
         std::thread::sleep(Duration::from_millis(10));
         desk.leftovers() == (0, 0)
     });
@@ -272,4 +272,67 @@ fn without_a_debugger_the_moves_are_played_and_without_a_compiler_nothing_is() {
         .send(END)
         .expect("Solved");
     desk.quit(terminal);
+}
+
+#[test]
+fn a_student_s_folder_opens_as_grade_runs_it_and_again_when_any_file_is_saved() {
+    if has_tools_for("a.py") {
+        let (function, main) = RIGHT_PROGRAM.split_once("\n\n\n").unwrap();
+        let desk = Desk::with("notes.txt", "");
+        let folder = desk.0.path().join("kim");
+        fs::create_dir(&folder).unwrap();
+        fs::write(
+            folder.join("main.py"),
+            format!("from program import hanoi\n{main}"),
+        )
+        .unwrap();
+        fs::write(folder.join("test_main.py"), "print('A -> B')").unwrap();
+        fs::write(folder.join("program.py"), "def hanoi(*any): 1 / 0").unwrap();
+        let mut terminal = desk.start("debug kim");
+        terminal
+            .expect("from program import")
+            .send(END)
+            .expect("ZeroDivisionError");
+        fs::write(folder.join("program.py"), function).unwrap();
+        terminal
+            .expect("Disks 3")
+            .expect("/7")
+            .expect("· Debug")
+            .send(END)
+            .expect("Solved");
+        desk.quit(terminal);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_z_stops_the_program_too_and_it_goes_on_afterwards() {
+    let python = "import os, time\nwhile not os.path.exists('GO'):\n    open('BEAT', 'a').write('.')\n    time.sleep(0.01)\nprint('A -> C')\n";
+    // Only under gdb is there a log, so this waits while it is being recorded.
+    let c = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\nint main() {\nwhile (getenv(\"HANOI_TUI_LOG\") && access(\"GO\", 0)) {\nFILE *beat = fopen(\"BEAT\", \"a\"); fputc('.', beat); fclose(beat); usleep(10000);\n}\nputs(\"A -> C\");\n}\n";
+    for (file, text, arguments, ending) in [
+        ("a.py", python, "grade --sizes 1 --timeout 60", "optimal"),
+        ("a.c", c, "debug -n 1 --play", "Solved"),
+    ] {
+        if !has_tools_for(file) {
+            continue;
+        }
+        let desk = Desk::with(file, "");
+        let place = |name: &str| desk.0.path().join(name);
+        let text = text
+            .replace("GO", place("go").to_str().unwrap())
+            .replace("BEAT", place("beat").to_str().unwrap());
+        fs::write(place(file), text).unwrap();
+        let beats = || fs::metadata(place("beat")).map_or(0, |beat| beat.len());
+        let mut shell = super::jobs::shell();
+        shell.send(&format!("\"$P\" {arguments} {}\n", place(file).display()));
+        shell.wait_until("the program", |_| beats() > 0);
+        shell.send("\x1a").expect("Stopped");
+        std::thread::sleep(Duration::from_millis(100));
+        let when_stopped = beats();
+        std::thread::sleep(Duration::from_millis(300));
+        assert_eq!(beats(), when_stopped, "{file}");
+        fs::write(place("go"), "").unwrap();
+        shell.send("fg\n").expect(ending);
+    }
 }

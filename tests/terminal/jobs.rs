@@ -11,7 +11,7 @@ const KILL_AND_WAIT: &str =
     "p=$(jobs -p); kill %1; while kill -0 $p 2>&-; do sleep 0.1; done; echo gone $((6 * 7))\n";
 
 /// An interactive shell in which `$P` is the program.
-fn shell() -> Terminal {
+pub fn shell() -> Terminal {
     let bash = command("bash", &["--norc", "-i"])
         .env("PS1", "ready> ")
         .env("HISTFILE", "")

@@ -1,9 +1,9 @@
 //! A grade in words.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::GradeFlags;
-use crate::grading::{Grade, SizeFailure, Verdict};
+use crate::grading::{Grade, SizeFailure, Verdict, file_names};
 use crate::i18n::{Lang, quotable};
 use crate::movelist::judge::ListVerdict;
 use crate::movelist::read::{Cause, Unreadable};
@@ -27,10 +27,8 @@ pub fn fault(fault: &SizeFailure, grade: &Grade, lang: Lang) -> String {
             ..
         }) => lang.grade_no_moves(),
         SizeFailure::Unreadable(fault) => fault.reason(lang),
-        SizeFailure::Mishap(failure @ RunFailure::Crash(_)) => {
-            failure.sentence(grade.last_line, lang)
-        }
-        SizeFailure::Mishap(failure) => failure.sentence(None, lang),
+        SizeFailure::Run(failure @ RunFailure::Crash(_)) => failure.sentence(grade.last_line, lang),
+        SizeFailure::Run(failure) => failure.sentence(None, lang),
         SizeFailure::FixedSize(disks) => lang.grade_fixed_size(*disks),
     }
 }
@@ -60,7 +58,32 @@ pub fn summary(grade: &Grade, lang: Lang) -> Vec<String> {
         }
         Some((_, failure)) => fault(failure, grade, lang),
     };
-    [first].into_iter().chain(diagnosis(grade, lang)).collect()
+    let mut sentences = vec![first];
+    sentences.extend(diagnosis(grade, lang));
+    sentences.extend(files_used(grade, lang));
+    sentences
+}
+
+/// Which files were graded, where that is not plain from the submission's name.
+pub fn files_used(grade: &Grade, lang: Lang) -> Vec<String> {
+    let files = &grade.files;
+    let listed = |paths: &[PathBuf]| {
+        let names: Vec<String> = paths.iter().map(file_names::decoded).collect();
+        quotable(&names.join(", "))
+    };
+    let mut sentences: Vec<String> = Vec::new();
+    if !files.brought_in.is_empty() {
+        sentences.push(lang.grade_brought_in(&listed(&files.brought_in)));
+    }
+    if let Some(program) = &files.program
+        && !files.other_programs.is_empty()
+    {
+        sentences.push(lang.grade_chosen(
+            &quotable(&file_names::decoded(program)),
+            &listed(&files.other_programs),
+        ));
+    }
+    sentences
 }
 
 pub fn quoted_source(grade: &Grade) -> Option<String> {
@@ -99,7 +122,8 @@ pub fn debug_command(grade: &Grade, file: &Path, arguments: &GradeFlags) -> Opti
     } else {
         Goal::Peg(Peg::C)
     };
-    let takes_call = Language::of(file).is_some_and(Language::takes_call);
+    let program = grade.files.program.as_deref().unwrap_or(file);
+    let takes_call = Language::of(program).is_some_and(Language::is_script);
     let call = if takes_call {
         arguments.call.as_ref()
     } else {

@@ -18,8 +18,8 @@ pub fn named_letters(
 ) -> Vec<(String, String)> {
     let mut taken: HashSet<String> = HashSet::new();
     let mut letters = Vec::new();
-    for Graded { entry, grade } in class {
-        let stem = safe_name(&entry.name);
+    for graded in class {
+        let stem = safe_name(&graded.name());
         let mut names = (1..).map(|number: usize| {
             if number == 1 {
                 stem.clone()
@@ -31,8 +31,11 @@ pub fn named_letters(
         let name = names
             .find(|name| taken.insert(name.to_lowercase()))
             .unwrap_or_default();
-        let file = Path::new(entry.path.file_name().unwrap_or_default());
-        letters.push((name + ".feedback.txt", letter(grade, file, arguments, lang)));
+        // The student runs the suggested command in their own folder.
+        let path = graded.path();
+        let file = Path::new(path.file_name().unwrap_or_default());
+        let text = letter(&graded.grade, file, Path::new("."), arguments, lang);
+        letters.push((name + ".feedback.txt", text));
     }
     letters
 }
@@ -50,7 +53,15 @@ fn safe_name(name: &str) -> String {
         .collect()
 }
 
-pub fn letter(grade: &Grade, file: &Path, arguments: &GradeFlags, lang: Lang) -> String {
+/// `folder` is what the suggested `debug` command opens, if the program needs the student's whole
+/// folder.
+pub fn letter(
+    grade: &Grade,
+    file: &Path,
+    folder: &Path,
+    arguments: &GradeFlags,
+    lang: Lang,
+) -> String {
     let heading = lang.feedback_heading(
         &printable(&file_names::decoded(file)),
         &grade.verdict().label(lang),
@@ -70,8 +81,13 @@ pub fn letter(grade: &Grade, file: &Path, arguments: &GradeFlags, lang: Lang) ->
         (None, None) => lang.feedback_tried(),
     };
     let is_for_teacher = !grade.verdict().is_judged();
+    let to_debug = if grade.files.needs_folder {
+        folder
+    } else {
+        file
+    };
     let paragraphs: [Vec<String>; 6] = [
-        vec![heading],
+        [vec![heading], describe::files_used(grade, lang)].concat(),
         [tried]
             .into_iter()
             .chain(grade.runs.iter().map(run))
@@ -83,7 +99,7 @@ pub fn letter(grade: &Grade, file: &Path, arguments: &GradeFlags, lang: Lang) ->
             .collect(),
         Vec::from_iter(is_for_teacher.then(|| lang.feedback_not_judged())),
         Vec::from_iter(
-            describe::debug_command(grade, file, arguments)
+            describe::debug_command(grade, to_debug, arguments)
                 .map(|command| lang.feedback_see(&command)),
         ),
     ];

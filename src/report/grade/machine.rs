@@ -24,14 +24,15 @@ struct Row {
 }
 
 impl Row {
-    fn new(Graded { entry, grade }: &Graded<'_>, lang: Lang) -> Row {
+    fn new(graded: &Graded<'_>, lang: Lang) -> Row {
+        let grade = &graded.grade;
         let moment = if let Some((_, SizeFailure::Moves(report))) = grade.failure() {
             report.verdict.moment()
         } else {
             None
         };
         Row {
-            file: file_names::decoded(&entry.path),
+            file: file_names::decoded(graded.path()),
             verdict: grade.verdict().name(),
             passed: grade.passed(),
             total: grade.total,

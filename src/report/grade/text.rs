@@ -18,7 +18,7 @@ pub fn write(
         return write!(
             out,
             "{}",
-            feedback::letter(&only.grade, &only.entry.path, arguments, lang)
+            feedback::letter(&only.grade, &only.path(), &only.entry.path, arguments, lang)
         );
     }
     let heading = [
@@ -28,9 +28,10 @@ pub fn write(
         lang.column_fails_at(),
         lang.column_line(),
     ];
-    let cells = |Graded { entry, grade }: &Graded<'_>| {
+    let cells = |graded: &Graded<'_>| {
+        let grade = &graded.grade;
         [
-            printable(&entry.name),
+            printable(&graded.name()),
             grade.verdict().name().to_owned(),
             format!("{}/{}", grade.passed(), grade.total),
             or_dash(grade.failure().and_then(|(disks, _)| disks)),
@@ -52,17 +53,23 @@ pub fn write(
         writeln!(out, "\n{}", lang.commonest_mistakes())?;
         rows::write_table(out, &mistakes)?;
     }
-    for Graded { entry, grade } in class
-        .iter()
-        .filter(|graded| graded.grade.verdict() != Verdict::Optimal)
-    {
+    for graded in class {
+        let grade = &graded.grade;
+        if grade.verdict() == Verdict::Optimal && describe::files_used(grade, lang).is_empty() {
+            continue;
+        }
         let mut lines = describe::summary(grade, lang);
         lines.extend(describe::quoted_source(grade));
-        lines.extend(describe::debug_command(grade, &entry.path, arguments));
+        let to_debug = if grade.files.needs_folder {
+            graded.entry.path.clone()
+        } else {
+            graded.path()
+        };
+        lines.extend(describe::debug_command(grade, &to_debug, arguments));
         writeln!(
             out,
             "\n{}\n  {}",
-            printable(&entry.name),
+            printable(&graded.name()),
             lines.join("\n  ")
         )?;
     }

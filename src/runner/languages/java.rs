@@ -1,6 +1,22 @@
-use super::{BuildPlan, BuildRequest, CommandLine, RunFailure, names, tool, without_prose, words};
+//! Java.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use cafebabe::attributes::AttributeData;
+use cafebabe::{ClassAccessFlags, ClassFile};
+use itertools::Itertools;
+use walkdir::WalkDir;
+
+use super::{BuildPlan, Language, between, words};
+use crate::runner::RunFailure;
+use crate::runner::files::ProgramFiles;
+use crate::runner::process::CommandLine;
+use crate::runner::tools::{Tool, find_on_path};
+use crate::runner::workspace::{Compilation, Workspace};
 
 const RECORDER: &str = include_str!("../../../assets/recorders/Recorder.java");
+
 /// JVM options with which a short run starts sooner.
 const QUICK: [&str; 3] = [
     "-XX:TieredStopAtLevel=1",
@@ -8,90 +24,270 @@ const QUICK: [&str; 3] = [
     "-XX:-UsePerfData",
 ];
 
-pub fn build_plan(request: &BuildRequest<'_>) -> Result<BuildPlan, RunFailure> {
-    let missing = |_| RunFailure::Missing("JDK (javac, java)".to_owned());
-    let javac = tool(&["javac"]).map_err(missing)?;
-    // Prefer the `java` beside the compiler, since the one on PATH may be older.
-    let beside = which::which(
-        javac
-            .canonicalize()
-            .unwrap_or(javac.clone())
-            .with_file_name("java"),
-    );
-    let java = beside.or_else(|_| tool(&["java"])).map_err(missing)?;
+/// How often the compiler is run again after its requests have been answered.
+const MAX_ROUNDS: usize = 8;
 
-    // Course sites rename files, but the compiler wants a file to have its public class's name.
-    let code = without_prose(&request.submission.text);
-    let declarations = top_level(&code);
-    let class_of = |is_wanted: fn(&str) -> bool| {
-        declarations
-            .iter()
-            .filter(|text| is_wanted(text))
-            .find_map(|text| classes(text).next())
-    };
-    let public = class_of(|text| {
-        text.split('{')
-            .take(1)
-            .flat_map(names)
-            .any(|name| name == "public")
-    });
-    let main = class_of(|text| text.replace(' ', "").contains("voidmain("))
-        .or(public)
-        .unwrap_or("Main");
-    let package = code
-        .trim_start()
-        .strip_prefix("package ")
-        .and_then(|rest| rest.split_once(';'));
-    let main_class = package.map_or_else(
-        || main.to_owned(),
-        |(package, _)| format!("{}.{main}", package.trim()),
-    );
-    let name = format!("{}.java", public.unwrap_or(main));
-    let recorder = "hanoi-tui-recorder.java";
+/// JDK 8 calls itself 1.8.
+pub static JDK: Tool = Tool::new("JDK (javac, java)", &["javac"], |tool, javac| {
+    tool.check_version(javac, "-version", (1, 8))?;
+    tool.check_version(&java_beside(javac), "-version", (1, 8))
+});
 
-    let mut build = words![
-        javac,
-        "-g",
-        "-encoding",
-        "UTF-8",
-        "-nowarn",
-        "-proc:none",
-        "-J-Duser.language=en"
+pub fn build(workspace: &mut Workspace<'_>) -> Result<Vec<BuildPlan>, RunFailure> {
+    let javac = JDK.find()?;
+    let classes = workspace.own_path("classes");
+    fs::create_dir_all(&classes)?;
+    // javac takes no other spelling of the extension.
+    let entry = workspace.files.entry.clone();
+    let name = entry.with_extension("java");
+    workspace.files.rename(
+        &entry,
+        &name.file_name().unwrap_or_default().to_string_lossy(),
+    );
+    compile_all(workspace, &javac, &classes)?;
+
+    let recorder = workspace.write_own("hanoi-tui-recorder.java", RECORDER)?;
+    let mut java = words![
+        java_beside(&javac),
+        "-Dfile.encoding=UTF-8",
+        "-Dstdout.encoding=UTF-8"
     ];
-    build.extend(QUICK.map(|option| format!("-J{option}").into()));
-    build.extend(words!["-d", request.folder, request.folder.join(&name)]);
-    build.extend(request.companions.iter().map(Into::into));
-    let start: CommandLine = [
-        words![java, "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"],
-        QUICK.map(Into::into).into(),
-    ]
-    .concat();
-    let run = [start.clone(), words!["-cp", request.folder, main_class]].concat();
-    Ok(BuildPlan {
-        files: vec![
-            (name, request.submission.text.clone().into()),
-            (recorder.to_owned(), RECORDER.into()),
-        ],
-        build: Some(build),
-        record: Ok([start, words![request.folder.join(recorder)], run.clone()].concat()),
-        run,
-        has_status: true,
+    java.extend(QUICK.map(Into::into));
+    let plan = |class: String| {
+        let run: CommandLine = [java.clone(), words!["-cp", &classes, class]].concat();
+        let record = [java.clone(), words![&recorder], run.clone()].concat();
+        BuildPlan::new(run, Ok(record))
+    };
+    Ok(main_classes(&classes, &workspace.files.entry_name())
+        .into_iter()
+        .map(plan)
+        .collect())
+}
+
+/// The `java` that belongs to a compiler. The one on PATH may be older.
+fn java_beside(javac: &Path) -> PathBuf {
+    let real = javac.canonicalize().unwrap_or_else(|_| javac.to_owned());
+    let beside = which::which(real.with_file_name("java")).ok();
+    beside
+        .or_else(|| find_on_path("java"))
+        .unwrap_or_else(|| "java".into())
+}
+
+/// Compiles the first file, renaming files and adding classes for as long as the compiler asks.
+fn compile_all(
+    workspace: &mut Workspace<'_>,
+    javac: &Path,
+    classes: &Path,
+) -> Result<(), RunFailure> {
+    let mut others: Vec<PathBuf> = Vec::new();
+    // A neighbour that does not make the program build may be a classmate's, so its errors are not
+    // reported.
+    let mut own_failure: Option<RunFailure> = None;
+    for _ in 0..MAX_ROUNDS {
+        workspace.files.convert_to_utf_8(is_java);
+        let compilation = compile(workspace, javac, classes, &others)?;
+        if compilation.succeeded {
+            return Ok(());
+        }
+        if rename_for_public_class(&compilation.messages, &mut workspace.files, &mut others) {
+            continue;
+        }
+        if workspace.files.brought_in.is_empty() {
+            own_failure = Some(workspace.build_failure(&compilation));
+        }
+        if !add_missing_classes(&compilation.messages, &mut workspace.files, &mut others) {
+            break;
+        }
+    }
+    Err(own_failure.unwrap_or(RunFailure::NoProgram))
+}
+
+fn compile(
+    workspace: &Workspace<'_>,
+    javac: &Path,
+    classes: &Path,
+    others: &[PathBuf],
+) -> Result<Compilation, RunFailure> {
+    workspace.compile(|copy| {
+        let mut command = words![
+            javac,
+            "-g",
+            "-encoding",
+            "UTF-8",
+            "-nowarn",
+            "-proc:none",
+            "-J-Duser.language=en",
+            "-J-Dfile.encoding=UTF-8"
+        ];
+        command.extend(QUICK.map(|option| format!("-J{option}").into()));
+        // Any folder from the first file's up may be the root of the packages.
+        let roots = workspace
+            .files
+            .entry_folder()
+            .ancestors()
+            .map(|folder| copy.join(folder));
+        command.extend(words![
+            "-sourcepath",
+            env::join_paths(roots).unwrap_or_default(),
+            "-cp",
+            classes,
+            "-d",
+            classes,
+            workspace.files.entry_argument()
+        ]);
+        command.extend(others.iter().map(|path| copy.join(path).into()));
+        command
     })
 }
 
-pub fn classes(code: &str) -> impl Iterator<Item = &str> {
-    let pairs = names(code).zip(names(code).skip(1));
-    pairs
-        .filter(|(keyword, _)| ["class", "interface", "enum", "record"].contains(keyword))
-        .map(|(_, name)| name)
+/// Course sites rename files, but the compiler wants a file to have its public class's name.
+fn rename_for_public_class(
+    messages: &str,
+    files: &mut ProgramFiles,
+    others: &mut [PathBuf],
+) -> bool {
+    for line in messages.lines() {
+        let Some((start, wanted)) = line.split_once("should be declared in a file named ") else {
+            continue;
+        };
+        let is_named = |path: &&mut PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            start
+                .split_once(&format!("{name}:"))
+                .is_some_and(|(before, _)| before.is_empty() || before.ends_with(['/', '\\']))
+        };
+        let mut entry = files.entry.clone();
+        if let Some(path) = others.iter_mut().chain([&mut entry]).find(is_named) {
+            files.rename(path, wanted.trim());
+            path.set_file_name(wanted.trim());
+            return true;
+        }
+    }
+    false
 }
 
-/// Each outermost pair of braces, with what comes before it.
-fn top_level(code: &str) -> Vec<&str> {
-    let mut depth: i32 = 0;
-    let closes = |letter: char| {
-        depth += i32::from(letter == '{') - i32::from(letter == '}');
-        letter == '}' && depth == 0
+/// Adds the files of the classes and packages that the compiler cannot find. Returns whether there
+/// were any.
+fn add_missing_classes(
+    messages: &str,
+    files: &mut ProgramFiles,
+    others: &mut Vec<PathBuf>,
+) -> bool {
+    // `Hanoi.solve(n)` with no class `Hanoi` is reported as a missing variable.
+    let symbols = messages
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix("symbol:"))
+        .filter_map(|symbol| {
+            let symbol = symbol.trim();
+            symbol
+                .strip_prefix("class ")
+                .or(symbol.strip_prefix("variable "))
+        });
+    let mut has_added = false;
+    for class in symbols {
+        let name = format!("{class}.java");
+        let found = if files.bring_in(&name) {
+            Some(PathBuf::from(name))
+        } else {
+            file_of_class(class, files)
+        };
+        if let Some(path) = found
+            && path != files.entry
+            && !others.contains(&path)
+        {
+            others.push(path);
+            has_added = true;
+        }
+    }
+    for package in between(messages, "error: package ", " does not exist") {
+        let top = package.split('.').next().unwrap_or(package);
+        has_added |= files.bring_in(top) || files.bring_in(&format!("{top}.java"));
+    }
+    has_added
+}
+
+/// The file in a student's own folder that may have a class: one with its name, or else one that
+/// mentions its declaration.
+fn file_of_class(class: &str, files: &ProgramFiles) -> Option<PathBuf> {
+    if !files.is_whole_folder() {
+        return None;
+    }
+    let paths: Vec<PathBuf> = files
+        .paths()
+        .into_iter()
+        .filter(|path| is_java(path) && *path != files.entry)
+        .collect();
+    let is_named = |path: &&PathBuf| path.file_stem().is_some_and(|stem| stem == class);
+    let declares = |path: &&PathBuf| {
+        let text = files.text(path);
+        let words = text
+            .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+            .filter(|word| !word.is_empty());
+        words.tuple_windows().any(|(keyword, name)| {
+            name == class && ["class", "interface", "enum", "record"].contains(&keyword)
+        })
     };
-    code.split(closes).collect()
+    paths
+        .iter()
+        .find(is_named)
+        .or_else(|| paths.iter().find(declares))
+        .cloned()
+}
+
+/// One class that the compiler made from the first file.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct CompiledClass {
+    has_main: bool,
+    is_public: bool,
+    is_named_as_file: bool,
+    name: String,
+}
+
+/// The classes to start the program with, read from what the compiler made.
+fn main_classes(classes: &Path, entry_name: &str) -> Vec<String> {
+    let mut compiled: Vec<CompiledClass> = Vec::new();
+    for file in WalkDir::new(classes).into_iter().flatten() {
+        let bytes = fs::read(file.path()).unwrap_or_default();
+        if let Ok(class) = cafebabe::parse_class_with_options(
+            &bytes,
+            cafebabe::ParseOptions::default().parse_bytecode(false),
+        ) && source_file(&class) == Some(entry_name)
+        {
+            let name = class.this_class.replace('/', ".");
+            compiled.push(CompiledClass {
+                has_main: class.methods.iter().any(|method| method.name == "main"),
+                is_public: class.access_flags.contains(ClassAccessFlags::PUBLIC),
+                is_named_as_file: file.path().file_stem() == Path::new(entry_name).file_stem(),
+                name,
+            });
+        }
+    }
+    compiled.sort();
+    compiled.reverse();
+    match compiled.first() {
+        // With no `main` anywhere, java is still run, to say so in its own words.
+        None => vec!["Main".to_owned()],
+        Some(first) if !first.has_main || (first.is_public && first.is_named_as_file) => {
+            vec![first.name.clone()]
+        }
+        Some(_) => compiled
+            .into_iter()
+            .filter(|class| class.has_main)
+            .map(|class| class.name)
+            .collect(),
+    }
+}
+
+fn source_file<'a>(class: &'a ClassFile<'_>) -> Option<&'a str> {
+    class
+        .attributes
+        .iter()
+        .find_map(|attribute| match &attribute.data {
+            AttributeData::SourceFile(name) => Some(name.as_ref()),
+            _ => None,
+        })
+}
+
+fn is_java(path: &Path) -> bool {
+    Language::of(path) == Some(Language::Java)
 }

@@ -1,50 +1,131 @@
-use super::{BuildPlan, BuildRequest, RunFailure, tool, words};
+//! Python.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use super::{BuildPlan, Language, between, words};
+use crate::runner::RunFailure;
+use crate::runner::files::ProgramFiles;
+use crate::runner::scratch::COPY_FOLDER;
+use crate::runner::tools::Tool;
+use crate::runner::workspace::Workspace;
 
 const RECORDER: &str = include_str!("../../../assets/recorders/recorder.py");
 
-pub fn build_plan(request: &BuildRequest<'_>) -> Result<BuildPlan, RunFailure> {
-    let python = tool(if cfg!(windows) {
+/// What Python says of a file that is not in the encoding that it expects.
+const ENCODING_ERRORS: [&str; 5] = [
+    "Non-UTF-8 code",
+    "codec can't decode",
+    "unknown encoding",
+    "encoding problem",
+    "null bytes",
+];
+
+pub static PYTHON: Tool = Tool::new(
+    "python3",
+    if cfg!(windows) {
         &["py", "python3", "python"]
     } else {
-        &["python3"]
-    })?;
-    let submission = request.submission;
-    let names_encoding = submission
-        .text
-        .lines()
-        .take(2)
-        .any(|line| line.starts_with('#') && line.contains("coding"));
-    let is_utf_8 = submission
-        .text
-        .lines()
-        .take(2)
-        .any(|line| line.to_lowercase().contains("utf"));
-    let bytes = if names_encoding && !is_utf_8 {
-        &submission.bytes
-    } else {
-        submission.text.as_bytes()
-    };
+        &["python3", "python"]
+    },
+    |tool, program| tool.check_version(program, "--version", (3, 8)),
+);
 
-    let name = "program.py";
-    let recorder = "hanoi_tui_recorder.py";
-    let record = words![
-        &python,
-        request.folder.join(recorder),
-        request.folder.join(name)
+pub fn build(workspace: &Workspace<'_>, has_call: bool) -> Result<BuildPlan, RunFailure> {
+    let python = PYTHON.find()?;
+    let recorder = workspace.write_own("recorder/hanoi_tui_recorder.py", RECORDER)?;
+    let entry = workspace.files.entry_argument();
+    let record = words![&python, recorder, &entry];
+    // `--call` goes through the recorder. Given no log to write, it only makes the call.
+    let run = if has_call {
+        record.clone()
+    } else {
+        words![python, entry]
+    };
+    Ok(BuildPlan::new(run, Ok(record)))
+}
+
+pub fn adapt(errors: &str, files: &mut ProgramFiles, plan: &mut BuildPlan) -> bool {
+    if let Some(module) = between(errors, "No module named '", "'").last() {
+        let top = module.split('.').next().unwrap_or(module);
+        return files.bring_in(&format!("{top}.py"))
+            || files.bring_in(top)
+            || import_from_above(files, plan);
+    }
+    if errors.contains("attempted relative import") {
+        return run_in_package(files, plan);
+    }
+    let is_about_source = errors.contains("SyntaxError") || errors.contains("source code");
+    is_about_source
+        && ENCODING_ERRORS.iter().any(|cue| errors.contains(cue))
+        && convert_encoding(errors, files)
+}
+
+/// Lets the program import from the folders above its own, as an IDE does from the project's root.
+fn import_from_above(files: &ProgramFiles, plan: &mut BuildPlan) -> bool {
+    let levels = files.entry_folder().iter().count();
+    let above = (1..=levels).map(|level| PathBuf::from("../".repeat(level)));
+    match env::join_paths(above) {
+        Ok(path) if levels > 0 && plan.variables.is_empty() => {
+            plan.variables.push(("PYTHONPATH", path));
+            true
+        }
+        _ => false,
+    }
+}
+
+/// Runs a file that has relative imports as a part of the package that its folder is.
+fn run_in_package(files: &ProgramFiles, plan: &mut BuildPlan) -> bool {
+    let Ok(recorder) = plan.record.clone() else {
+        return false;
+    };
+    if plan
+        .variables
+        .iter()
+        .any(|(name, _)| *name == "HANOI_TUI_PACKAGE")
+    {
+        return false;
+    }
+    // At the root of the copy, the copy's own folder is the package.
+    let folders: Vec<_> = files
+        .entry_folder()
+        .iter()
+        .map(|folder| folder.to_string_lossy())
+        .collect();
+    let package = if folders.is_empty() {
+        COPY_FOLDER.to_owned()
+    } else {
+        folders.join(".")
+    };
+    plan.variables = vec![
+        ("HANOI_TUI_PACKAGE", package.into()),
+        ("PYTHONPATH", "../".repeat(folders.len().max(1)).into()),
     ];
-    Ok(BuildPlan {
-        files: vec![
-            (name.to_owned(), bytes.to_vec()),
-            (recorder.to_owned(), RECORDER.into()),
-        ],
-        build: None,
-        // `--call` goes through the recorder. Given no log to write, it only makes the call.
-        run: if request.has_call {
-            record.clone()
-        } else {
-            words![python, request.folder.join(name)]
-        },
-        record: Ok(record),
-        has_status: true,
-    })
+    plan.run = recorder;
+    true
+}
+
+/// Converts the file that Python could not decode. It is the first file, unless the error names
+/// another.
+fn convert_encoding(errors: &str, files: &mut ProgramFiles) -> bool {
+    let is_named =
+        |path: &&PathBuf| errors.contains(&*path.file_name().unwrap_or_default().to_string_lossy());
+    let is_unconverted = |path: &&PathBuf| {
+        Language::of(path) == Some(Language::Python)
+            && files
+                .get(path)
+                .is_some_and(|bytes| str::from_utf8(bytes).is_err())
+    };
+    let paths = files.paths();
+    let Some(path) = paths
+        .iter()
+        .filter(is_named)
+        .chain([&files.entry])
+        .find(is_unconverted)
+        .cloned()
+    else {
+        return false;
+    };
+    files.convert_to_utf_8(|other: &Path| other == path);
+    true
 }

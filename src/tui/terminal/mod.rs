@@ -22,6 +22,8 @@ use std::sync::{Arc, OnceLock};
 use guard::TerminalGuard;
 use ratatui::layout::Position;
 use solver_link::SolverLink;
+#[cfg(unix)]
+pub use system::has_shell;
 
 use crate::diagnosis::Analysis;
 use crate::tui::app::App;

@@ -9,6 +9,7 @@ use super::guard::TerminalGuard;
 use super::screen::Screen;
 use super::solver_link::SolverLink;
 use super::{ExitReason, HANG_UP, Input, Message, fault, system};
+use crate::runner;
 use crate::tui::app::{App, Request};
 use crate::tui::view::{Hotspots, Mouse, Pointer};
 
@@ -157,7 +158,7 @@ impl RenderLoop<'_> {
             return Ok(());
         }
         self.guard.leave();
-        system::suspend(by_key);
+        runner::while_paused(|| system::suspend(by_key));
         self.take_terminal()
     }
 

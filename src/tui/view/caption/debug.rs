@@ -57,7 +57,7 @@ pub fn paragraphs(context: CaptionContext<'_>, debug: &DebugMode) -> Vec<Span<'s
     paragraphs.extend(
         findings
             .missing
-            .map(|tool| Span::styled(lang.no_debugger(tool), palette.accent)),
+            .map(|reason| Span::styled(reason.sentence(lang), palette.accent)),
     );
     paragraphs
 }
