@@ -1,7 +1,7 @@
 //! The Tower of Hanoi, for teaching recursion.
 //!
-//! This is the library behind the `hanoi-tui` program. It offers the [`puzzle`] with its rules,
-//! and the recursive [`solver`].
+//! This is the library behind the `hanoi-tui` program. It offers the [`puzzle`]
+//! with its rules, and the recursive [`solver`].
 
 // Each part imports only the parts below it.
 mod cli;

@@ -130,7 +130,8 @@ fn the_library() {
     assert_eq!(tried, rules);
 }
 
-/// Each line is a command's flags as released. The formats have their own tests in `command_line/`.
+/// Each line is a command's flags as released. The formats have their own tests
+/// in `command_line/`.
 #[test]
 fn the_commands_and_flags() {
     const RELEASED: &str = include_str!("released-flags.txt");

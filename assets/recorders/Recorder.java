@@ -1,4 +1,4 @@
-// Runs a Java program under the debugger, and logs its calls and lines. src/runner/log.rs has the protocol.
+// Runs a Java program under the debugger, and logs its calls, lines and values. src/runner/log.rs has the protocol.
 // The arguments are the command that would run the program.
 
 import com.sun.jdi.*;
@@ -10,36 +10,47 @@ import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.*;
 
 final class Recorder {
-    private static final int MOST_ITEMS = 12;
+    /** An instruction that has a breakpoint. */
+    private static final class Place {
+        int file;
+        boolean beginsLine;
+        boolean returns;
+    }
 
-    /** A call: how many frames it has under it, and the instruction that made it. */
+    /** An open call: how many frames it has under it, and what was last logged of its variables. */
     private static final class Call {
         final int depth;
-        final Location caller;
-        final boolean answersAnotherMethod;
+        final Set<String> namesUsed = new HashSet<>();
+        Map<String, String> texts = new LinkedHashMap<>();
 
-        Call(int depth, Location caller, Method method) {
+        Call(int depth) {
             this.depth = depth;
-            this.caller = caller;
-            answersAnotherMethod =
-                    caller != null && !caller.method().equals(method) && !method.returnTypeName().equals("void");
         }
     }
 
     private final FileOutputStream log = new FileOutputStream(System.getenv("HANOI_TUI_LOG"), true);
     private final File output = new File(System.getenv("HANOI_TUI_OUTPUT"));
+    private final String[] files = System.getenv("HANOI_TUI_FILES").split("\n");
+    private final Map<Integer, List<String>> sources = new HashMap<>();
+    private final Map<Location, Place> places = new HashMap<>();
+    private final Set<Method> beginWithLoop = new HashSet<>();
+    private final Map<String, Field> staticFields = new LinkedHashMap<>();
     private final Deque<Call> open = new ArrayDeque<>();
+    private final Values values = new Values();
+    private final EventRequestManager requests;
     private ThreadReference followed;
-    private long printed;
 
-    private Recorder() throws IOException {}
+    private Recorder(VirtualMachine machine) throws IOException {
+        requests = machine.eventRequestManager();
+    }
 
     public static void main(String[] command) throws Exception {
         ListeningConnector connector = Bootstrap.virtualMachineManager().listeningConnectors().stream()
-                .filter(one -> one.transport().name().equals("dt_socket")).findFirst().orElseThrow();
+                .filter(one -> one.transport().name().equals("dt_socket")).findFirst().get();
         Map<String, Connector.Argument> settings = connector.defaultArguments();
         settings.get("localAddress").setValue("127.0.0.1");
         String address = connector.startListening(settings);
@@ -49,7 +60,7 @@ final class Recorder {
         VirtualMachine machine = connector.accept(settings);
         connector.stopListening(settings);
         try {
-            new Recorder().follow(machine);
+            new Recorder(machine).follow(machine);
         } catch (VMDisconnectedException ended) {
             // That is how every run ends.
         }
@@ -57,119 +68,162 @@ final class Recorder {
     }
 
     private void follow(VirtualMachine machine) throws Exception {
-        EventRequestManager requests = machine.eventRequestManager();
         ClassPrepareRequest loading = requests.createClassPrepareRequest();
-        List.of("java.*", "jdk.*", "sun.*").forEach(loading::addClassExclusionFilter);
+        for (String library : new String[] {"java.*", "javax.*", "jdk.*", "sun.*"}) {
+            loading.addClassExclusionFilter(library);
+        }
         loading.enable();
         while (true) {
             EventSet events = machine.eventQueue().remove();
             for (Event event : events) {
                 if (event instanceof ClassPrepareEvent) {
-                    setBreakpoints(requests, ((ClassPrepareEvent) event).referenceType());
+                    setBreakpoints(((ClassPrepareEvent) event).referenceType());
                 } else if (event instanceof BreakpointEvent) {
                     stop(((BreakpointEvent) event).thread(), ((BreakpointEvent) event).location());
+                } else if (event instanceof MethodExitEvent) {
+                    requests.deleteEventRequest(event.request());
+                    leave("\t" + values.written(((MethodExitEvent) event).returnValue()));
                 }
             }
             events.resume();
         }
     }
 
-    private static void setBreakpoints(EventRequestManager requests, ReferenceType type) {
+    private void setBreakpoints(ReferenceType type) throws IOException {
         try {
-            for (Location place : type.allLineLocations(null, System.getenv("HANOI_TUI_FILE"))) {
-                BreakpointRequest request = requests.createBreakpointRequest(place);
-                request.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
-                request.enable();
+            int file = indexOf(type.sourceName());
+            if (file < 0 || type.name().contains("HanoiTui")) return;
+            sources.put(file, Files.readAllLines(new File(files[file]).toPath(), StandardCharsets.UTF_8));
+            for (Field field : type.fields()) {
+                if (field.isStatic() && !field.isEnumConstant()) staticFields.putIfAbsent(field.name(), field);
+            }
+            for (Method method : type.methods()) {
+                boolean isGenerated = method.isSynthetic() && !method.name().startsWith("lambda");
+                if (isGenerated || method.isStaticInitializer() || method.isAbstract() || method.isNative()) continue;
+                Bytecode code = new Bytecode(method.bytecodes());
+                if (code.jumpsToStart) beginWithLoop.add(method);
+                for (Location location : method.allLineLocations()) placeAt(location, file).beginsLine = true;
+                for (int index : code.returns) placeAt(method.locationOfCodeIndex(index), file).returns = true;
             }
         } catch (AbsentInformationException generated) {
             // A class that was made at run time has no lines.
         }
     }
 
-    private void stop(ThreadReference thread, Location place) throws Exception {
-        Method method = place.method();
-        if (followed == null && method.name().equals("main")) followed = thread;
+    private int indexOf(String sourceName) {
+        for (int index = 0; index < files.length; index++) {
+            if (new File(files[index]).getName().equals(sourceName)) return index;
+        }
+        return -1;
+    }
+
+    private Place placeAt(Location location, int file) {
+        if (!places.containsKey(location)) {
+            BreakpointRequest request = requests.createBreakpointRequest(location);
+            request.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
+            request.enable();
+            places.put(location, new Place());
+        }
+        places.get(location).file = file;
+        return places.get(location);
+    }
+
+    private void stop(ThreadReference thread, Location location) throws Exception {
+        Method method = location.method();
+        if (followed == null && thread.name().equals("main")) {
+            if (method.name().equals("main") || System.getenv("HANOI_TUI_CALL") != null) followed = thread;
+        }
         if (!thread.equals(followed)) return;
+        Place place = places.get(location);
         int depth = thread.frameCount();
-        boolean isFirst = place.codeIndex() == 0;
-        Location caller = isFirst && depth > 1 ? thread.frame(1).location() : null;
-        boolean loops = isFirst && !open.isEmpty() && open.peek().depth == depth
-                && Objects.equals(open.peek().caller, caller) && jumpsToStart(method);
-        boolean enters = isFirst && !loops;
-        long now = output.length();
-        while (open.size() > 1 && open.peek().depth > depth - (enters ? 1 : 0)) {
-            // There is no stop at a return. In println(moves(n)), it is the caller that prints.
-            if (!open.pop().answersAnotherMethod) printed = now;
-            tell("return", "");
+        boolean loops = beginWithLoop.contains(method) && !open.isEmpty() && open.peek().depth == depth;
+        boolean enters = location.codeIndex() == 0 && !loops;
+        // These calls were ended by an exception.
+        while (!open.isEmpty() && open.peek().depth > depth - (enters ? 1 : 0)) leave("");
+
+        StackFrame frame = thread.frame(0);
+        if (enters || open.isEmpty()) enter(frame, depth, place.file);
+        List<String> lines = sources.get(place.file);
+        int line = location.lineNumber();
+        if (line <= lines.size()) Collections.addAll(open.peek().namesUsed, lines.get(line - 1).split("[^\\p{L}\\p{N}_]+"));
+        tellChanges(open.peek(), frame);
+        if (place.beginsLine) tell("line", "\t" + place.file + "\t" + line);
+        if (place.returns && method.returnTypeName().equals("void")) {
+            leave("");
+        } else if (place.returns) {
+            // Watching every method's exit would slow the whole library, so only this one is asked for.
+            MethodExitRequest exit = requests.createMethodExitRequest();
+            exit.addThreadFilter(thread);
+            exit.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
+            exit.enable();
         }
-        printed = now;
-        if (enters) {
-            open.push(new Call(depth, caller, method));
-            String type = method.declaringType().name().replaceAll(".*[.$]", "");
-            String name = method.isConstructor() ? type : method.name();
-            tell("call", "\t" + place.lineNumber() + "\t" + name + arguments(method, thread.frame(0)));
-        }
-        tell("line", "\t" + place.lineNumber());
     }
 
-    /** Whether a method begins with a loop, and so comes to its first instruction more than once. */
-    private static boolean jumpsToStart(Method method) {
-        byte[] code = method.bytecodes();
-        for (int at = 1; at + 2 < code.length; at++) {
-            boolean isJump = (code[at] & 0xFF) >= 0x99 && (code[at] & 0xFF) <= 0xA7;
-            if (isJump && (code[at + 1] << 8 | code[at + 2] & 0xFF) == -at) return true;
-        }
-        return false;
-    }
-
-    private static String arguments(Method method, StackFrame frame) {
-        StringBuilder fields = new StringBuilder();
+    private void enter(StackFrame frame, int depth, int file) throws IOException {
+        Call call = new Call(depth);
+        Method method = frame.location().method();
+        StringBuilder fields = new StringBuilder("\t" + file + "\t" + frame.location().lineNumber() + "\t");
+        fields.append(method.isConstructor() ? Values.simpleName(method.declaringType()) : method.name());
         try {
-            List<LocalVariable> parameters = method.arguments();
-            Map<LocalVariable, Value> values = frame.getValues(parameters);
-            for (LocalVariable parameter : parameters) {
-                Value value = values.get(parameter);
-                boolean isThing = value instanceof ObjectReference && !isText(value) && !isBoxed(value);
-                fields.append('\t').append(parameter.name());
-                fields.append('\t').append(shown(value, 2).replaceAll("[\t\n]", " "));
-                fields.append('\t').append(isThing ? String.valueOf(((ObjectReference) value).uniqueID()) : "");
+            Map<LocalVariable, Value> arguments = frame.getValues(method.arguments());
+            for (LocalVariable parameter : method.arguments()) {
+                call.texts.put(parameter.name(), values.written(arguments.get(parameter)));
+                fields.append('\t').append(parameter.name()).append('\t').append(call.texts.get(parameter.name()));
             }
         } catch (AbsentInformationException none) {
             // A method with no variables has no table of them.
         }
-        return fields.toString();
+        open.push(call);
+        tell("call", fields.toString());
     }
 
-    private static boolean isText(Value value) {
-        return value instanceof StringReference;
+    private void leave(String fields) throws IOException {
+        open.pop();
+        tell("return", fields);
     }
 
-    private static boolean isBoxed(Value value) {
-        return value.type().name().matches("java\\.lang\\.(Integer|Long|Character)");
-    }
-
-    /** Never calls the program's own toString, which might print or fail. */
-    private static String shown(Value value, int levels) {
-        if (!(value instanceof ObjectReference)) return String.valueOf(value);
-        if (isText(value)) {
-            String text = ((StringReference) value).value();
-            return text.isEmpty() ? "\"\"" : text.substring(0, Math.min(text.length(), 60));
+    /** A call's locals, and the fields that its lines have named so far. */
+    private Map<String, Value> variables(Call call, StackFrame frame) {
+        Map<String, Value> variables = new LinkedHashMap<>();
+        try {
+            List<LocalVariable> locals = new ArrayList<>(frame.visibleVariables());
+            Collections.sort(locals);
+            Map<LocalVariable, Value> found = frame.getValues(locals);
+            for (LocalVariable local : locals) variables.put(local.name(), found.get(local));
+        } catch (AbsentInformationException none) {
+            // A method with no variables has no table of them.
         }
-        if (levels == 0) return "...";
-        if (value instanceof ArrayReference) {
-            ArrayReference array = (ArrayReference) value;
-            StringJoiner items = new StringJoiner(", ", "[", "]");
-            for (int index = 0; index < Math.min(array.length(), MOST_ITEMS); index++) {
-                items.add(shown(array.getValue(index), levels - 1));
+        for (Field field : frame.location().declaringType().visibleFields()) {
+            if (call.namesUsed.contains(field.name()) && !field.isStatic() && frame.thisObject() != null) {
+                if (!variables.containsKey(field.name())) variables.put(field.name(), frame.thisObject().getValue(field));
             }
-            return items.toString();
         }
-        ObjectReference object = (ObjectReference) value;
-        Field name = object.referenceType().fieldByName(isBoxed(value) ? "value" : "name");
-        return name != null ? shown(object.getValue(name), levels - 1) : value.type().name().replaceAll(".*[.$]", "");
+        for (Field field : staticFields.values()) {
+            if (call.namesUsed.contains(field.name()) && !variables.containsKey(field.name())) {
+                variables.put(field.name(), field.declaringType().getValue(field));
+            }
+        }
+        return variables;
+    }
+
+    private void tellChanges(Call call, StackFrame frame) throws IOException {
+        Map<String, String> texts = new LinkedHashMap<>();
+        StringBuilder changes = new StringBuilder();
+        for (Map.Entry<String, Value> variable : variables(call, frame).entrySet()) {
+            String text = values.written(variable.getValue());
+            texts.put(variable.getKey(), text);
+            if (!text.equals(call.texts.get(variable.getKey()))) {
+                changes.append("set\t").append(variable.getKey()).append('\t').append(text).append('\n');
+            }
+        }
+        for (String name : call.texts.keySet()) {
+            if (!texts.containsKey(name)) changes.append("unset\t").append(name).append('\n');
+        }
+        call.texts = texts;
+        log.write(changes.toString().getBytes(StandardCharsets.UTF_8));
     }
 
     private void tell(String kind, String fields) throws IOException {
-        log.write((kind + "\t" + printed + fields + "\n").getBytes(StandardCharsets.UTF_8));
+        log.write((kind + "\t" + output.length() + fields + "\n").getBytes(StandardCharsets.UTF_8));
     }
 }

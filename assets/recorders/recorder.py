@@ -1,11 +1,13 @@
-"""Runs a Python program unchanged, and logs its calls and lines. src/runner/log.rs has the protocol."""
+"""Runs a Python program unchanged, and logs its calls, lines and values. src/runner/log.rs has the protocol."""
 
 from __future__ import annotations
 
 import os
 import sys
 from opcode import opname
-from types import FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType
+
+from hanoi_tui_values import CODE, PLAIN, written
 
 TYPE_CHECKING = False  # Importing typing would take longer than most programs do.
 if TYPE_CHECKING:
@@ -14,35 +16,35 @@ if TYPE_CHECKING:
 
 IS_FUNCTION = 0x1
 IS_GENERATOR = 0x20
-MOST_ITEMS = 12
 # The calls that hanoi-tui allows, and room for our own.
 DEEPEST = 1200
+ABSENT = object()
 
 
-def shown(value: object, levels: int = 2) -> str:
-    """Never calls the program's own __repr__, which might print or fail."""
-    if value is None or type(value) in (str, int, float, bool):
-        return str(value)[:60] or '""'
-    if isinstance(value, dict) or not levels:
-        return "{...}" if isinstance(value, dict) else "..."
-    if isinstance(value, (list, tuple)):
-        return "[" + ", ".join(shown(item, levels - 1) for item in value[:MOST_ITEMS]) + "]"
-    fields = getattr(value, "__dict__", {}).values()
-    return next((field[:60] for field in fields if type(field) is str), type(value).__name__)
+class Call:
+    """An open call, and what the log has been told of its variables."""
 
+    __slots__ = ("frame", "plain", "texts")
 
-def argument(name: str, value: object) -> str:
-    identity = "" if isinstance(value, (str, int, float, tuple)) else id(value)
-    text = shown(value).replace("\t", " ").replace("\n", " ")
-    return f"\t{name}\t{text}\t{identity}"
+    def __init__(self, frame: FrameType | None) -> None:
+        self.frame = frame
+        self.texts: dict[str, str] = {}
+        # The values that cannot change. Others are not kept, since that would keep them alive.
+        self.plain: dict[str, object] = {}
 
 
 class Recorder:
-    def __init__(self, path: str, log: str) -> None:
+    def __init__(self, path: str, log: str, program: ModuleType) -> None:
         self.path = path
+        self.program = vars(program)
+        paths = os.environ["HANOI_TUI_FILES"].split("\n")
+        self.files = {os.path.normcase(file): index for index, file in enumerate(paths)}
+        # Each file name that code has had, with its index if it is the student's.
+        self.indices: dict[str, int | None] = {path: 0}
+        self.global_names: dict[CodeType, list[str]] = {}
         self.log = os.open(log, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
         self.output = os.dup(1)
-        self.open: list[FrameType] = []
+        self.open = [Call(None)]
         # Calls that an exception has ended stay on the stack, unless the program goes on.
         self.unwound = 0
         self.is_unwinding = False
@@ -50,62 +52,109 @@ class Recorder:
         self.is_waiting = False
 
     def tell(self, kind: str, fields: str = "") -> None:
+        """Logs an event, after the changes that the running call has made since the last."""
         printed = os.lseek(self.output, 0, os.SEEK_CUR)
-        text = f"return\t{printed}\n" * self.unwound + f"{kind}\t{printed}{fields}\n"
+        text = f"return\t{printed}\n" * self.unwound + f"{self.changes(self.open[-1])}{kind}\t{printed}{fields}\n"
         self.unwound = 0
         os.write(self.log, text.encode(errors="replace"))
 
+    def variables(self, frame: FrameType | None) -> dict[str, object]:
+        """A call's locals, and the globals that its code names."""
+        if frame is None:
+            return {name: value for name, value in self.program.items() if not name.startswith("__")}
+        code, globals_ = frame.f_code, frame.f_globals
+        if code not in self.global_names:
+            self.global_names[code] = names_in(code)
+        variables = dict(frame.f_locals)
+        for name in self.global_names[code]:
+            if name in globals_ and name not in variables:
+                variables[name] = globals_[name]
+        return variables
+
+    def changes(self, call: Call) -> str:
+        lines = ""
+        variables = self.variables(call.frame)
+        for name, value in variables.items():
+            if call.plain.get(name, ABSENT) is value or issubclass(type(value), CODE):
+                continue
+            call.plain[name] = value if type(value) in PLAIN else ABSENT
+            text = written(value)
+            if call.texts.get(name) != text:
+                call.texts[name] = text
+                lines += f"set\t{name}\t{text}\n"
+        for name in call.texts.keys() - variables.keys():
+            del call.texts[name], call.plain[name]
+            lines += f"unset\t{name}\n"
+        return lines
+
+    def index_of(self, code: CodeType) -> int | None:
+        name = code.co_filename
+        if name not in self.indices:
+            self.indices[name] = self.files.get(os.path.normcase(os.path.realpath(name)))
+        return self.indices[name]
+
     def on_call(self, frame: FrameType, _event: str, _result: object) -> Callable[..., Any] | None:
         code = frame.f_code
-        if code.co_filename != self.path:
+        file = self.index_of(code)
+        if file is None:
             return None
         if code.co_name == "<module>":
-            return self.on_step
-        if code.co_flags & IS_GENERATOR and frame in self.open:
-            self.is_waiting = self.is_waiting and frame is not self.open[-1]
+            return self.on_step if code.co_filename == self.path else None
+        if code.co_flags & IS_GENERATOR and self.is_open(frame):
+            self.is_waiting = self.is_waiting and frame is not self.open[-1].frame
             return self.on_step
         is_comprehension = code.co_name.startswith("<") and code.co_name != "<lambda>"
         if self.is_waiting or is_comprehension or not code.co_flags & IS_FUNCTION:
             return None
-        values = frame.f_locals
-        names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-        arguments = "".join([argument(name, values.get(name)) for name in names if name != "self"])
-        self.open.append(frame)
-        self.tell("call", f"\t{code.co_firstlineno}\t{code.co_name}{arguments}")
+        call, values, arguments = Call(frame), frame.f_locals, ""
+        for name in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]:
+            if name != "self":
+                value = values.get(name)
+                call.plain[name] = value if type(value) in PLAIN else ABSENT
+                call.texts[name] = written(value)
+                arguments += f"\t{name}\t{call.texts[name]}"
+        self.tell("call", f"\t{file}\t{code.co_firstlineno}\t{code.co_name}{arguments}")
+        self.open.append(call)
         return self.on_step
 
-    def on_step(self, frame: FrameType, event: str, _result: object) -> Callable[..., Any]:
+    def on_step(self, frame: FrameType, event: str, result: object) -> Callable[..., Any]:
         if event == "exception":
             self.is_unwinding = True
         elif event == "line":
             self.is_unwinding = False
             if not self.is_waiting:
-                self.tell("line", f"\t{frame.f_lineno}")
-        elif self.open and (frame is self.open[-1] or frame in self.open):
-            self.leave(frame)
+                self.tell("line", f"\t{self.indices[frame.f_code.co_filename]}\t{frame.f_lineno}")
+        elif self.is_open(frame):
+            self.leave(frame, result)
+        elif not self.is_unwinding and len(self.open) == 1:
+            # The top level has ended, and its last line may have changed something.
+            self.tell("return")
         return self.on_step
 
-    def leave(self, frame: FrameType) -> None:
+    def is_open(self, frame: FrameType) -> bool:
+        return frame is self.open[-1].frame or any(call.frame is frame for call in self.open)
+
+    def leave(self, frame: FrameType, result: object) -> None:
         code = frame.f_code
-        may_yield = code.co_flags & IS_GENERATOR and not self.is_unwinding
+        is_generator = code.co_flags & IS_GENERATOR
+        may_yield = is_generator and not self.is_unwinding
         self.is_waiting = bool(may_yield) and not opname[code.co_code[frame.f_lasti]].startswith("RETURN")
         if self.is_waiting:
             return
-        while self.open.pop() is not frame:
+        while self.open[-1].frame is not frame:
+            self.open.pop()
             self.unwound += 1
         if self.is_unwinding:
             self.unwound += 1
         else:
-            self.tell("return")
+            self.tell("return", "" if is_generator else "\t" + written(result))
+        self.open.pop()
 
 
-def show(result: object) -> None:
-    """What --call returns counts as printed."""
-    if isinstance(result, (list, tuple)) or hasattr(result, "__next__"):
-        for item in result:  # type: ignore[attr-defined]
-            print(item)
-    elif result is not None:
-        print(result)
+def names_in(code: CodeType) -> list[str]:
+    """The global names that a function uses, also in its comprehensions."""
+    inner = [names_in(part) for part in code.co_consts if isinstance(part, CodeType)]
+    return [*code.co_names, *(name for names in inner for name in names)]
 
 
 def main() -> None:
@@ -114,6 +163,8 @@ def main() -> None:
     with open(path, "rb") as file:
         source = file.read()
     code = compile(source, path, "exec", dont_inherit=True)
+    if call:
+        import hanoi_tui_call
     program = ModuleType("hanoi_tui_program" if call else "__main__")
     program.__file__ = path
     # A file with relative imports is run as a part of its package, as `python -m` would run it.
@@ -121,16 +172,17 @@ def main() -> None:
     # Its imports are looked for beside it, and not beside this recorder.
     sys.path[0] = os.path.dirname(os.path.abspath(path))
     sys.modules[program.__name__] = program
+    if call:
+        hanoi_tui_call.load(source, path, vars(program))
     if log:
-        recorder = Recorder(path, log)
-        recorder.tell("call", "\t1\t")
+        recorder = Recorder(path, log, program)
+        os.write(recorder.log, b"call\t0\t0\t1\t\n")
         sys.setrecursionlimit(DEEPEST)
         sys.settrace(recorder.on_call)
-    exec(code, vars(program))  # noqa: S102
     if call:
-        # It is shown as a line after the last.
-        placed = "\n" * len(source.splitlines()) + call
-        show(eval(compile(placed, path, "eval", dont_inherit=True), vars(program)))
+        hanoi_tui_call.call(call, source, path, vars(program))
+    else:
+        exec(code, vars(program))  # noqa: S102
 
 
 main()

@@ -1,4 +1,5 @@
-//! `solve` beside `dd`, and `check` beside the Python program whose output it reads.
+//! `solve` beside `dd`, and `check` beside the Python program whose output it
+//! reads.
 
 use std::io::Read;
 use std::process::{Command, Stdio};
@@ -50,7 +51,8 @@ fn dd(bytes: u64) -> String {
     )
 }
 
-/// The bytes that the program prints, and its peak memory, sampled while it runs.
+/// The bytes that the program prints, and its peak memory, sampled while it
+/// runs.
 fn observe(arguments: &[&str]) -> (u64, f64) {
     let mut child = Command::new(PROGRAM)
         .args(arguments)

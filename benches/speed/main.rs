@@ -1,5 +1,5 @@
-//! The release binary against its peers, in one run. `cargo bench -- screen`, `lists` or `programs`
-//! runs one part.
+//! The release binary against its peers, in one run. `cargo bench -- screen`,
+//! `lists` or `programs` runs one part.
 
 #[cfg(target_os = "linux")]
 mod lists;

@@ -154,8 +154,8 @@ fn report_grading(folder: &Path) {
         Goal::AtMost(1.25),
     );
 
-    // With no tool on PATH nothing is run, so this is the time to list the class and to write its
-    // rows.
+    // With no tool on PATH nothing is run, so this is the time to list the class
+    // and to write its rows.
     let list = |class: &Path| {
         let began = Instant::now();
         Command::new(PROGRAM)

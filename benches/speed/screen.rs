@@ -1,4 +1,5 @@
-//! The visualizer in a pseudo-terminal, beside the Hanoi programs of Emacs and ncurses.
+//! The visualizer in a pseudo-terminal, beside the Hanoi programs of Emacs and
+//! ncurses.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -32,7 +33,8 @@ fn ours<'a>(arguments: &'a [&'a str]) -> Subject<'a> {
 }
 
 struct Activity {
-    /// From the median time between frames, so that rests between moves do not count.
+    /// From the median time between frames, so that rests between moves do not
+    /// count.
     frames_per_second: f64,
     /// Gaps of between one and a half and four frames.
     late_frames: usize,
@@ -132,7 +134,8 @@ pub fn run() {
         .into_iter()
         .collect::<Option<Vec<f64>>>()
         .map(median);
-    // Where the libraries happen to be mapped changes the resident size by a few percent.
+    // Where the libraries happen to be mapped changes the resident size by a few
+    // percent.
     let memory = |subject: Subject<'_>| {
         median(
             (0..5)

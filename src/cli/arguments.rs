@@ -1,5 +1,5 @@
-//! Each command's arguments. The help, the completions and the man page are all made from these
-//! definitions, and the `///` comments are the help's text.
+//! Each command's arguments. The help, the completions and the man page are all
+//! made from these definitions, and the `///` comments are the help's text.
 
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -18,7 +18,8 @@ use crate::movelist::write::Format;
 use crate::puzzle::{Board, DiskCount};
 use crate::tui::app::Panel;
 
-/// Teach recursion with the Tower of Hanoi. Without a command, opens the visualizer.
+/// Teach recursion with the Tower of Hanoi. Without a command, opens the
+/// visualizer.
 #[derive(Parser)]
 #[command(name = "hanoi-tui", bin_name = "hanoi-tui", version, after_help = help::EXAMPLES, max_term_width = 100)]
 pub struct Cli {
@@ -59,7 +60,8 @@ pub enum Command {
     /// Run a student's program, and step through its lines, calls and moves
     #[command(after_help = help::DEBUG_EXAMPLES)]
     Debug(DebugArgs),
-    /// Run students' programs for several sizes, and say what is wrong with each
+    /// Run students' programs for several sizes, and say what is wrong with
+    /// each
     #[command(after_help = help::GRADE_EXAMPLES)]
     Grade(GradeArgs),
     /// Write a figure for slides, or a worksheet with its key
@@ -236,7 +238,8 @@ pub struct DebugArgs {
     /// Number of disks to offer it, 1 to 10
     #[arg(short = 'n', long, value_name = "N", default_value = "3", value_parser = values::drawn_disks, allow_negative_numbers = true)]
     pub disks: DiskCount,
-    /// For a file that only defines a function: the call to make, with {n} for the disks
+    /// For a file that only defines a function: the call to make, with {n} for
+    /// the disks
     #[arg(long, value_name = "EXPRESSION")]
     pub call: Option<String>,
     /// Give it this file as standard input, in place of the number of disks
@@ -264,10 +267,12 @@ pub struct GradeArgs {
     /// How many programs to run at a time [default: one for each processor]
     #[arg(long, value_name = "N", value_parser = values::jobs, allow_negative_numbers = true)]
     pub jobs: Option<NonZero<usize>>,
-    /// For a file that only defines a function: the call to make, with {n} for the disks
+    /// For a file that only defines a function: the call to make, with {n} for
+    /// the disks
     #[arg(long, value_name = "EXPRESSION", conflicts_with = "run")]
     pub call: Option<String>,
-    /// Run every file with this command, in which {file} is the file and {n} the disks
+    /// Run every file with this command, in which {file} is the file and {n}
+    /// the disks
     #[arg(long, value_name = "COMMAND", value_parser = values::command)]
     pub run: Option<values::SplitCommand>,
     /// How to print the grades

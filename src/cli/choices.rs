@@ -1,5 +1,5 @@
-//! The names by which options choose among the other parts' enums. They are here so that no other
-//! part needs clap.
+//! The names by which options choose among the other parts' enums. They are
+//! here so that no other part needs clap.
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
@@ -60,7 +60,7 @@ impl ValueEnum for Panel {
             Panel::Moves => "moves",
             Panel::Binary => "binary",
             Panel::Graph => "graph",
-            Panel::Output => return None,
+            Panel::Output | Panel::Variables => return None,
         }))
     }
 }

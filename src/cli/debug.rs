@@ -14,7 +14,7 @@ use crate::diagnosis::{DebugSession, first_guess};
 use crate::grading::file_names;
 use crate::i18n::{Lang, printable};
 use crate::movelist::read::MAX_REPLAYED_MOVES;
-use crate::runner::{Language, RunFailure, RunOptions, Submission};
+use crate::runner::{GivenInput, Language, RunFailure, RunOptions, Submission};
 use crate::tui::app::Action;
 use crate::tui::app::modes::Mode;
 use crate::tui::app::modes::debug::DebugMode;
@@ -29,8 +29,8 @@ pub fn run(arguments: &DebugArgs, lang: Lang) -> Result<ExitCode, Failure> {
     let tower = session.reading.tower.with_disks(arguments.disks);
     let player = Player::new(arguments.playback.speed, false);
     let opening = Vec::from_iter(arguments.playback.play.then_some(Action::PlayPause));
-    // The scope ends only when the recorder's thread has stopped the program and removed its
-    // folder.
+    // The scope ends only when the recorder's thread has stopped the program and
+    // removed its folder.
     thread::scope(|scope| {
         screens::open(
             &arguments.screen,
@@ -78,13 +78,11 @@ fn session(arguments: &DebugArgs, lang: Lang) -> Result<DebugSession, Failure> {
     let setup = RunOptions {
         call: arguments.call.clone(),
         command: None,
-        input,
+        input: input.map(GivenInput::Bytes),
         timeout: TIMEOUT,
         allows_pauses: true,
     };
-    if setup.call.is_some() && setup.call_for(&submission, arguments.disks).is_none() {
-        return Err(Failure::Usage(lang.call_needs_script()));
-    }
+
     let reading = lists::options(&arguments.list, MAX_REPLAYED_MOVES, lang)?;
     Ok(DebugSession {
         path,

@@ -7,8 +7,9 @@ use clap::ValueEnum;
 use crate::i18n::Lang;
 use crate::tui::app::Theme;
 
-/// The families of terminals that have 16 colours or fewer. Plain `xterm` and `screen` are not
-/// listed: terminfo says 8, but the programs that use those names have long shown 256.
+/// The families of terminals that have 16 colours or fewer. Plain `xterm` and
+/// `screen` are not listed: terminfo says 8, but the programs that use those
+/// names have long shown 256.
 const FEW_COLOURS: [&str; 12] = [
     "ansi", "cons25", "cygwin", "dtterm", "hurd", "linux", "mach", "pcansi", "rxvt", "sun", "vt",
     "wsvt",
@@ -20,12 +21,14 @@ fn variable(name: &str) -> Option<String> {
         .filter(|value| !value.is_empty())
 }
 
-/// The locale for a category, from the variables in the order that POSIX gives them.
+/// The locale for a category, from the variables in the order that POSIX gives
+/// them.
 fn locale(category: &str) -> Option<String> {
     ["LC_ALL", category, "LANG"].into_iter().find_map(variable)
 }
 
-/// Whether the locale names a charset, as `ko_KR.EUC-KR` does, that is not UTF-8.
+/// Whether the locale names a charset, as `ko_KR.EUC-KR` does, that is not
+/// UTF-8.
 pub fn has_other_charset() -> bool {
     let locale = locale("LC_CTYPE")
         .unwrap_or_default()

@@ -14,8 +14,8 @@ use crate::puzzle::DiskCount;
 use crate::recording::{MAX_DISKS, Recording};
 use crate::solver::Program;
 
-/// What an export accepts: its file extensions, the most disks that stay legible in it, and which
-/// of the other options apply.
+/// What an export accepts: its file extensions, the most disks that stay
+/// legible in it, and which of the other options apply.
 fn accepted_by(exported: ExportKind) -> (&'static [&'static str], u8, &'static [&'static str]) {
     match exported {
         ExportKind::Board => (&["svg", "png"], MAX_DISKS.get(), &["at", "position"]),

@@ -11,7 +11,8 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// The error to print. `None` for a closed pipe, whose reader has had all that it wanted.
+    /// The error to print. `None` for a closed pipe, whose reader has had all
+    /// that it wanted.
     pub fn message(self, lang: Lang) -> Option<String> {
         match self {
             Failure::Usage(message) => Some(message),

@@ -41,7 +41,8 @@ pub fn completions(
     destination: &DestinationArgs,
     lang: Lang,
 ) -> Result<ExitCode, Failure> {
-    // The script is made in memory first, because the generator panics if a write fails.
+    // The script is made in memory first, because the generator panics if a write
+    // fails.
     let mut script: Vec<u8> = Vec::new();
     clap_complete::generate(
         shell,
@@ -52,7 +53,8 @@ pub fn completions(
     print(&script, destination, lang)
 }
 
-/// One page, with a section for each command, so that there is one file to install.
+/// One page, with a section for each command, so that there is one file to
+/// install.
 pub fn man(destination: &DestinationArgs, lang: Lang) -> Result<ExitCode, Failure> {
     let mut program = Cli::command().disable_help_subcommand(true);
     program.build();

@@ -45,7 +45,8 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     drop(progress);
     let not_graded = entries.len() - class.len();
     let parts = remove_parts(&mut class);
-    // Half a class's grades must not replace a whole one's, so they are printed instead.
+    // Half a class's grades must not replace a whole one's, so they are printed
+    // instead.
     let keeps_old_file = not_graded > 0 && matches!(out, Output::File(_));
     if keeps_old_file {
         out = Output::Standard(io::stdout().lock());

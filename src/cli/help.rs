@@ -68,8 +68,9 @@ pub fn command(lang: Lang) -> Command {
     keep_placeholders(command)
 }
 
-/// clap prints `{n}` in any help text as a line break, but ours means the number of disks. A style
-/// reset inside the braces hides it from clap, and prints as nothing.
+/// clap prints `{n}` in any help text as a line break, but ours means the
+/// number of disks. A style reset inside the braces hides it from clap, and
+/// prints as nothing.
 fn keep_placeholders(mut command: Command) -> Command {
     let guarded = |text: &StyledStr| text.ansi().to_string().replace("{n}", "{\x1b[0mn}");
     // clap defines a command's options only when it is built.

@@ -1,5 +1,5 @@
-//! Signals during grading. Ctrl-C is noted, so that the results so far can still be printed. Ctrl-Z
-//! suspends the students' programs too.
+//! Signals during grading. Ctrl-C is noted, so that the results so far can
+//! still be printed. Ctrl-Z suspends the students' programs too.
 
 use std::io;
 use std::sync::Arc;
@@ -53,8 +53,8 @@ impl Interrupt {
     }
 }
 
-/// Whether we were started under `nohup`. A child inherits an ignored signal, so a shell that
-/// survives its own hang-up shows it.
+/// Whether we were started under `nohup`. A child inherits an ignored signal,
+/// so a shell that survives its own hang-up shows it.
 #[cfg(unix)]
 fn is_hang_up_ignored() -> bool {
     let shell = std::process::Command::new("/bin/sh")

@@ -1,4 +1,5 @@
-//! Translates clap's help and usage errors into Korean, which clap cannot do itself.
+//! Translates clap's help and usage errors into Korean, which clap cannot do
+//! itself.
 
 use clap::builder::StyledStr;
 use clap::error::{ContextKind, ErrorKind};
@@ -8,7 +9,8 @@ use super::help::{CODE_HEADING, PEGS_HEADING, PLAYBACK_HEADING, READING_HEADING,
 use crate::i18n::{ArgumentError, Lang, korean_help};
 
 pub fn in_korean(mut command: Command) -> Command {
-    // Building the command adds clap's own `--help` and `help`, which need translating too.
+    // Building the command adds clap's own `--help` and `help`, which need
+    // translating too.
     command.build();
     translated(command)
 }
@@ -120,8 +122,8 @@ pub fn usage_error(error: &clap::Error) -> String {
     problem.in_korean(&suggestions.map(part).concat())
 }
 
-/// Why a value was refused. Our own parsers say it in Korean already, but clap's parser for numbers
-/// does not.
+/// Why a value was refused. Our own parsers say it in Korean already, but
+/// clap's parser for numbers does not.
 fn cause(error: &clap::Error) -> String {
     match std::error::Error::source(error) {
         Some(cause) if !cause.is::<std::num::ParseIntError>() => cause.to_string(),

@@ -48,10 +48,11 @@ pub fn options(list: &ReadingArgs, max_moves: u64, lang: Lang) -> Result<Options
     })
 }
 
-/// Whether a list's letters seem to have been turned into question marks, as PowerShell does to
-/// Korean in a pipe.
+/// Whether a list's letters seem to have been turned into question marks, as
+/// PowerShell does to Korean in a pipe.
 fn is_garbled(head: &[u8]) -> bool {
-    // Only visible ASCII is counted, so that UTF-16, with its zero bytes, gives the same answer.
+    // Only visible ASCII is counted, so that UTF-16, with its zero bytes, gives the
+    // same answer.
     let visible: Vec<u8> = head.iter().copied().filter(u8::is_ascii_graphic).collect();
     let runs = visible
         .chunk_by(|one, next| one == next)
@@ -60,8 +61,8 @@ fn is_garbled(head: &[u8]) -> bool {
     lost >= 3 && 5 * lost >= visible.len()
 }
 
-/// A list's bytes. Reading them shows progress on standard error, if that is a terminal, and keeps
-/// the first few.
+/// A list's bytes. Reading them shows progress on standard error, if that is a
+/// terminal, and keeps the first few.
 struct ListInput {
     bytes: Box<dyn Read>,
     head: Vec<u8>,
@@ -108,7 +109,8 @@ impl Read for ListInput {
     }
 }
 
-/// The one file that an argument stands for, or an error if its wildcards match several.
+/// The one file that an argument stands for, or an error if its wildcards match
+/// several.
 pub fn only_file(argument: &Path, lang: Lang) -> Result<PathBuf, Failure> {
     let many = |paths: Vec<PathBuf>| {
         Failure::Usage(lang.needs_one_file(&printable(&file_names::decoded(argument)), paths.len()))

@@ -1,8 +1,9 @@
-//! The command line: parses the arguments, runs a command, and chooses the exit status.
+//! The command line: parses the arguments, runs a command, and chooses the exit
+//! status.
 //!
-//! This is the only part that uses clap. `arguments.rs` defines each command's options, and each
-//! command has a `run` function in a file of its own. A command writes to an `Output`, and returns
-//! an exit status or a [`Failure`].
+//! This is the only part that uses clap. `arguments.rs` defines each command's
+//! options, and each command has a `run` function in a file of its own. A
+//! command writes to an `Output`, and returns an exit status or a [`Failure`].
 
 mod arguments;
 mod check;
@@ -70,8 +71,9 @@ fn print_answer(answer: clap::Error, lang: Lang) -> Result<ExitCode, Failure> {
         io::stdout().flush()?;
         return Ok(ExitCode::SUCCESS);
     }
-    // clap would quote an argument with its control characters. So the arguments are made printable
-    // and parsed again, to get the same error in a safe form.
+    // clap would quote an argument with its control characters. So the arguments
+    // are made printable and parsed again, to get the same error in a safe
+    // form.
     let harmless = env::args_os().map(|argument| printable(&file_names::decoded(argument)));
     let again = Cli::command()
         .try_get_matches_from(harmless)
@@ -105,8 +107,8 @@ fn dispatch(cli: Cli, lang: Lang) -> Result<ExitCode, Failure> {
     }
 }
 
-/// Refuses the visualizer's options before a command. `hanoi-tui --disks 5 practice` must not
-/// quietly start with 3 disks.
+/// Refuses the visualizer's options before a command. `hanoi-tui --disks 5
+/// practice` must not quietly start with 3 disks.
 fn refuse_misplaced_options(matches: &ArgMatches, lang: Lang) -> Result<(), Failure> {
     let Some(command) = matches.subcommand_name() else {
         return Ok(());

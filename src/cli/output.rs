@@ -1,4 +1,5 @@
-//! Where a command's result goes: standard output, or a file that appears whole or not at all.
+//! Where a command's result goes: standard output, or a file that appears whole
+//! or not at all.
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, StdoutLock, Write};
@@ -21,8 +22,8 @@ pub enum Output {
 }
 
 impl Output {
-    /// `inputs` are the files that the command reads, with `-` for standard input. Writing over one
-    /// of them is refused.
+    /// `inputs` are the files that the command reads, with `-` for standard
+    /// input. Writing over one of them is refused.
     pub fn open(
         destination: &DestinationArgs,
         inputs: &[PathBuf],
@@ -58,7 +59,8 @@ impl Output {
         }
     }
 
-    /// Excel takes a CSV file for UTF-8 only if it starts with a byte-order mark.
+    /// Excel takes a CSV file for UTF-8 only if it starts with a byte-order
+    /// mark.
     pub fn begin_csv(&mut self) -> io::Result<()> {
         if matches!(self, Output::Standard(_)) {
             Ok(())
@@ -67,7 +69,8 @@ impl Output {
         }
     }
 
-    /// Puts the file in place. If this is never called, an existing file stays as it was.
+    /// Puts the file in place. If this is never called, an existing file stays
+    /// as it was.
     pub fn finish(mut self) -> io::Result<()> {
         self.flush()?;
         if let Output::File(file) = self {
@@ -77,8 +80,8 @@ impl Output {
         }
     }
 
-    /// Finishes, and returns `status` even if the reader closed the pipe. A closed pipe must not
-    /// turn a failing verdict into success.
+    /// Finishes, and returns `status` even if the reader closed the pipe. A
+    /// closed pipe must not turn a failing verdict into success.
     pub fn finish_with(self, written: io::Result<()>, status: u8) -> Result<ExitCode, Failure> {
         match written.and_then(|()| self.finish()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -114,8 +117,8 @@ pub fn print(bytes: &[u8], destination: &DestinationArgs, lang: Lang) -> Result<
 }
 
 fn is_same_file(input: &Path, output: &Path) -> bool {
-    // Only regular files are opened to compare them. Opening a named pipe would take its writer
-    // away from the real read.
+    // Only regular files are opened to compare them. Opening a named pipe would
+    // take its writer away from the real read.
     let input = if file_names::is_stdin(input) {
         Some(Handle::stdin())
     } else {
@@ -126,8 +129,8 @@ fn is_same_file(input: &Path, output: &Path) -> bool {
         .is_some_and(|input| Handle::from_path(output).is_ok_and(|output| input == output))
 }
 
-/// The file that a path which does not exist would create. That is the path itself, unless it is a
-/// dangling link.
+/// The file that a path which does not exist would create. That is the path
+/// itself, unless it is a dangling link.
 fn end_of_links(path: &Path) -> io::Result<PathBuf> {
     const MAX_LINKS: usize = 40;
     let mut end = path.to_owned();

@@ -4,13 +4,15 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-/// A job that ends sooner than this shows no bar, so that quick commands do not flicker.
+/// A job that ends sooner than this shows no bar, so that quick commands do not
+/// flicker.
 const DELAY: Duration = Duration::from_millis(250);
 
 const WITH_TOTAL: &str = "{wide_msg} [{bar:20}] {percent}%";
 const BYTES_SO_FAR: &str = "{wide_msg} {binary_bytes}";
 
-/// The bar is drawn only if standard error is a terminal, and is erased when this is dropped.
+/// The bar is drawn only if standard error is a terminal, and is erased when
+/// this is dropped.
 pub struct Progress {
     bar: ProgressBar,
     /// When the bar is to appear, if it has not yet.

@@ -1,4 +1,5 @@
-//! The commands that open a screen. Everything is checked before the screen is touched.
+//! The commands that open a screen. Everything is checked before the screen is
+//! touched.
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -62,8 +63,8 @@ pub fn watch(arguments: &WatchArgs, lang: Lang) -> Result<ExitCode, Failure> {
 pub fn practice(arguments: &PracticeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     let disks = values::placed_disks(arguments.position, arguments.disks, lang)?;
     let mut route = arguments.route;
-    // A scrambled game has no starting peg, so `--to A` alone is not a conflict with the default
-    // `--from A`.
+    // A scrambled game has no starting peg, so `--to A` alone is not a conflict
+    // with the default `--from A`.
     if (arguments.position.is_some() || arguments.scramble)
         && (route.from, route.to) == (Peg::A, Peg::A)
     {
@@ -119,7 +120,8 @@ pub fn lesson(arguments: &LessonArgs, lang: Lang) -> Result<ExitCode, Failure> {
     )
 }
 
-/// Standard input may be the list, so keys are read from the controlling terminal.
+/// Standard input may be the list, so keys are read from the controlling
+/// terminal.
 pub fn replay(arguments: &ReplayArgs, lang: Lang) -> Result<ExitCode, Failure> {
     let options = lists::options(&arguments.list, MAX_REPLAYED_MOVES, lang)?;
     let path = lists::only_file(&arguments.file, lang)?;
@@ -179,8 +181,8 @@ pub fn require_keyboard(lang: Lang) -> Result<(), Failure> {
     }
 }
 
-/// Runs a screen until it ends. `opening` is the actions that the options stand for, and `mode`
-/// builds the first mode.
+/// Runs a screen until it ends. `opening` is the actions that the options stand
+/// for, and `mode` builds the first mode.
 pub fn open(
     screen: &ScreenArgs,
     book: &TextbookArgs,

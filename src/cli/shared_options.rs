@@ -1,4 +1,5 @@
-//! The groups of options that several commands have. The `///` comments are the help's text.
+//! The groups of options that several commands have. The `///` comments are the
+//! help's text.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -28,7 +29,8 @@ pub struct PlaybackArgs {
 
 #[derive(Args)]
 pub struct ReadingArgs {
-    /// What a move looks like, with {from}, {to}, and if wanted {disk}, {move} and {any}
+    /// What a move looks like, with {from}, {to}, and if wanted {disk}, {move}
+    /// and {any}
     #[arg(long, value_name = "P", allow_hyphen_values = true, help_heading = READING_HEADING)]
     pub pattern: Option<String>,
     /// The list's names for pegs A, B and C

@@ -1,4 +1,5 @@
-//! The values that options take. Each refusal says what would have been accepted.
+//! The values that options take. Each refusal says what would have been
+//! accepted.
 
 use std::env;
 use std::num::NonZero;
@@ -15,7 +16,8 @@ use crate::solver::{MAX_NAME_LENGTH, Signature, SignatureError};
 use crate::tui::app::modes::lesson::CHAPTERS;
 use crate::tui::app::playback::Speed;
 
-/// The language for errors that are found while the arguments are still being parsed.
+/// The language for errors that are found while the arguments are still being
+/// parsed.
 pub fn lang() -> Lang {
     let arguments: Vec<String> = env::args_os()
         .map(|argument| argument.to_string_lossy().into_owned())
@@ -73,7 +75,8 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
         .ok_or_else(|| lang().seconds_from(least, most))
 }
 
-/// A command line, split into words as a shell would split it. No shell ever runs it.
+/// A command line, split into words as a shell would split it. No shell ever
+/// runs it.
 #[derive(Clone)]
 pub struct SplitCommand(pub Vec<String>);
 
@@ -133,7 +136,8 @@ pub fn position(text: &str) -> Result<Board, String> {
         .ok_or_else(|| lang().position_length(pegs.len(), MAX_DISKS))
 }
 
-/// The number of disks that `--position` or `--disks` gives. If both are given, they must agree.
+/// The number of disks that `--position` or `--disks` gives. If both are given,
+/// they must agree.
 pub fn placed_disks(
     position: Option<Board>,
     disks: Option<DiskCount>,

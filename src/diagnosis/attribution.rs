@@ -1,8 +1,9 @@
 //! Finds the event of the log that made each move.
 //!
-//! Usually that is the event during which the move was printed. But some programs collect their
-//! moves in a list, and print them all at the end. Those moves are matched to the calls in order,
-//! provided that the calls' arguments agree with them.
+//! Usually that is the event during which the move was printed. But some
+//! programs collect their moves in a list, and print them all at the end. Those
+//! moves are matched to the calls in order, provided that the calls' arguments
+//! agree with them.
 
 use std::collections::HashMap;
 
@@ -10,7 +11,7 @@ use super::calls::{CallIndex, Calls, EventIndex};
 use super::printed::PrintedMove;
 use super::source::SourceLines;
 use crate::puzzle::{DiskCount, Peg};
-use crate::runner::Argument;
+use crate::runner::LoggedValue;
 
 pub fn attribute_moves(
     calls: &Calls<'_>,
@@ -27,8 +28,8 @@ pub fn attribute_moves(
     }
 }
 
-/// Whether calls with a count of 0 make moves, in a run whose first call had the count that was
-/// asked for.
+/// Whether calls with a count of 0 make moves, in a run whose first call had
+/// the count that was asked for.
 pub fn are_at_zero(calls: &Calls<'_>, move_events: &[EventIndex], disks: DiskCount) -> bool {
     let Some(first) = (0..calls.spans.len()).find(|&call| calls.is_recursive(call)) else {
         return false;
@@ -49,15 +50,16 @@ pub fn are_at_zero(calls: &Calls<'_>, move_events: &[EventIndex], disks: DiskCou
     (0..calls.arguments(first).len()).any(is_at_zero)
 }
 
-/// A stretch of a call between two of its recursive calls. It comes before the call with index
-/// `before`, or after the last.
+/// A stretch of a call between two of its recursive calls. It comes before the
+/// call with index `before`, or after the last.
 #[derive(Clone, Copy)]
 struct Gap {
     call: CallIndex,
     before: usize,
 }
 
-/// Matches collected moves to the calls. `None` if no arrangement agrees with the calls' arguments.
+/// Matches collected moves to the calls. `None` if no arrangement agrees with
+/// the calls' arguments.
 fn match_collected_moves(
     calls: &Calls<'_>,
     moves: &[PrintedMove],
@@ -65,8 +67,8 @@ fn match_collected_moves(
 ) -> Option<Vec<EventIndex>> {
     let recursive = || (0..calls.spans.len()).filter(|&call| calls.is_recursive(call));
     let is_leaf = |call: CallIndex| calls.spans[call].recursive_calls.is_empty();
-    // The number of moves shows which calls move: all of them, all but the base cases, or only the
-    // base cases.
+    // The number of moves shows which calls move: all of them, all but the base
+    // cases, or only the base cases.
     let movers = [[true, true], [true, false], [false, true]].map(|moves| {
         recursive()
             .filter(|&call| moves[usize::from(is_leaf(call))])
@@ -75,8 +77,8 @@ fn match_collected_moves(
     let movers = movers
         .into_iter()
         .find(|movers| movers.len() == moves.len())?;
-    // The move belongs between the two recursive calls, but a wrong program may have it before or
-    // after them.
+    // The move belongs between the two recursive calls, but a wrong program may
+    // have it before or after them.
     [1, 0, 2].into_iter().find_map(|before: usize| {
         let mut missing_lines: Vec<Gap> = movers
             .iter()
@@ -124,8 +126,8 @@ fn events(calls: &Calls<'_>, Gap { call, before }: Gap) -> std::ops::Range<Event
             .map_or(call.end.unwrap_or(last), |&inner| calls.spans[inner].start)
 }
 
-/// Finds the source and dest parameters: two whose values always go with the same pegs of these
-/// moves.
+/// Finds the source and dest parameters: two whose values always go with the
+/// same pegs of these moves.
 fn peg_parameters<'a>(
     calls: &Calls<'_>,
     moves: impl Iterator<Item = (CallIndex, &'a PrintedMove)> + Clone,
@@ -149,16 +151,16 @@ fn peg_parameters<'a>(
         .find(agree)
 }
 
-/// What identifies an argument as a peg: its identity if it is an object, or else its text. A list
-/// stays the same peg whatever is in it.
+/// What identifies an argument as a peg: its identity if it is an object, or
+/// else its text. A list stays the same peg whatever is in it.
 pub type Key<'a> = Result<u64, &'a str>;
 
-pub fn key(argument: &Argument) -> Key<'_> {
-    argument.identity.ok_or(&argument.text)
+pub fn key(argument: &LoggedValue) -> Key<'_> {
+    argument.identity.ok_or(argument.unquoted())
 }
 
-/// The event at which a move was collected: the line that names both pegs and makes no call, or
-/// else the last line of the gap.
+/// The event at which a move was collected: the line that names both pegs and
+/// makes no call, or else the last line of the gap.
 fn collecting_line(
     calls: &Calls<'_>,
     gap: Gap,

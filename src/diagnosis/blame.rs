@@ -1,4 +1,5 @@
-//! From a repair of the outline to a line of the student's file, in the student's own words.
+//! From a repair of the outline to a line of the student's file, in the
+//! student's own words.
 
 use super::attribution::key;
 use super::calls::{CallIndex, Calls};
@@ -10,7 +11,8 @@ use crate::puzzle::Tower;
 use crate::runner::LineNumber;
 use crate::solver::{LineId, Parameter, PegRole, Procedure, Role, Signature, StatementKind, Step};
 
-/// A program that is further than this from a textbook's may be meant another way.
+/// A program that is further than this from a textbook's may be meant another
+/// way.
 const MAX_REPAIRS: usize = 2;
 
 /// For a run that has gone wrong.
@@ -116,7 +118,8 @@ impl File<'_> {
                 && self.lines.code(test + 2).starts_with('}'))
     }
 
-    /// Where a statement of the body belongs, unless something that we cannot follow is done there.
+    /// Where a statement of the body belongs, unless something that we cannot
+    /// follow is done there.
     fn missing_line(&self, place: usize) -> Option<LineNumber> {
         let line_at = |place: Option<usize>| Some(self.outline.body.get(place?)?.as_ref()?.1.line);
         match (line_at(place.checked_sub(1)), line_at(Some(place + 1))) {
@@ -135,8 +138,8 @@ impl File<'_> {
         }
     }
 
-    /// A helper is at fault if it was handed the right pegs, and the base case is not served well
-    /// by the same line.
+    /// A helper is at fault if it was handed the right pegs, and the base case
+    /// is not served well by the same line.
     fn printing_line(&self, example: (CallIndex, Act)) -> LineNumber {
         let inner = self.calls.places[example.1.event].1;
         let serves_base = self
@@ -148,7 +151,8 @@ impl File<'_> {
         if is_helpers { inner } else { example.1.line }
     }
 
-    /// The names in the helper that makes a move, if it is handed the source and then the dest.
+    /// The names in the helper that makes a move, if it is handed the source
+    /// and then the dest.
     fn helper(&self, (call, act): (CallIndex, Act)) -> Option<Signature> {
         let caller = call;
         let helper = self.calls.places[act.event].0;
@@ -216,8 +220,8 @@ impl File<'_> {
         names
     }
 
-    /// The call on a line with the right arguments for the roles, and the student's own for the
-    /// rest.
+    /// The call on a line with the right arguments for the roles, and the
+    /// student's own for the rest.
     fn rewritten(
         &self,
         line: LineNumber,

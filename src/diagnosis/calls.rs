@@ -1,12 +1,16 @@
-//! Builds the call tree from a recorder's log, and finds each call's events in that log.
+//! Builds the call tree from a recorder's log, and finds each call's events in
+//! that log.
 
 use std::collections::BTreeMap;
 use std::iter;
 use std::ops::Range;
 
 use crate::recording::{CallId, CallTree};
-use crate::runner::{Argument, LineNumber, Log, LogEvent};
+use crate::runner::{LineNumber, Log, LogEvent, LoggedValue};
 use crate::solver::{LineId, Value};
+
+/// A function that moves a tower needs a count and two pegs.
+const LEAST_ARGUMENTS: usize = 3;
 
 /// A call's index in the tree.
 pub type CallIndex = usize;
@@ -15,14 +19,15 @@ pub type EventIndex = usize;
 
 pub struct Calls<'a> {
     pub log: &'a Log,
-    /// The run's one call tree. The recording takes it over when the analysis is done.
+    /// The run's one call tree. The recording takes it over when the analysis
+    /// is done.
     pub tree: CallTree,
     /// Where each call of the tree is in the log.
     pub spans: Vec<CallSpan>,
     /// The running call and line after each event.
     pub places: Vec<(CallIndex, LineNumber)>,
-    /// The function that seems to be the one that moves a tower. It is called the recursive
-    /// function here.
+    /// The function that seems to be the one that moves a tower. It is called
+    /// the recursive function here.
     pub function: Option<usize>,
 }
 
@@ -31,9 +36,11 @@ pub struct CallSpan {
     pub end: Option<EventIndex>,
     /// The line that the recorder gives for the call's function.
     pub line: LineNumber,
-    /// The call itself if it is of the recursive function, or else the nearest caller that is.
+    /// The call itself if it is of the recursive function, or else the nearest
+    /// caller that is.
     pub owner: Option<CallIndex>,
-    /// The calls of the recursive function that it makes, directly or through helpers.
+    /// The calls of the recursive function that it makes, directly or through
+    /// helpers.
     pub recursive_calls: Vec<CallIndex>,
 }
 
@@ -49,7 +56,7 @@ impl<'a> Calls<'a> {
         for (_, event) in &log.events {
             calls.add(event);
         }
-        calls.function = likeliest_function(&calls.tree);
+        calls.function = likeliest_function(&calls.tree, LEAST_ARGUMENTS);
         calls.find_owners();
         calls
     }
@@ -80,7 +87,8 @@ impl<'a> Calls<'a> {
                 (id.0, line)
             }
             LogEvent::Line(line) => (running_call, line),
-            LogEvent::Return => {
+            LogEvent::Return(ref value) => {
+                self.tree[running_call].returned = value.as_ref().map(|value| value.text.clone());
                 self.spans[running_call].end = Some(index);
                 self.caller(running_call).unwrap_or_default()
             }
@@ -112,7 +120,7 @@ impl<'a> Calls<'a> {
     }
 
     /// A call's arguments as they were logged, with their identities.
-    pub fn arguments(&self, call: CallIndex) -> &'a [Argument] {
+    pub fn arguments(&self, call: CallIndex) -> &'a [LoggedValue] {
         match &self.log.events[self.spans[call].start] {
             (_, LogEvent::Call { arguments, .. }) => arguments,
             _ => &[],
@@ -145,7 +153,8 @@ impl<'a> Calls<'a> {
         self.spans[call].owner == Some(call)
     }
 
-    /// `root`, and every call of the recursive function that is made while it runs.
+    /// `root`, and every call of the recursive function that is made while it
+    /// runs.
     pub fn under(&self, root: CallIndex) -> impl Iterator<Item = CallIndex> + Clone {
         let end = self.spans[root].end.unwrap_or(usize::MAX);
         (root..self.spans.len())
@@ -166,11 +175,14 @@ impl<'a> Calls<'a> {
     }
 }
 
-/// Among the functions that take at least three arguments, as a count and two pegs need, the one
+/// Among the functions that take at least this many arguments, the one
 /// that calls itself most often. The first wins a tie.
-fn likeliest_function(calls: &CallTree) -> Option<usize> {
+pub fn likeliest_function(calls: &CallTree, least_arguments: usize) -> Option<usize> {
     let mut self_calls: BTreeMap<usize, usize> = BTreeMap::new();
-    for call in calls.iter().filter(|call| call.arguments.len() >= 3) {
+    for call in calls
+        .iter()
+        .filter(|call| call.arguments.len() >= least_arguments)
+    {
         let is_self_call = call
             .caller
             .is_some_and(|(caller, _)| calls[caller.0].function == call.function);

@@ -1,27 +1,32 @@
-//! Works out what a student's run means: which call made each move, what each parameter is for, and
-//! which line is wrong.
+//! Works out what a student's run means: which call made each move, what each
+//! parameter is for, and which line is wrong.
 //!
-//! A [`Analysis`] is the result for one run: a `Recording` for the screen to step through, and the
-//! [`Findings`]. It is made in these steps.
+//! A [`Analysis`] is the result for one run: a `Recording` for the screen to
+//! step through, and the [`Findings`]. It is made in these steps.
 //!
 //! 1. `printed.rs` reads the moves in the program's output.
 //! 2. `calls.rs` builds the call tree from the recorder's log.
 //! 3. `attribution.rs` finds the event of the log that made each move.
-//! 4. `roles.rs` tries every way of giving the parameters their roles. `outline.rs` reads each way
-//!    as a `Procedure`, and the one that needs the fewest [`repairs`] wins. Names decide nothing,
-//!    and if two ways tie then nothing is blamed.
-//! 5. `blame.rs` turns the first repair into a [`Blame`], which names a line of the student's file.
-//! 6. `traces.rs` adds the stops and moves to the call tree, which makes the recording.
+//! 4. `roles.rs` tries every way of giving the parameters their roles.
+//!    `outline.rs` reads each way as a `Procedure`, and the one that needs the
+//!    fewest [`repairs`] wins. Names decide nothing, and if two ways tie then
+//!    nothing is blamed.
+//! 5. `blame.rs` turns the first repair into a [`Blame`], which names a line of
+//!    the student's file.
+//! 6. `traces.rs` adds the stops and moves to the call tree, which makes the
+//!    recording.
 //!
-//! Before any of that, a [`Trial`] finds out how to run the program. A [`DebugSession`] repeats it
-//! all for `debug` whenever the file is saved.
+//! Before any of that, a [`Trial`] finds out how to run the program. A
+//! [`DebugSession`] repeats it all for `debug` whenever the file is saved.
 
 mod attribution;
 mod blame;
 mod calls;
 mod classic;
 mod outline;
+mod peg_lists;
 mod printed;
+mod puzzle_signs;
 mod repairs;
 mod role_search;
 mod roles;
@@ -32,6 +37,7 @@ mod trial;
 mod wording;
 
 use calls::Calls;
+use peg_lists::PegLists;
 use printed::PrintedMoves;
 pub use repairs::{Blame, Fix, first_failure, repairs};
 use roles::Roles;
@@ -50,9 +56,8 @@ use crate::solver::Job;
 /// What a program was asked to do.
 #[derive(Clone)]
 pub struct AnalysisRequest {
-    /// The file's name.
-    pub name: String,
-    pub text: String,
+    /// The call that stands in for the file's own start.
+    pub call: Option<String>,
     pub disks: DiskCount,
     /// The board may take its size from the program, which can ignore `disks`.
     pub may_resize: bool,
@@ -65,6 +70,8 @@ pub struct Analysis {
 }
 
 pub struct Findings {
+    /// The number that the program was offered.
+    pub asked: DiskCount,
     pub listing: Listing,
     pub output: Vec<u8>,
     pub stage: BoardStatus,
@@ -81,6 +88,8 @@ pub struct Findings {
 #[derive(Debug)]
 pub enum BoardStatus {
     Board,
+    /// It is some other program.
+    NotHanoi,
     NoMoves,
     TooManyDisks(DiskCount),
     Unreadable(Unreadable),
@@ -88,10 +97,17 @@ pub enum BoardStatus {
 
 impl Analysis {
     pub fn new(task: &AnalysisRequest, recorded: &RecordedRun) -> Analysis {
-        let lines = SourceLines::new(&task.text);
+        let sources = &recorded.log.sources;
+        let lines = SourceLines::new(sources, task.call.as_deref());
         let calls = Calls::new(&recorded.log);
         let mut printed = PrintedMoves::read(recorded, &task.options);
-        let move_events = attribution::attribute_moves(&calls, &printed.moves, &lines);
+        let is_printed = puzzle_signs::is_printed(&printed);
+        let lists = PegLists::find(&recorded.log, task.options.tower)
+            .filter(|lists| printed.gives_way_to(lists));
+        let move_events = match &lists {
+            Some(lists) => printed.take_from(lists),
+            None => attribution::attribute_moves(&calls, &printed.moves, &lines),
+        };
         printed.number_from_zero(attribution::are_at_zero(&calls, &move_events, task.disks));
         let mut roles = Roles::find(&calls, &printed, &move_events, &lines, task);
         let tower = tower(
@@ -102,7 +118,16 @@ impl Analysis {
         );
 
         let has_ended = printed.is_whole;
-        let stage = board_status(recorded, &mut printed, tower, roles.is_some());
+        let is_hanoi = is_printed
+            || (roles.is_some() && !printed.moves.is_empty())
+            || lists.is_some_and(|lists| lists.moves.len() >= 3 && !printed.is_wrong(tower, false))
+            || puzzle_signs::is_named(sources, &task.options)
+            || puzzle_signs::has_the_shape(sources);
+        let stage = if is_hanoi {
+            board_status(recorded, &mut printed, tower, roles.is_some())
+        } else {
+            BoardStatus::NotHanoi
+        };
         let has_board = matches!(stage, BoardStatus::Board);
         let is_wrong = match stage {
             BoardStatus::Board => {
@@ -111,7 +136,7 @@ impl Analysis {
             BoardStatus::NoMoves => has_ended,
             // The output names a disk or a peg that does not exist, after some valid moves.
             BoardStatus::Unreadable(_) => printed.broken_at.is_some() && !printed.moves.is_empty(),
-            BoardStatus::TooManyDisks(_) => false,
+            BoardStatus::TooManyDisks(_) | BoardStatus::NotHanoi => false,
         };
         let blame = match &roles {
             Some(roles) if is_wrong => blame::find(roles, &calls, &lines, tower),
@@ -136,7 +161,7 @@ impl Analysis {
         } else {
             Vec::new()
         };
-        let listing = lines.listing(&task.name, &calls, roles.as_ref());
+        let listing = lines.listing(&calls, roles.as_ref());
         let mut recording = traces::record(
             recorded,
             calls,
@@ -147,6 +172,7 @@ impl Analysis {
         );
         recording.finish(ending);
         let findings = Findings {
+            asked: task.disks,
             listing,
             output: recorded.output.clone(),
             stage,
@@ -163,8 +189,8 @@ impl Analysis {
     }
 }
 
-/// The tower that the program means to move. A number in its source may have chosen that, and not
-/// the task.
+/// The tower that the program means to move. A number in its source may have
+/// chosen that, and not the task.
 fn tower(
     task: &AnalysisRequest,
     recorded: &RecordedRun,
@@ -172,6 +198,9 @@ fn tower(
     first: Option<Job>,
 ) -> Tower {
     let asked = task.options.tower.with_disks(task.disks);
+    if let Some(tower) = printed.tower_on_lists {
+        return tower;
+    }
     let first = first.and_then(Job::tower);
     let shown = if recorded.is_over {
         printed.report.as_ref()
@@ -210,7 +239,8 @@ fn tower(
     route.with_disks(disks)
 }
 
-/// Whether the run can be shown on a board. This takes the reader's error out of `printed`.
+/// Whether the run can be shown on a board. This takes the reader's error out
+/// of `printed`.
 fn board_status(
     recorded: &RecordedRun,
     printed: &mut PrintedMoves,
@@ -218,8 +248,8 @@ fn board_status(
     has_roles: bool,
 ) -> BoardStatus {
     let has_moves = !printed.moves.is_empty();
-    // A wrong move before the unreadable line is worth showing, and so are the moves before a
-    // crash.
+    // A wrong move before the unreadable line is worth showing, and so are the
+    // moves before a crash.
     let is_worth_showing = printed.is_wrong(tower, false) || (has_moves && !printed.is_whole);
     if let Some(fault) = printed.fault.take()
         && recorded.is_over
@@ -230,7 +260,11 @@ fn board_status(
     }
     if tower.disks() > MAX_DISKS {
         BoardStatus::TooManyDisks(tower.disks())
-    } else if !has_moves && recorded.is_over && (printed.is_whole || !has_roles) {
+    } else if !has_moves
+        && printed.tower_on_lists.is_none()
+        && recorded.is_over
+        && (printed.is_whole || !has_roles)
+    {
         BoardStatus::NoMoves
     } else {
         BoardStatus::Board

@@ -33,7 +33,8 @@ pub enum What {
 pub struct TraceLimits {
     /// From this event on, the moves could not be read.
     pub readable_until: EventIndex,
-    /// Not so if it may have collected its moves, and has not come to print them.
+    /// Not so if it may have collected its moves, and has not come to print
+    /// them.
     pub shows_moves: bool,
 }
 
@@ -42,7 +43,8 @@ pub struct Outline {
     pub repairs: Vec<Repair>,
     /// The line that tests the count.
     pub test: Option<LineNumber>,
-    /// An example of each statement that was seen to run, and the call that ran it.
+    /// An example of each statement that was seen to run, and the call that ran
+    /// it.
     pub base_move: Option<(CallIndex, Act)>,
     pub body: [Option<(CallIndex, Act)>; 3],
 }
@@ -55,8 +57,8 @@ impl Act {
         matches!(self.what, What::Call(_))
     }
 
-    /// In the caller's roles. The count is read both ways, since one example cannot tell `n - 1`
-    /// from `2`.
+    /// In the caller's roles. The count is read both ways, since one example
+    /// cannot tell `n - 1` from `2`.
     fn statement_kinds(&self, job: Job) -> [StatementKind; 2] {
         match self.what {
             What::Call(inner) => {
@@ -120,8 +122,8 @@ impl Outline {
         let test =
             test.or_else(|| (calls.spans[*root].line..first_acts.first()?.line).rfind(is_test));
 
-        // A base case that does not return shows as a move that only the calls with one disk begin
-        // with.
+        // A base case that does not return shows as a move that only the calls with one
+        // disk begin with.
         let falls_through = |(_, job, acts): &&Seen| {
             job.count == 1
                 && acts.iter().any(Act::is_call)
@@ -169,8 +171,8 @@ impl Outline {
         {
             return None;
         }
-        // Where either textbook is one line away, the text and the disk that is printed say which
-        // was meant.
+        // Where either textbook is one line away, the text and the disk that is printed
+        // say which was meant.
         let is_zero = match (stops_at, base_move) {
             (
                 Some(0),
@@ -201,8 +203,8 @@ impl Outline {
         procedure.body = body.map(|(statement, _)| statement);
         procedure.body[procedure.place_of(Step::Second)].is_present |= !limits.shows_moves;
         let mut repairs = repairs(&procedure);
-        // A base case that was never reached may be right, if a call goes past it or the run has
-        // only begun.
+        // A base case that was never reached may be right, if a call goes past it or
+        // the run has only begun.
         let is_endless = seen.iter().any(|(_, job, _)| job.count < 0);
         if stops_at.is_none() && (!is_endless || (test.is_some() && repairs.len() > 1)) {
             repairs.retain(|repair| repair.line != Procedure::TEST);
@@ -230,7 +232,8 @@ impl Outline {
         }
     }
 
-    /// The line that prints both the base case's move and step 2, if one does and both are wrong.
+    /// The line that prints both the base case's move and step 2, if one does
+    /// and both are wrong.
     pub fn shared_print(&self, calls: &Calls<'_>) -> Option<LineNumber> {
         let printing = |line: LineId| Some(calls.places[self.example_of(line)?.1.event].1);
         let own = self.procedure.line_of(Step::Second);
@@ -260,7 +263,8 @@ impl Outline {
 
 type Example = Option<(CallIndex, Act)>;
 
-/// The one sequence of deeds that all these calls go through, as far as each has got.
+/// The one sequence of deeds that all these calls go through, as far as each
+/// has got.
 fn statements(
     general: &[&Seen],
     has_ended: impl Fn(CallIndex) -> bool,
@@ -290,8 +294,8 @@ fn statements(
     acts.iter().enumerate().map(statement).collect()
 }
 
-/// Two calls and a move. Those that were not seen are missing if some call ran to its end, and else
-/// taken to be right.
+/// Two calls and a move. Those that were not seen are missing if some call ran
+/// to its end, and else taken to be right.
 fn in_places(
     mut seen: Vec<(StatementKind, Example)>,
     is_complete: bool,

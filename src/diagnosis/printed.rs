@@ -1,5 +1,6 @@
 //! The moves in a program's output, and where each one ends.
 
+use super::peg_lists::{ListMove, PegLists};
 use crate::movelist::judge::{Report, judge};
 use crate::movelist::read::{Cause, Options, Unreadable};
 use crate::movelist::{Attempt, ListLine};
@@ -16,7 +17,8 @@ pub struct PrintedMove {
 }
 
 pub struct PrintedMoves {
-    /// If the output has several solutions, these are the moves of the one that `report` is about.
+    /// If the output has several solutions, these are the moves of the one that
+    /// `report` is about.
     pub moves: Vec<PrintedMove>,
     pub report: Option<Report>,
     pub fault: Option<Unreadable>,
@@ -24,12 +26,18 @@ pub struct PrintedMoves {
     pub is_whole: bool,
     /// The end of the first line that could not be read.
     pub broken_at: Option<usize>,
+    /// The tower that the program has on three lists, if the moves are those
+    /// made on them.
+    pub tower_on_lists: Option<Tower>,
+    /// The identities of those lists, for A, B and C.
+    pub lists: [Option<u64>; 3],
 }
 
 impl PrintedMoves {
     pub fn read(recorded: &RecordedRun, options: &Options) -> PrintedMoves {
         let is_whole = recorded.is_over && recorded.failure.is_none();
-        // Unless the program has ended, its last line may be half printed, and is left out.
+        // Unless the program has ended, its last line may be half printed, and is left
+        // out.
         let length = if is_whole {
             recorded.output.len()
         } else {
@@ -56,6 +64,8 @@ impl PrintedMoves {
                     fault: None,
                     is_whole,
                     broken_at: None,
+                    tower_on_lists: None,
+                    lists: [None; 3],
                 }
             }
             Err(fault) => {
@@ -71,13 +81,46 @@ impl PrintedMoves {
                     fault: Some(fault),
                     is_whole,
                     broken_at,
+                    tower_on_lists: None,
+                    lists: [None; 3],
                 }
             }
         }
     }
 
-    /// Undoes the reader's guess that a list with a disk 0 counts its disks from 0. If calls with
-    /// no disks made those moves, disk 0 is the student's bug.
+    /// Whether the moves on a program's lists are to be followed, and not its
+    /// output. Printed moves come first, unless they are only some of its
+    /// boards.
+    pub fn gives_way_to(&self, lists: &PegLists) -> bool {
+        let is_worded = self
+            .report
+            .as_ref()
+            .is_some_and(|report| !report.reading.format.patterns.is_empty());
+        self.moves.is_empty() || (!is_worded && lists.moves.len() > self.moves.len())
+    }
+
+    /// Puts the moves on lists in place of any printed ones, and returns the
+    /// event of each.
+    pub fn take_from(&mut self, lists: &PegLists) -> Vec<usize> {
+        let as_printed = |made: &ListMove| PrintedMove {
+            disk: Some(made.disk),
+            from: made.from,
+            to: made.to,
+            end: 0,
+        };
+        self.moves = lists.moves.iter().map(as_printed).collect();
+        (self.report, self.fault, self.broken_at) = (None, None, None);
+        self.lists = lists.identities;
+        let towers = Peg::ALL
+            .into_iter()
+            .filter_map(|goal| Tower::new(lists.disks, lists.source, goal));
+        self.tower_on_lists = towers.max_by_key(|&tower| !self.is_wrong(tower, false));
+        lists.moves.iter().map(|made| made.event).collect()
+    }
+
+    /// Undoes the reader's guess that a list with a disk 0 counts its disks
+    /// from 0. If calls with no disks made those moves, disk 0 is the
+    /// student's bug.
     pub fn number_from_zero(&mut self, moves_at_zero: bool) {
         if moves_at_zero
             && self
@@ -91,8 +134,8 @@ impl PrintedMoves {
         }
     }
 
-    /// Whether the moves leave the shortest solution, or stop short of it although the program has
-    /// ended.
+    /// Whether the moves leave the shortest solution, or stop short of it
+    /// although the program has ended.
     pub fn is_wrong(&self, tower: Tower, has_ended: bool) -> bool {
         let mut board = tower.start();
         let is_due = |made: &PrintedMove| {
@@ -107,7 +150,8 @@ impl PrintedMoves {
     }
 }
 
-/// Finds each move's text in the raw output, since the reader gives only its line.
+/// Finds each move's text in the raw output, since the reader gives only its
+/// line.
 struct OutputCursor<'a> {
     output: &'a [u8],
     position: usize,
@@ -127,8 +171,8 @@ impl<'a> OutputCursor<'a> {
         cursor
     }
 
-    /// Moves past this text, or to the end of its line if the bytes differ, and returns the new
-    /// position.
+    /// Moves past this text, or to the end of its line if the bytes differ, and
+    /// returns the new position.
     fn pass(&mut self, source: &ListLine) -> usize {
         while self.line < source.line {
             let break_length = if self.output[self.line_end..].starts_with(b"\r\n") {

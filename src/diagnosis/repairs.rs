@@ -1,4 +1,5 @@
-//! Compares a `Procedure` with the two correct ones, and finds the fewest lines to change.
+//! Compares a `Procedure` with the two correct ones, and finds the fewest lines
+//! to change.
 
 use super::{Ending, Recording};
 use crate::puzzle::{DiskCount, Tower};
@@ -33,7 +34,8 @@ pub enum Fix {
     FirstCall(Job, Tower),
 }
 
-/// A repair in the terms of the program on screen: with its line numbers and its names.
+/// A repair in the terms of the program on screen: with its line numbers and
+/// its names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blame {
     /// How many lines need changing, of which this is the first.
@@ -49,8 +51,8 @@ pub struct Blame {
 }
 
 impl Blame {
-    /// `number_of` gives a statement's line number in the listing. `None` if there is nothing to
-    /// repair.
+    /// `number_of` gives a statement's line number in the listing. `None` if
+    /// there is nothing to repair.
     pub fn new(
         repairs: &[Repair],
         names: &Signature,
@@ -84,8 +86,8 @@ impl Fix {
     }
 }
 
-/// The repairs that turn a procedure into the nearer of the two correct ones, from the first line
-/// down.
+/// The repairs that turn a procedure into the nearer of the two correct ones,
+/// from the first line down.
 pub fn repairs(procedure: &Procedure) -> Vec<Repair> {
     let ways = [procedure.corrected(), procedure.other_textbook()]
         .map(|right| differences(procedure, &right));

@@ -1,4 +1,5 @@
-//! Lists the ways of giving the parameters their roles, and judges each against a run.
+//! Lists the ways of giving the parameters their roles, and judges each against
+//! a run.
 
 use std::collections::HashMap;
 
@@ -11,10 +12,12 @@ use super::source::SourceLines;
 use crate::puzzle::{Peg, Tower};
 use crate::solver::Job;
 
-/// Only this many parameters are tried, or the guesses would take too long. A textbook has four.
+/// Only this many parameters are tried, or the guesses would take too long. A
+/// textbook has four.
 const MAX_PARAMETERS: usize = 9;
 
-/// Each guess is judged by this many calls, which is enough to include a stack overflow.
+/// Each guess is judged by this many calls, which is enough to include a stack
+/// overflow.
 const MAX_JUDGED_CALLS: usize = 1100;
 
 const ORDERS: [[usize; 3]; 6] = [
@@ -89,7 +92,8 @@ impl<'a> RoleSearch<'a> {
                 }
             }
         }
-        // If some guess finds three pegs among the parameters, the guesses with two are dropped.
+        // If some guess finds three pegs among the parameters, the guesses with two are
+        // dropped.
         let is_given = guesses
             .iter()
             .any(|guess| guess.pegs.len() == 3 && guess.is_usual);
@@ -97,8 +101,8 @@ impl<'a> RoleSearch<'a> {
         guesses
     }
 
-    /// The ways in which these parameters' values could stand for A, B and C, and which of them is
-    /// usual.
+    /// The ways in which these parameters' values could stand for A, B and C,
+    /// and which of them is usual.
     fn tables(&self, pegs: &[usize], printed: Option<[Key<'a>; 3]>) -> Vec<([Key<'a>; 3], bool)> {
         let own: Vec<Key<'a>> = pegs
             .iter()
@@ -112,6 +116,13 @@ impl<'a> RoleSearch<'a> {
             ["0", "1", "2"],
         ]
         .map(|names| names.map(Err));
+        let lists = self.printed.lists;
+        let on_lists = self.printed.tower_on_lists.map(|_| {
+            // A list that no disk has reached is the argument that is left over.
+            let unused = own.iter().copied().find(|key| !lists.contains(&key.ok()));
+            lists.map(|list| list.map(Ok).or(unused).unwrap_or(Err("")))
+        });
+        let printed = on_lists.or(printed);
         let usual = printed.into_iter().chain(usual).find(covers);
         let are_alike = own.iter().all(|key| key.is_ok() == own[0].is_ok())
             && (1..own.len()).all(|later| !own[..later].contains(&own[later]));
@@ -125,7 +136,8 @@ impl<'a> RoleSearch<'a> {
                     .map(|order| order.map(|place| own[place]))
                     .into_iter()
                     .map(|keys| (keys, Some(keys) == usual));
-                // If the arguments are the very names that are printed, no other order is possible.
+                // If the arguments are the very names that are printed, no other order is
+                // possible.
                 tables
                     .filter(|&(_, is_usual)| is_usual || usual.is_none() || usual != printed)
                     .collect()
@@ -148,8 +160,8 @@ impl<'a> RoleSearch<'a> {
         }))
     }
 
-    /// Some programs make step 2 by calling themselves with one disk. This returns that call's
-    /// position among its caller's calls.
+    /// Some programs make step 2 by calling themselves with one disk. This
+    /// returns that call's position among its caller's calls.
     pub fn middle_place(&self, guess: &Guess<'_>) -> Option<usize> {
         let callers = self
             .calls
@@ -174,7 +186,8 @@ impl<'a> RoleSearch<'a> {
             .find(is_always_one)
     }
 
-    /// The calls that have a job of their own. A call that only makes step 2 is a helper.
+    /// The calls that have a job of their own. A call that only makes step 2 is
+    /// a helper.
     pub fn workers(&self, middle: Option<usize>) -> impl Iterator<Item = CallIndex> {
         let is_middle = move |call: CallIndex| {
             let caller = self
@@ -190,8 +203,8 @@ impl<'a> RoleSearch<'a> {
             .filter(move |&call| !is_middle(call))
     }
 
-    /// The cost of a guess, and its outline. Each line to repair costs 2, and ending on the other
-    /// peg costs 1.
+    /// The cost of a guess, and its outline. Each line to repair costs 2, and
+    /// ending on the other peg costs 1.
     pub fn judge(&self, guess: &Guess<'_>) -> Option<(usize, Option<Outline>)> {
         let first = self.job(guess, self.root)?;
         let asked = self.task.options.tower;
@@ -278,7 +291,8 @@ impl<'a> RoleSearch<'a> {
         !self.printed.moves.is_empty() && !self.printed.is_wrong(tower, false)
     }
 
-    /// Whether a call makes as many moves as its job takes, with the right one in the middle.
+    /// Whether a call makes as many moves as its job takes, with the right one
+    /// in the middle.
     fn does_its_job(&self, guess: &Guess<'_>, call: CallIndex) -> bool {
         let Some(job) = self.job(guess, call) else {
             return false;

@@ -1,4 +1,5 @@
-//! Finds which parameter is the count and which are the pegs, from what the calls do.
+//! Finds which parameter is the count and which are the pegs, from what the
+//! calls do.
 
 use std::collections::HashMap;
 

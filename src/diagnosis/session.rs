@@ -1,20 +1,24 @@
-//! Keeps a program recorded for `debug`. It is run again whenever it is saved, or the user asks.
+//! Keeps a program recorded for `debug`. It is run again whenever it is saved,
+//! or the user asks.
 
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, thread};
 
 use super::{Analysis, AnalysisRequest, Prepared, Trial, first_guess};
-use crate::movelist::read::{Options, decode};
+use crate::movelist::read::Options;
 use crate::puzzle::DiskCount;
-use crate::runner::{RecordedRun, RunOptions, StudentFolder, Submission};
+use crate::runner::source::Sources;
+use crate::runner::{RecordedRun, RunOptions, StudentFolder, Submission, with_disks};
 
 /// How often the files are checked for changes.
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
-/// The wait before the first partial analysis. A quick program is over by then, and is analysed
-/// only once.
+/// The wait before the first partial analysis. A quick program is over by then,
+/// and is analysed only once.
 const FIRST_UPDATE: Duration = Duration::from_millis(150);
 
 /// The time and size of each file when it was last saved.
@@ -33,11 +37,14 @@ pub struct DebugSession {
 impl DebugSession {
     /// An analysis of the source alone, to show before anything has run.
     pub fn opening(&self) -> Analysis {
-        Analysis::new(&self.request(&self.shown), &RecordedRun::default())
+        Analysis::new(
+            &self.request(),
+            &RecordedRun::new(Arc::new(Sources::of_entry(&self.shown))),
+        )
     }
 
-    /// Records the program again and again. Each request is a number of disks. When their sender is
-    /// dropped, this stops the program and returns.
+    /// Records the program again and again. Each request is a number of disks.
+    /// When their sender is dropped, this stops the program and returns.
     pub fn serve(mut self, requests: &Receiver<DiskCount>, deliver: &(impl Fn(Analysis) + Sync)) {
         let mut saved = saved_state(&self.path);
         loop {
@@ -57,23 +64,21 @@ impl DebugSession {
         }
     }
 
-    fn request(&self, submission: &Submission) -> AnalysisRequest {
-        let call = self
-            .options
-            .call_for(submission, self.disks)
-            .unwrap_or_default();
-        let name = submission.relative_path().as_os_str().as_encoded_bytes();
+    fn request(&self) -> AnalysisRequest {
         AnalysisRequest {
-            name: decode(name).0.into_owned(),
-            text: submission.text.clone() + &call,
+            call: self
+                .options
+                .call
+                .as_ref()
+                .map(|call| with_disks(call, self.disks)),
             disks: self.disks,
             may_resize: true,
             options: self.reading.clone(),
         }
     }
 
-    /// Waits for a request or a change to the files, and returns the number of disks to run with
-    /// next. `None` means stop.
+    /// Waits for a request or a change to the files, and returns the number of
+    /// disks to run with next. `None` means stop.
     fn wait(&self, requests: &Receiver<DiskCount>, saved: &mut SavedState) -> Option<DiskCount> {
         loop {
             let request = requests.recv_timeout(POLL_INTERVAL);
@@ -98,11 +103,12 @@ impl DebugSession {
             reading: &self.reading,
             is_cancelled,
         };
-        let (request, built) = match trial.prepare(&self.path) {
+        let request = self.request();
+        let (submission, built) = match trial.prepare(&self.path) {
             Ok(Prepared {
                 submission, built, ..
-            }) => (self.request(&submission), built),
-            Err(failure) => (self.request(&self.shown), Err(failure)),
+            }) => (submission, built),
+            Err(failure) => (self.shown.clone(), Err(failure)),
         };
         let mut due = Instant::now() + FIRST_UPDATE;
         let mut delivered_size = (0, 0);
@@ -112,14 +118,17 @@ impl DebugSession {
             if started >= due && size != delivered_size {
                 delivered_size = size;
                 deliver(Analysis::new(&request, recorded));
-                // Each analysis starts from the beginning, so they are made less often as the run
-                // grows.
+                // Each analysis starts from the beginning, so they are made less often as the
+                // run grows.
                 due = Instant::now() + FIRST_UPDATE.max(4 * started.elapsed());
             }
+            ControlFlow::Continue(())
         };
         let recorded = match &built {
             Ok(program) => program.record(self.disks, progress),
-            Err(failure) => RecordedRun::failed(failure.clone()),
+            Err(failure) => {
+                RecordedRun::failed(Arc::new(Sources::of_entry(&submission)), failure.clone())
+            }
         };
         if !is_cancelled.load(Ordering::Relaxed) {
             deliver(Analysis::new(&request, &recorded));

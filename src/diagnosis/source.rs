@@ -1,13 +1,13 @@
 //! The student's text: how it is shown, and the little that is read from it.
 
-use std::path::Path;
-
 use unicode_width::UnicodeWidthStr;
 
-use super::calls::Calls;
+use super::calls::{Calls, likeliest_function};
 use super::roles::Roles;
 use crate::i18n::{printable, shortened};
-use crate::listing::{CodeLine, Listing};
+use crate::listing::{CodeLine, ListedFile, Listing};
+use crate::movelist::read::decode;
+use crate::runner::source::{SourceFile, Sources};
 use crate::runner::{Language, LineNumber};
 use crate::solver::{LineId, Signature};
 
@@ -16,10 +16,12 @@ const TAB: usize = 4;
 /// Of a longer function, only this many lines ask for room on the screen.
 const MAX_FOCUS_LINES: usize = 40;
 
+/// Every program line, as it is shown.
 pub struct SourceLines(Vec<String>);
 
 impl SourceLines {
-    pub fn new(text: &str) -> SourceLines {
+    /// `call` is shown after the first file's last line.
+    pub fn new(sources: &Sources, call: Option<&str>) -> SourceLines {
         let shown = |line: &str| {
             let mut parts = line.trim_end().split('\t').map(printable);
             let first = parts.next().unwrap_or_default();
@@ -31,7 +33,17 @@ impl SourceLines {
                 });
             shortened(&spaced, MAX_LINE_LENGTH)
         };
-        SourceLines(text.lines().map(shown).collect())
+        let mut lines: Vec<String> = Vec::new();
+        for (index, file) in sources.files.iter().enumerate() {
+            lines.resize(file.lines_before as usize, String::new());
+            lines.extend(
+                file.text
+                    .lines()
+                    .chain(call.filter(|_| index == 0))
+                    .map(shown),
+            );
+        }
+        SourceLines(lines)
     }
 
     /// A line without its indentation, and without a comment at its end.
@@ -66,7 +78,8 @@ impl SourceLines {
             .sum()
     }
 
-    /// The line that names a function. Debuggers report its first statement instead.
+    /// The line that names a function. Debuggers report its first statement
+    /// instead.
     pub fn header(&self, function: &Signature, line: LineNumber) -> LineNumber {
         let declares = |line: &LineNumber| {
             self.has_word(*line, &function.name)
@@ -82,7 +95,8 @@ impl SourceLines {
             .unwrap_or(line)
     }
 
-    /// The arguments of the only call of a function on a line, as they are written.
+    /// The arguments of the only call of a function on a line, as they are
+    /// written.
     pub fn arguments(&self, line: LineNumber, function: &str) -> Option<Vec<&str>> {
         let [_, rest] = self
             .code(line)
@@ -107,13 +121,25 @@ impl SourceLines {
         None
     }
 
-    pub fn listing(&self, name: &str, calls: &Calls<'_>, roles: Option<&Roles>) -> Listing {
-        let name = printable(name);
+    pub fn listing(&self, calls: &Calls<'_>, roles: Option<&Roles>) -> Listing {
+        let sources = &calls.log.sources.files;
+        let listed = |file: &SourceFile| {
+            let first = file.lines_before as usize;
+            ListedFile {
+                name: printable(&decode(file.name.as_os_str().as_encoded_bytes()).0),
+                lines: first..self.0.len().min(first + file.line_count as usize + 1),
+            }
+        };
+        let files: Vec<ListedFile> = sources.iter().map(listed).collect();
         let mut functions = calls.log.functions.clone();
         if functions.is_empty() {
             functions.push(Signature::new(String::new(), Vec::new()));
         }
-        let main = calls.function.unwrap_or(functions.len() - 1);
+        let busiest = || likeliest_function(&calls.tree, 1);
+        let main = roles
+            .and(calls.function)
+            .or_else(busiest)
+            .unwrap_or(functions.len() - 1);
         if let Some(roles) = roles {
             functions[main] = roles.signature.clone();
         }
@@ -136,7 +162,10 @@ impl SourceLines {
             places: Vec::new(),
         };
         let lines = self.0.iter().cloned().zip(1..).map(line).collect();
-        let comment = if Language::of(Path::new(&name)) == Some(Language::Python) {
+        let comment = if sources
+            .first()
+            .is_some_and(|file| file.language == Language::Python)
+        {
             "#"
         } else {
             "//"
@@ -144,7 +173,11 @@ impl SourceLines {
         Listing {
             comment,
             move_printer: None,
-            title: name,
+            title: files
+                .first()
+                .map(|file| file.name.clone())
+                .unwrap_or_default(),
+            files,
             lines,
             focus: first.min(end)..end,
             functions,

@@ -1,6 +1,7 @@
 //! Real runs to test with.
 
 use std::fs;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -9,20 +10,20 @@ use super::{Analysis, AnalysisRequest};
 use crate::movelist::read::Options;
 use crate::movelist::testing::options;
 use crate::puzzle::DiskCount;
+use crate::runner::source::Sources;
 use crate::runner::{RecordedRun, RunOptions};
 
 #[path = "../../tests/support/tools.rs"]
 mod tools;
 pub use tools::has_tools_for;
 
-pub fn task(file: &str, text: &str, disks: u8) -> AnalysisRequest {
+pub fn task(disks: u8) -> AnalysisRequest {
     let options = Options {
         any_goal: true,
         ..options()
     };
     AnalysisRequest {
-        name: file.into(),
-        text: text.into(),
+        call: None,
         disks: DiskCount::clamped(disks),
         may_resize: true,
         options,
@@ -46,12 +47,17 @@ pub fn take(file: &str, text: &str, disks: u8, call: Option<&str>) -> RecordedRu
         reading: &options(),
         is_cancelled: &AtomicBool::new(false),
     };
-    match trial.prepare(&folder.path().join(file)).unwrap().built {
-        Ok(built) => built.record(DiskCount::clamped(disks), |_| {}),
-        Err(failure) => RecordedRun::failed(failure),
+    let prepared = trial.prepare(&folder.path().join(file)).unwrap();
+    match prepared.built {
+        Ok(built) => built.record(DiskCount::clamped(disks), |_| {
+            std::ops::ControlFlow::Continue(())
+        }),
+        Err(failure) => {
+            RecordedRun::failed(Arc::new(Sources::of_entry(&prepared.submission)), failure)
+        }
     }
 }
 
 pub fn analysis(file: &str, text: &str, disks: u8) -> Analysis {
-    Analysis::new(&task(file, text, disks), &take(file, text, disks, None))
+    Analysis::new(&task(disks), &take(file, text, disks, None))
 }

@@ -7,11 +7,12 @@ use super::printed::PrintedMove;
 use super::roles::Roles;
 use super::source::SourceLines;
 use crate::puzzle::Tower;
-use crate::recording::{Annotations, CallId, Recording};
-use crate::runner::{LineNumber, LogEvent, RecordedRun};
+use crate::recording::{Annotations, CallId, Recording, VariableChange};
+use crate::runner::{LineNumber, LogEvent, LoggedChange, RecordedRun};
 use crate::solver::{Job, LineId, Trace};
 
-/// `moves` are in order, each with the event that made it. The recording still has to be finished.
+/// `moves` are in order, each with the event that made it. The recording still
+/// has to be finished.
 pub fn record(
     recorded: &RecordedRun,
     mut calls: Calls<'_>,
@@ -31,6 +32,7 @@ pub fn record(
     }
 
     let mut later_moves = &moves[..];
+    let mut changes = recorded.log.changes.iter().peekable();
     for (index, (printed, event)) in events.iter().enumerate() {
         let (call, line) = calls.places[index];
         let next = events.get(index + 1);
@@ -42,7 +44,9 @@ pub fn record(
         let own_moves = &later_moves[..own_count];
         later_moves = &later_moves[own_count..];
 
-        // A plain line's stop shows what the line prints. A move's output is added with the move.
+        // A plain line's stop shows what the line prints. A move's output is added with
+        // the move.
+        let stops_before = recording.stops.len();
         let is_plain_line = own_moves.is_empty() && matches!(event, LogEvent::Line(_));
         recording.add(Trace::Printed(if is_plain_line {
             printed_after
@@ -62,7 +66,7 @@ pub fn record(
                 let job = roles.and_then(|roles| roles.jobs.get(&call)).copied();
                 recording.add(line_trace(line, job, roles));
             }
-            LogEvent::Return => recording.add(Trace::Return),
+            LogEvent::Return(_) => recording.add(Trace::Return),
         }
         for (number, (_, made)) in (1..).zip(own_moves) {
             let is_last = number == own_count;
@@ -73,6 +77,21 @@ pub fn record(
             };
             recording.add(Trace::Printed(printed));
             recording.add(move_trace(line, made));
+        }
+        // A change shows at its event's stop or, if the event has none, at the next
+        // one.
+        let stop = stops_before.max(recording.stops.len().saturating_sub(1));
+        while let Some(LoggedChange { name, value, .. }) =
+            changes.next_if(|change| change.event == index)
+        {
+            if let Some(call) = recording.calls.get_mut(call) {
+                let value = value.as_ref().map(|value| value.text.clone());
+                call.changes.push(VariableChange {
+                    stop,
+                    name: name.clone(),
+                    value,
+                });
+            }
         }
     }
 
@@ -89,7 +108,8 @@ pub fn record(
     recording
 }
 
-/// Without a log, there is only the whole program as one call, and the moves that it printed.
+/// Without a log, there is only the whole program as one call, and the moves
+/// that it printed.
 fn add_unrecorded(
     recording: &mut Recording,
     recorded: &RecordedRun,
@@ -112,7 +132,8 @@ fn add_unrecorded(
     }
 }
 
-/// The trace of a line that neither calls nor moves. It may be the test for the base case.
+/// The trace of a line that neither calls nor moves. It may be the test for the
+/// base case.
 fn line_trace(line: LineNumber, job: Option<Job>, roles: Option<&Roles>) -> Trace {
     if let Some(job) = job
         && let Some(outline) = roles.and_then(|roles| roles.outline.as_ref())

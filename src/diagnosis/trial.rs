@@ -1,7 +1,8 @@
-//! Finds out how to run a submission, by trying it: which file of a folder is the program, and how
-//! it takes its number of disks.
+//! Finds out how to run a submission, by trying it: which file of a folder is
+//! the program, and how it takes its number of disks.
 //!
-//! `grade` and `debug` both start here, so they always run the same program in the same way.
+//! `grade` and `debug` both start here, so they always run the same program in
+//! the same way.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -22,7 +23,8 @@ const MAX_TRIED_FILES: usize = 8;
 pub struct Prepared<'a> {
     pub submission: Submission,
     pub built: Result<BuiltProgram<'a>, RunFailure>,
-    /// The trial's run with [`TRIAL_DISKS`], if it ended well. It need not be repeated.
+    /// The trial's run with [`TRIAL_DISKS`], if it ended well. It need not be
+    /// repeated.
     pub trial_run: Option<FinishedRun>,
     /// The other programs in the student's folder.
     pub other_programs: Vec<PathBuf>,
@@ -54,7 +56,8 @@ struct Attempt {
     run: FinishedRun,
 }
 
-/// The file at a path or, for a folder, its likeliest program. This runs nothing.
+/// The file at a path or, for a folder, its likeliest program. This runs
+/// nothing.
 pub fn first_guess(path: &Path) -> Result<Submission, RunFailure> {
     if !path.is_dir() {
         return Ok(Submission::read(path)?);
@@ -85,12 +88,13 @@ impl<'a> Trial<'a> {
                 .copied()
                 .filter(move |path| FileRole::of(path) == role)
         };
-        // Tests, old copies and build products count only in a folder that has nothing else.
+        // Tests, old copies and build products count only in a folder that has nothing
+        // else.
         let role = FileRole::of(possible.first().ok_or(RunFailure::NoProgram)?);
         let mut best = self.best_of(&folder, with_role(role))?;
 
-        // But a student may call the program itself `test.py`. It is then the only file that reads
-        // a number and solves it.
+        // But a student may call the program itself `test.py`. It is then the only file
+        // that reads a number and solves it.
         if best.outcome == Outcome::NoMoves
             && role == FileRole::Work
             && with_role(FileRole::Test).next().is_some()
@@ -116,8 +120,8 @@ impl<'a> Trial<'a> {
                 continue;
             }
             let tried = self.prepare_file(Submission::in_folder(folder, path)?)?;
-            // A file that prints no moves is a module. One that fails without reading anything may
-            // be one too.
+            // A file that prints no moves is a module. One that fails without reading
+            // anything may be one too.
             if tried.outcome > Outcome::Failed
                 || (tried.outcome == Outcome::Failed && (tried.reads_input || is_named_main(path)))
             {
@@ -169,8 +173,8 @@ impl<'a> Trial<'a> {
         })
     }
 
-    /// Tries each way of giving the number, until one works. If none does, the one that got
-    /// furthest is kept.
+    /// Tries each way of giving the number, until one works. If none does, the
+    /// one that got furthest is kept.
     fn best_input(
         &self,
         program: &mut BuiltProgram<'_>,
@@ -187,7 +191,8 @@ impl<'a> Trial<'a> {
         // The teacher's own command says itself where the number goes.
         let takes_argument = self.options.command.is_none();
         if !best.run.has_read {
-            // What follows the number cannot matter, and even a solution may be for a default size.
+            // What follows the number cannot matter, and even a solution may be for a
+            // default size.
             if !takes_argument {
                 return Ok(best);
             }
@@ -258,8 +263,8 @@ impl<'a> Trial<'a> {
 }
 
 impl Attempt {
-    /// Of two runs that crash, the one that printed more was stopped later, and so by its own bug
-    /// and not by its input.
+    /// Of two runs that crash, the one that printed more was stopped later, and
+    /// so by its own bug and not by its input.
     fn is_better_than(&self, other: &Attempt) -> bool {
         let printed =
             |attempt: &Attempt| attempt.run.output.metadata().map_or(0, |file| file.len());
@@ -278,8 +283,8 @@ impl Attempt {
 }
 
 impl Prepared<'_> {
-    /// A file that solves the puzzle is the program. Failing that, it is the one that looks most
-    /// meant to be run.
+    /// A file that solves the puzzle is the program. Failing that, it is the
+    /// one that looks most meant to be run.
     fn rank(&self) -> impl Ord + use<> {
         let does_something = self.outcome > Outcome::NoMoves;
         (

@@ -5,8 +5,8 @@ use crate::i18n::Lang;
 use crate::solver::PegRole::{Aux, Dest, Source};
 use crate::solver::{Signature, Step};
 
-/// Puts backticks around the parameters' names if one of them, such as `to`, would read as a word
-/// of an English sentence.
+/// Puts backticks around the parameters' names if one of them, such as `to`,
+/// would read as a word of an English sentence.
 fn quoted(names: &Signature, lang: Lang) -> Signature {
     const WORDS: [&str; 12] = [
         "from", "to", "via", "by", "with", "using", "a", "disk", "disks", "here", "there", "other",

@@ -1,4 +1,5 @@
-//! The solution as a looping GIF. Each frame holds only the pixels that have changed.
+//! The solution as a looping GIF. Each frame holds only the pixels that have
+//! changed.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -11,11 +12,13 @@ use super::pixels::{Pixels, length};
 use crate::recording::MoveHistory;
 
 const FRAMES_A_MOVE: u8 = 20;
-/// Times in hundredths of a second: one frame, the rest after a move, and the rest at either end.
+/// Times in hundredths of a second: one frame, the rest after a move, and the
+/// rest at either end.
 const FRAME: u16 = 3;
 const REST: u16 = 20;
 const LONG_REST: u16 = 150;
-/// The palette index that is transparent, and so keeps the pixel of the frame before.
+/// The palette index that is transparent, and so keeps the pixel of the frame
+/// before.
 const UNCHANGED: u8 = 0;
 
 pub fn gif(history: &MoveHistory) -> io::Result<Vec<u8>> {
@@ -104,7 +107,8 @@ struct GifBuilder {
 }
 
 impl GifBuilder {
-    /// Adds a frame that holds the smallest rectangle around the pixels that changed.
+    /// Adds a frame that holds the smallest rectangle around the pixels that
+    /// changed.
     fn add(&mut self, pixels: Pixels, delay: u16) {
         let shown = self.shown.take();
         let width = pixels.width;
@@ -146,8 +150,9 @@ impl GifBuilder {
         self.shown = Some(pixels);
     }
 
-    /// A colour's index in the palette. Once the palette is full, a new colour gets the nearest
-    /// index. Only blends at edges are affected, since the first frame has every plain colour.
+    /// A colour's index in the palette. Once the palette is full, a new colour
+    /// gets the nearest index. Only blends at edges are affected, since the
+    /// first frame has every plain colour.
     fn place_of(&mut self, colour: Colour) -> u8 {
         *self.places.entry(colour).or_insert_with(|| {
             if self.palette.len() < 256 {

@@ -182,8 +182,8 @@ pub fn strip(history: &MoveHistory, lang: Lang) -> Figure {
     figure
 }
 
-/// The light theme's colours. Disks that touch in the solution differ in lightness, so they differ
-/// in greyscale too.
+/// The light theme's colours. Disks that touch in the solution differ in
+/// lightness, so they differ in greyscale too.
 pub const DISK_COLOURS: [[u8; 3]; 10] = [
     [255, 215, 0],
     [0, 95, 215],

@@ -1,4 +1,5 @@
-//! Every position as a point of the Sierpinski triangle, with a path through it.
+//! Every position as a point of the Sierpinski triangle, with a path through
+//! it.
 
 use super::Figure;
 use super::figure::{BLUE, GREY, INK, PAPER, Point};

@@ -1,8 +1,9 @@
 //! Figures for slides, and a worksheet. Nothing here touches the terminal.
 //!
-//! A [`Figure`] is a list of plain shapes. The board, the tree and the graph each have a file that
-//! lays them out as one. `svg.rs` writes a figure as SVG, and `pixels.rs` paints it for a PNG or a
-//! GIF's frame. A [`Worksheet`] is an HTML page of questions, with figures in it.
+//! A [`Figure`] is a list of plain shapes. The board, the tree and the graph
+//! each have a file that lays them out as one. `svg.rs` writes a figure as SVG,
+//! and `pixels.rs` paints it for a PNG or a GIF's frame. A [`Worksheet`] is an
+//! HTML page of questions, with figures in it.
 
 mod animation;
 mod board;

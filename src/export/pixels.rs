@@ -1,5 +1,5 @@
-//! Paints a figure as pixels. A pixel on a shape's edge gets a blend, by how far inside the shape
-//! it lies.
+//! Paints a figure as pixels. A pixel on a shape's edge gets a blend, by how
+//! far inside the shape it lies.
 
 use std::io;
 
@@ -12,7 +12,8 @@ pub struct Pixels {
     pub width: usize,
     pub colours: Vec<Colour>,
     scale: f32,
-    /// How many blends an edge may use between two colours. A GIF's palette has room for few.
+    /// How many blends an edge may use between two colours. A GIF's palette has
+    /// room for few.
     steps: f32,
 }
 
@@ -112,8 +113,8 @@ impl Pixels {
         }
     }
 
-    /// Fills a shape within the box at `at`. `outside` gives a point's distance from the shape,
-    /// which is negative inside it.
+    /// Fills a shape within the box at `at`. `outside` gives a point's distance
+    /// from the shape, which is negative inside it.
     fn fill(&mut self, at: Point, size: Point, colour: Colour, outside: impl Fn(Point) -> f32) {
         let span = |middle: f32, size: f32, most: usize| {
             ((middle - size / 2.0 - 2.0) * self.scale) as usize

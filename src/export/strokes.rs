@@ -1,9 +1,10 @@
-//! The digits and the three pegs' letters as pen strokes, so that a picture needs no font.
+//! The digits and the three pegs' letters as pen strokes, so that a picture
+//! needs no font.
 
 use super::figure::Point;
 
-/// A character's strokes, on a grid 6 wide and 10 tall. A stroke is a list of points, and `~` marks
-/// the control point of a quadratic curve.
+/// A character's strokes, on a grid 6 wide and 10 tall. A stroke is a list of
+/// points, and `~` marks the control point of a quadratic curve.
 fn outline(letter: char) -> &'static [&'static str] {
     match letter {
         '0' => &["3,0 ~6,0 6,5 ~6,10 3,10 ~0,10 0,5 ~0,0 3,0"],
@@ -30,7 +31,8 @@ fn outline(letter: char) -> &'static [&'static str] {
     }
 }
 
-/// A text as line segments, given its centre and font size. Also returns the width of the pen.
+/// A text as line segments, given its centre and font size. Also returns the
+/// width of the pen.
 pub fn of(text: &str, (x, y): Point, size: f32) -> (Vec<[Point; 2]>, f32) {
     const ADVANCE: f32 = 9.0;
     let unit = 0.062 * size;

@@ -63,7 +63,8 @@ fn element(shape: &Shape) -> String {
             colour,
             is_code,
         } => {
-            // Slide programs ignore `dominant-baseline`, so the text is lowered by half a capital.
+            // Slide programs ignore `dominant-baseline`, so the text is lowered by half a
+            // capital.
             let y = y + 0.36 * size;
             let face = if *is_code {
                 "font-family=\"Consolas, Menlo, 'DejaVu Sans Mono', monospace\""

@@ -7,7 +7,8 @@ use crate::puzzle::testing::{count, iterative_solution};
 use crate::puzzle::{Peg, Tower};
 use crate::solver::{BaseCase, Procedure, Signature};
 
-/// Each call in order, and the stack at each move, by a recursion of the test's own.
+/// Each call in order, and the stack at each move, by a recursion of the test's
+/// own.
 #[derive(Default)]
 struct ByHand {
     calls: Vec<String>,
@@ -113,8 +114,8 @@ fn every_key_equals_an_independent_solver_s_answer() {
             solution.len()
         )));
 
-        // Read by the roles that the question states, exactly one step is wrong, and the key names
-        // its line.
+        // Read by the roles that the question states, exactly one step is wrong, and
+        // the key names its line.
         let asked = questions.split_once("disks from peg ").unwrap().1;
         let [from, to, via] = [0, 1, 2].map(|index| &asked.split("peg ").nth(index).unwrap()[..1]);
         let call = |source: &str, dest: &str, aux: &str| {

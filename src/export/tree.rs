@@ -12,8 +12,8 @@ const NODE_HEIGHT: f32 = 66.0;
 const LEVEL: f32 = 104.0;
 const MARGIN: f32 = 12.0;
 
-/// If `made` is given, the calls that are open at that move stand out, and those that are finished
-/// are shaded.
+/// If `made` is given, the calls that are open at that move stand out, and
+/// those that are finished are shaded.
 pub fn tree(recording: &Recording, listing: &Listing, made: Option<usize>) -> Figure {
     with_blanks(recording, listing, made, |_| false)
 }
@@ -35,7 +35,8 @@ pub fn with_blanks(
         places[call].0 = MARGIN + width / 2.0 + (width + MARGIN) * count as f32;
         count += 1;
     }
-    // From the last call back, so that each call can be centred above its inner calls.
+    // From the last call back, so that each call can be centred above its inner
+    // calls.
 
     for (index, call) in recording.calls.iter().enumerate().rev() {
         let middle = call

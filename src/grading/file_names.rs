@@ -1,4 +1,5 @@
-//! File arguments: showing them, and expanding wildcards where the shell does not.
+//! File arguments: showing them, and expanding wildcards where the shell does
+//! not.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -7,8 +8,8 @@ use glob::MatchOptions;
 
 use crate::movelist::read::decode;
 
-/// A path as text. A name from an archive made on Korean Windows is in CP949, though its folder's
-/// name may be in UTF-8.
+/// A path as text. A name from an archive made on Korean Windows is in CP949,
+/// though its folder's name may be in UTF-8.
 pub fn decoded(name: impl AsRef<OsStr>) -> String {
     let part = |bytes: &[u8]| {
         String::from_utf8(bytes.to_vec()).unwrap_or_else(|_| decode(bytes).0.into_owned())
@@ -21,7 +22,8 @@ pub fn decoded(name: impl AsRef<OsStr>) -> String {
         .join("/")
 }
 
-/// The files that an argument stands for. On Unix the shell has expanded wildcards already.
+/// The files that an argument stands for. On Unix the shell has expanded
+/// wildcards already.
 pub fn expanded(argument: &Path) -> Vec<PathBuf> {
     if cfg!(windows) {
         matching(argument)
@@ -30,8 +32,9 @@ pub fn expanded(argument: &Path) -> Vec<PathBuf> {
     }
 }
 
-/// The files that match a wildcard pattern, or the path itself if it exists or matches nothing.
-/// Brackets are common in names, so they are read as a set of letters only as a last resort.
+/// The files that match a wildcard pattern, or the path itself if it exists or
+/// matches nothing. Brackets are common in names, so they are read as a set of
+/// letters only as a last resort.
 fn matching(argument: &Path) -> Vec<PathBuf> {
     let options = MatchOptions {
         case_sensitive: false,

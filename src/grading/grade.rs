@@ -17,7 +17,8 @@ pub enum SizeFailure {
     Silence,
     Unreadable(Unreadable),
     Run(RunFailure),
-    /// The program prints the solution for this many disks, whatever size it is given.
+    /// The program prints the solution for this many disks, whatever size it is
+    /// given.
     FixedSize(DiskCount),
 }
 
@@ -40,9 +41,11 @@ pub struct Grade {
 /// Which files the grade is about, besides the path that was submitted.
 #[derive(Debug, Default)]
 pub struct GradedFiles {
-    /// The program's path inside the student's folder, if a folder was submitted.
+    /// The program's path inside the student's folder, if a folder was
+    /// submitted.
     pub program: Option<PathBuf>,
-    /// That folder has other source files, so the program cannot be run without it.
+    /// That folder has other source files, so the program cannot be run without
+    /// it.
     pub needs_folder: bool,
     /// The other programs in that folder, which were not graded.
     pub other_programs: Vec<PathBuf>,
@@ -74,8 +77,8 @@ impl SizeFailure {
 }
 
 impl Grade {
-    /// The smallest size that failed, and how. There is no size if the program could not be tried
-    /// at all.
+    /// The smallest size that failed, and how. There is no size if the program
+    /// could not be tried at all.
     pub fn failure(&self) -> Option<(Option<DiskCount>, &SizeFailure)> {
         let failed = self
             .runs
@@ -100,8 +103,8 @@ impl Grade {
             .count()
     }
 
-    /// The line to change, or the line of a crash. `None` for a missing base case, which is on no
-    /// line.
+    /// The line to change, or the line of a crash. `None` for a missing base
+    /// case, which is on no line.
     pub fn source_line(&self) -> Option<usize> {
         match (&self.blame, self.failure()?.1) {
             (Some(blame), _) => match blame.fix {

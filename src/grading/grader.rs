@@ -1,4 +1,5 @@
-//! Runs one program at each size, judges its moves, and looks for the cause of a failure.
+//! Runs one program at each size, judges its moves, and looks for the cause of
+//! a failure.
 
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
@@ -14,7 +15,8 @@ use crate::runner::{
     BuiltProgram, ErrorMessage, FinishedRun, RunFailure, RunOptions, Submission, TRIAL_DISKS,
 };
 
-/// The smallest size whose output shows its format, and whose calls show their parameters' roles.
+/// The smallest size whose output shows its format, and whose calls show their
+/// parameters' roles.
 const SMALLEST_TELLING_SIZE: DiskCount = DiskCount::clamped(3);
 
 /// The sizes and options that every submission is graded with.
@@ -102,8 +104,8 @@ impl Grader {
                 Some(run) => run,
                 None => built.run(disks)?,
             };
-            // An interpreter reports these only when it runs the file, but they are true of every
-            // size.
+            // An interpreter reports these only when it runs the file, but they are true of
+            // every size.
             if let Some(failure @ (RunFailure::NoBuild(_) | RunFailure::Python2(_))) = run.failure {
                 return Err(failure);
             }
@@ -142,8 +144,8 @@ impl Grader {
         )
     }
 
-    /// Judges every run. The largest goes first, since its output shows how to read that of the
-    /// smallest.
+    /// Judges every run. The largest goes first, since its output shows how to
+    /// read that of the smallest.
     fn judge_all(
         &self,
         runs: &[(DiskCount, FinishedRun)],
@@ -193,7 +195,8 @@ impl Grader {
             .collect()
     }
 
-    /// The number of disks that the program solves, if it solves the same number at every size.
+    /// The number of disks that the program solves, if it solves the same
+    /// number at every size.
     fn fixed_size(
         &self,
         built: &BuiltProgram<'_>,
@@ -232,8 +235,8 @@ impl Grader {
         built: &BuiltProgram<'_>,
         submission: &Submission,
     ) -> Result<(), RunFailure> {
-        // A run that timed out is not recorded, since it would only time out again. A wrong count
-        // has no line to blame.
+        // A run that timed out is not recorded, since it would only time out again. A
+        // wrong count has no line to blame.
         let can_tell = |(disks, fault): &&(DiskCount, Option<SizeFailure>)| {
             *disks <= MAX_DISKS
                 && fault.as_ref().is_some_and(|fault| {
@@ -248,11 +251,8 @@ impl Grader {
         else {
             return Ok(());
         };
-        let text =
-            submission.text.clone() + &self.setup.call_for(submission, disks).unwrap_or_default();
         let task = AnalysisRequest {
-            name: String::new(),
-            text,
+            call: None,
             disks,
             may_resize: false,
             options: self.options.clone(),
@@ -260,7 +260,10 @@ impl Grader {
         let Analysis {
             recording,
             findings,
-        } = Analysis::new(&task, &built.record(disks, |_| {}));
+        } = Analysis::new(
+            &task,
+            &built.record(disks, |_| std::ops::ControlFlow::Continue(())),
+        );
         let is_unexplained = |fault: &&mut SizeFailure| {
             matches!(
                 fault,
@@ -286,8 +289,8 @@ impl Grader {
             }
             _ => {}
         }
-        // A line past the end of the file is the teacher's `--call`, which is not the student's
-        // mistake.
+        // A line past the end of the file is the teacher's `--call`, which is not the
+        // student's mistake.
         grade.blame = findings.blame.filter(|blame| {
             blame.line <= submission.text.lines().count()
                 || !matches!(blame.fix, Fix::FirstCall(..))

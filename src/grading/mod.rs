@@ -1,9 +1,9 @@
 //! Grades a class's programs.
 //!
-//! A [`SubmissionList`] is the programs found in the files and folders that the teacher named. The
-//! [`Grader`] runs one program at several sizes, and gives it a [`Grade`]: how each size went, and
-//! the diagnosis. A [`Verdict`] is the grade in one word. [`grade_all`] grades a whole list on a
-//! pool of threads. Nothing here writes a report.
+//! A [`SubmissionList`] is the programs found in the files and folders that the
+//! teacher named. The [`Grader`] runs one program at several sizes, and gives it a [`Grade`]: how each size went, and
+//! the diagnosis. A [`Verdict`] is the grade in one word. [`grade_all`] grades
+//! a whole list on a pool of threads. Nothing here writes a report.
 
 pub mod file_names;
 mod grade;

@@ -20,8 +20,8 @@ pub struct Graded<'a> {
     pub grade: Grade,
 }
 
-/// Grades the entries on `jobs` threads. The results are in the entries' order, without any that
-/// were cancelled.
+/// Grades the entries on `jobs` threads. The results are in the entries' order,
+/// without any that were cancelled.
 ///
 /// `on_progress` is told how many more submissions are done, which may be 0.
 pub fn grade_all<'a>(
@@ -63,7 +63,8 @@ pub fn grade_all<'a>(
         }
     });
 
-    // A disk may have been filled for a moment by a classmate's program, so these get a turn alone.
+    // A disk may have been filled for a moment by a classmate's program, so these
+    // get a turn alone.
     for (entry, result) in entries.iter().zip(&mut grades) {
         let has_met_full_disk = result.as_ref().is_some_and(|grade| {
             matches!(grade.obstacle, Some(SizeFailure::Run(RunFailure::DiskFull)))
@@ -95,7 +96,8 @@ impl Graded<'_> {
         }
     }
 
-    /// The part of that path that tells it from the others. It is not yet safe to print.
+    /// The part of that path that tells it from the others. It is not yet safe
+    /// to print.
     pub fn name(&self) -> String {
         match &self.grade.files.program {
             Some(program) => file_names::decoded(Path::new(&self.entry.name).join(program)),
@@ -104,8 +106,9 @@ impl Graded<'_> {
     }
 }
 
-/// Takes out the files that are only parts of other programs, and returns their names. Such a file
-/// is in Java or C, has no `main`, and was needed by a file beside it.
+/// Takes out the files that are only parts of other programs, and returns their
+/// names. Such a file is in Java or C, has no `main`, and was needed by a file
+/// beside it.
 pub fn remove_parts(class: &mut Vec<Graded<'_>>) -> Vec<String> {
     let mut needed: HashSet<PathBuf> = HashSet::new();
     for Graded { entry, grade } in class.iter() {

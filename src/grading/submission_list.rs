@@ -1,7 +1,8 @@
 //! Finds the submissions among files and folders, as course sites export them.
 //!
-//! In a folder that is named, each file is one student's, and so is each folder. Only names are
-//! looked at here, so a class of any size is listed at once.
+//! In a folder that is named, each file is one student's, and so is each
+//! folder. Only names are looked at here, so a class of any size is listed at
+//! once.
 
 use std::collections::HashSet;
 use std::fs;
@@ -13,7 +14,8 @@ use crate::runner::folder::{is_clutter, is_document};
 /// One student's file or folder.
 pub struct SubmissionEntry {
     pub path: PathBuf,
-    /// The part of the path that tells it from the other entries. It is not yet safe to print.
+    /// The part of the path that tells it from the other entries. It is not yet
+    /// safe to print.
     pub name: String,
 }
 
@@ -22,7 +24,8 @@ pub struct Search<'a> {
     pub paths: &'a [PathBuf],
     /// Each folder is one student's, and not a class's.
     pub is_one_student: bool,
-    /// The files and folders that grading writes, which are nobody's submission.
+    /// The files and folders that grading writes, which are nobody's
+    /// submission.
     pub outputs: Vec<&'a Path>,
 }
 
@@ -57,7 +60,8 @@ impl SubmissionList {
         list
     }
 
-    /// Adds the files and then the folders of a class. Returns whether there were any.
+    /// Adds the files and then the folders of a class. Returns whether there
+    /// were any.
     fn add_class(&mut self, folder: &Path, base: &Path, search: &Search<'_>) -> bool {
         let is_ours = |path: &Path| {
             search

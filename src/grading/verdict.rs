@@ -22,7 +22,8 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The name that scripts and gradebooks rely on. It is the same in every language.
+    /// The name that scripts and gradebooks rely on. It is the same in every
+    /// language.
     pub fn name(self) -> &'static str {
         match self {
             Verdict::Optimal => "optimal",

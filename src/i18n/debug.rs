@@ -17,6 +17,11 @@ sentences! {
         en("{name} is to move {} disk{} from {} to {}.", tower.disks(), s(tower.disks().get()), tower.source(), tower.dest())
         ko("{name}: 원판 {}개를 {}에서 {}로 옮기는 프로그램입니다.", tower.disks(), tower.source(), tower.dest())
     }
+    trace_opening(name: &str) { en("{name} is about to start.") ko("{name} 프로그램을 시작합니다.") }
+    trace_keys() { en("The arrow keys go through it line by line, and Space plays it.") ko("화살표 키로 한 줄씩 실행하고, Space 키로 재생합니다.") }
+    no_variables() { en("None yet.") ko("아직 없습니다.") }
+    status_step(step: usize, steps: usize) { en("Step {step}/{steps}") ko("단계 {step}/{steps}") }
+    status_steps_a_second(speed: &str) { en("{speed} steps/s") ko("초당 {speed}단계") }
     debug_no_moves(name: &str) { en("{name} prints no moves, so there is no board.") ko("{name}: 이동을 출력하지 않아 탑은 그리지 않습니다.") }
     debug_too_many_disks(disks: DiskCount) {
         en("The program moves {disks} disks, which are too many for the board.") ko("원판이 {disks}개라 탑을 그리기에는 너무 많습니다.")
@@ -102,7 +107,7 @@ sentences! {
     on_line(line: u32) { en(" on line {line}") ko(" ({line}행)") }
 
     cannot_read_file(name: &str, error: &str) { en("cannot read {name}: {error}") ko("{name} 파일을 읽을 수 없습니다: {error}") }
-    call_needs_script() { en("--call is for Python and JavaScript files") ko("--call 옵션은 Python과 JavaScript 파일에만 쓸 수 있습니다") }
+
 }
 
 impl Lang {

@@ -1,11 +1,14 @@
-//! The command line's help and errors in Korean. clap writes the English ones itself.
+//! The command line's help and errors in Korean. clap writes the English ones
+//! itself.
 //!
-//! clap takes the English help from the comments in `cli/arguments.rs`, so only here is a sentence
-//! looked up by its text. A test fails if one has no translation.
+//! clap takes the English help from the comments in `cli/arguments.rs`, so only
+//! here is a sentence looked up by its text. A test fails if one has no
+//! translation.
 
 const TRANSLATIONS: &str = include_str!("../../assets/help.ko.txt");
 
-/// Translates one line of help. In an example, the command that begins the line is kept.
+/// Translates one line of help. In an example, the command that begins the line
+/// is kept.
 pub fn korean_help(line: &str) -> String {
     let pairs = TRANSLATIONS
         .lines()
@@ -20,7 +23,8 @@ pub fn korean_help(line: &str) -> String {
         .unwrap_or_else(|| line.to_owned())
 }
 
-/// What clap found wrong with the arguments. Each names the option or argument concerned.
+/// What clap found wrong with the arguments. Each names the option or argument
+/// concerned.
 pub enum ArgumentError {
     NeedsValue(String),
     NotAChoice {

@@ -23,6 +23,11 @@ sentences! {
     key_move() { en("previous / next move") ko("이전 이동 / 다음 이동") }
     key_next_step() { en("next of the three steps, as a block") ko("세 단계 중 다음 단계를 한 번에") }
     key_speed() { en("faster / slower") ko("빠르게 / 느리게") }
+    key_offered_number() { en("run it again with that number as its input (0 is 10)") ko("그 수를 입력으로 주고 다시 실행 (0은 10)") }
+    key_step_over() { en("next line, past any call that it makes") ko("호출 안으로 들어가지 않고 다음 줄로") }
+    hint_offered_number() { en("input") ko("입력") }
+    hint_step_over() { en("over") ko("건너뛰기") }
+    hint_finish_call() { en("out") ko("호출 끝까지") }
     key_disks() { en("that many disks (0 is 10)") ko("원판 개수 (0은 10개)") }
     key_fewer_more() { en("one disk fewer / more") ko("원판 하나 빼기 / 더하기") }
     key_first_last() { en("first / last position") ko("처음으로 / 끝으로") }

@@ -1,4 +1,5 @@
-//! The first class, chapters 1 to 8. A page's text must fit four rows of an 80-column screen.
+//! The first class, chapters 1 to 8. A page's text must fit four rows of an
+//! 80-column screen.
 
 use super::notation::{plural, s};
 use crate::puzzle::DiskCount;

@@ -1,14 +1,17 @@
 //! Every sentence that the program says, in each language side by side.
 //!
-//! A sentence is a method of [`Lang`], defined with the `sentences!` macro, so one that lacks a
-//! language does not compile. Each file holds the sentences of one screen or command.
+//! A sentence is a method of [`Lang`], defined with the `sentences!` macro, so
+//! one that lacks a language does not compile. Each file holds the sentences of
+//! one screen or command.
 //!
-//! Korean particles depend on the sound before them. The peg names (에이, 비, 씨) all end in a vowel,
-//! and every number is followed by a counter (번 names a disk, 회 counts moves, 개 counts things), so
-//! each particle here is fixed. A name from a signature is followed by a noun, such as 값 or 기둥, for
+//! Korean particles depend on the sound before them. The peg names (에이, 비,
+//! 씨) all end in a vowel, and every number is followed by a counter (번 names
+//! a disk, 회 counts moves, 개 counts things), so each particle here is fixed.
+//! A name from a signature is followed by a noun, such as 값 or 기둥, for
 //! the same reason.
 
-/// Defines a method of [`Lang`] for each sentence. `en` and `ko` take the arguments of `format!`.
+/// Defines a method of [`Lang`] for each sentence. `en` and `ko` take the
+/// arguments of `format!`.
 macro_rules! sentences {
     ($($name:ident($($argument:ident: $kind:ty),*) { en($($en:tt)+) ko($($ko:tt)+) })*) => {
         impl $crate::i18n::Lang {
@@ -53,8 +56,8 @@ pub enum Lang {
     Ko,
 }
 
-/// A sentence that takes no arguments. Tables use this to name a sentence before the language is
-/// known.
+/// A sentence that takes no arguments. Tables use this to name a sentence
+/// before the language is known.
 pub type Sentence = fn(Lang) -> String;
 
 impl Lang {

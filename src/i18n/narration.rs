@@ -118,6 +118,8 @@ sentences! {
         en("{call} has returned to line {line}.") ko("{call} 호출이 끝나 {line}행으로 돌아왔습니다.")
     }
 
+    plain_returned(call: &str, value: &str, line: usize) { en("{call} returned {value} to line {line}.") ko("{call} 호출이 {line}행에 돌려준 값: {value}") }
+    returned_value(call: &str, value: &str) { en("{call} returned {value}.") ko("{call} 호출이 돌려준 값: {value}") }
     rule_no_disk_numbered(number: i32) { en("There is no disk {number} to move.") ko("{number}번 원판은 없습니다.") }
     rule_same_peg(peg: Peg) {
         en("A disk must go to another peg, but this move starts and ends on {peg}.")

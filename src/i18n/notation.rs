@@ -5,7 +5,8 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::Lang;
 use crate::puzzle::DiskCount;
 
-/// The Korean particle for "to", which depends on how a name is said: 템프로, but 디스티네이션으로.
+/// The Korean particle for "to", which depends on how a name is said: 템프로,
+/// but 디스티네이션으로.
 pub fn korean_ro(name: &str) -> &'static str {
     let ends_closed = match name.chars().next_back() {
         // Any final consonant but ㄹ.
@@ -25,7 +26,8 @@ pub fn grouped(number: u128) -> String {
     }
 }
 
-/// Text from a file or a file name, with everything that a terminal would act on spelled out.
+/// Text from a file or a file name, with everything that a terminal would act
+/// on spelled out.
 pub fn printable(text: &str) -> String {
     let reorders = |letter: char| matches!(letter, '\u{061C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let spell = |letter: char| {
@@ -116,7 +118,8 @@ impl Lang {
             .find(|&(size, _)| number >= size)
             .unwrap_or((1.0, ""));
         let amount = rounded(number / size);
-        // Korean does not use fractions of 만 or 억. The remainder is said in the next unit down.
+        // Korean does not use fractions of 만 or 억. The remainder is said in the next
+        // unit down.
         match amount.split_once('.') {
             Some((whole, part)) if self == Lang::Ko && size > 1.0 => format!(
                 "{whole}{name} {}",

@@ -1,6 +1,7 @@
 //! Writes the lines of a `Procedure`.
 //!
-//! A procedure that stops at 1 is written with `if` and `else`. One that stops at 0 returns early.
+//! A procedure that stops at 1 is written with `if` and `else`. One that stops
+//! at 0 returns early.
 
 use super::writer::{EditableText, FormWriter};
 use super::{CodeLine, MissingLines};
@@ -156,8 +157,8 @@ impl ProcedureLines<'_> {
         }
     }
 
-    /// Puts the language's empty statement, such as `pass`, before a gap. Python allows no empty
-    /// block.
+    /// Puts the language's empty statement, such as `pass`, before a gap.
+    /// Python allows no empty block.
     fn doing_nothing(&self, gap: EditableText) -> EditableText {
         EditableText::editable(
             EditPart::Presence,
@@ -181,7 +182,8 @@ impl ProcedureLines<'_> {
         );
     }
 
-    /// Adds a line that is not a statement, such as a closing brace, if the language has it.
+    /// Adds a line that is not a statement, such as a closing brace, if the
+    /// language has it.
     fn add_plain(&mut self, depth: usize, form: &str) {
         if !self.writer.form(form).is_empty() {
             let text = self.writer.indent().repeat(depth) + self.writer.form(form);

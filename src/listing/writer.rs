@@ -1,9 +1,10 @@
 //! Fills in a language's forms.
 //!
-//! A file in `assets/listings/` has a section for each form, headed `== NAME`. In a form, `$n`,
-//! `$source`, `$dest` and `$aux` are the parameters, `$[` and `$]` enclose the word that stands for
-//! a whole statement in the editor, and a final ` @5` is the line's id. Any other `$word` is filled
-//! in by the caller, or else is a name of the program's own, which gives way to the teacher's.
+//! A file in `assets/listings/` has a section for each form, headed `== NAME`.
+//! In a form, `$n`, `$source`, `$dest` and `$aux` are the parameters, `$[` and
+//! `$]` enclose the word that stands for a whole statement in the editor, and a
+//! final ` @5` is the line's id. Any other `$word` is filled in by the caller,
+//! or else is a name of the program's own, which gives way to the teacher's.
 
 use std::ops::Range;
 
@@ -84,8 +85,8 @@ impl FormWriter {
             .map_or("", |(_, form)| form)
     }
 
-    /// A name for one of the listing's own variables. Underscores are added until it differs from
-    /// every name in the signature.
+    /// A name for one of the listing's own variables. Underscores are added
+    /// until it differs from every name in the signature.
     pub fn local(&self, name: &str) -> String {
         let is_taken = name == self.names.name
             || self
@@ -126,13 +127,15 @@ impl FormWriter {
         phrase
     }
 
-    /// One level of indentation, copied from the second line of the language's binary loop.
+    /// One level of indentation, copied from the second line of the language's
+    /// binary loop.
     pub fn indent(&self) -> &'static str {
         let line = self.form("binary").lines().nth(1).unwrap_or_default();
         &line[..line.len() - line.trim_start().len()]
     }
 
-    /// The function's name and parameters, with their types where the language has them.
+    /// The function's name and parameters, with their types where the language
+    /// has them.
     pub fn declaration(&self) -> EditableText {
         EditableText::plain(self.names.call(|role| {
             let kind = self.form(if role == Role::Count {
@@ -162,7 +165,8 @@ impl FormWriter {
         self.form(name).lines().map(line).collect()
     }
 
-    /// Surrounds a function with the lines that read the number of disks and make the first call.
+    /// Surrounds a function with the lines that read the number of disks and
+    /// make the first call.
     pub fn program(&self, mut function: Vec<CodeLine>, tower: Tower) -> Vec<CodeLine> {
         let first = self.names.call(|role| match role {
             Role::Count => self.fill(self.form("count"), &[]).text,

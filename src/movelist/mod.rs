@@ -1,8 +1,10 @@
-//! Move lists as text: writing the solution, reading what programs print, and judging it.
+//! Move lists as text: writing the solution, reading what programs print, and
+//! judging it.
 //!
-//! [`write`] prints the solution in each format. [`read`] turns any program's output into
-//! [`Attempt`]s, which are moves that may be illegal. [`judge`] plays the attempts, and gives a
-//! verdict. A [`ListLine`] is the line that a move came from, for quoting.
+//! [`write`] prints the solution in each format. [`read`] turns any program's
+//! output into [`Attempt`]s, which are moves that may be illegal. [`judge`]
+//! plays the attempts, and gives a verdict. A [`ListLine`] is the line that a
+//! move came from, for quoting.
 
 pub mod judge;
 pub mod read;

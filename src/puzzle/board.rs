@@ -2,8 +2,8 @@ use super::{Disk, DiskCount, Move, Peg};
 
 /// Which peg each disk is on.
 ///
-/// A peg holds a set of disks, and their order follows from their sizes, so a board with a
-/// larger disk on a smaller one cannot be built.
+/// A peg holds a set of disks, and their order follows from their sizes, so a
+/// board with a larger disk on a smaller one cannot be built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     pegs: [u128; 3],
@@ -18,8 +18,8 @@ impl Board {
         Board { pegs, disks }
     }
 
-    /// The board with disk 1 on the first peg given, disk 2 on the second, and so on.
-    /// `None` unless there are 1 to 100 of them.
+    /// The board with disk 1 on the first peg given, disk 2 on the second, and
+    /// so on. `None` unless there are 1 to 100 of them.
     pub fn from_pegs(places: &[Peg]) -> Option<Board> {
         let disks = DiskCount::new(u8::try_from(places.len()).ok()?)?;
         let mut pegs = [0; 3];

@@ -1,8 +1,8 @@
 //! The puzzle and its rules.
 //!
-//! A [`Board`] says which [`Peg`] each [`Disk`] is on. A [`Move`] takes one disk to another peg,
-//! and the board refuses it if it is [`Illegal`]. A [`Tower`] is a task: move this many disks from
-//! this peg to that one.
+//! A [`Board`] says which [`Peg`] each [`Disk`] is on. A [`Move`] takes one
+//! disk to another peg, and the board refuses it if it is [`Illegal`]. A
+//! [`Tower`] is a task: move this many disks from this peg to that one.
 //!
 //! ```
 //! use hanoi_tui::puzzle::{Board, DiskCount, Illegal, Peg};

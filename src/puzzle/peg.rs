@@ -35,7 +35,8 @@ impl Peg {
         self as usize
     }
 
-    /// The peg that is neither this one nor `other`; this one again if they are the same.
+    /// The peg that is neither this one nor `other`; this one again if they are
+    /// the same.
     pub(crate) const fn third(self, other: Peg) -> Peg {
         Peg::ALL[(6 - self.index() - other.index()) % 3]
     }

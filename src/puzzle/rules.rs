@@ -2,7 +2,8 @@ use thiserror::Error;
 
 use super::{Board, Disk, Peg};
 
-/// One disk going from one peg to another. A [`Board`] decides whether it is legal.
+/// One disk going from one peg to another. A [`Board`] decides whether it is
+/// legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     /// The disk that moves.
@@ -53,7 +54,8 @@ pub enum Illegal {
 }
 
 impl Board {
-    /// Makes a move, or leaves the board as it is and says which rule the move breaks.
+    /// Makes a move, or leaves the board as it is and says which rule the move
+    /// breaks.
     pub fn apply(&mut self, disk_move: Move) -> Result<(), Illegal> {
         let Move { disk, from, to } = disk_move;
         if from == to {

@@ -79,8 +79,8 @@ pub fn searched_distances(disks: u8, goal: Peg) -> HashMap<Board, u128> {
     distances
 }
 
-/// The solution without recursion: disk 1 goes round in a circle, and between its moves only one
-/// other move is legal.
+/// The solution without recursion: disk 1 goes round in a circle, and between
+/// its moves only one other move is legal.
 pub fn iterative_solution(tower: Tower) -> Vec<Move> {
     let source = tower.source();
     let dest = tower.dest();

@@ -9,7 +9,8 @@ pub struct Tower {
 }
 
 impl Tower {
-    /// The task of moving `disks` from `source` to `dest`, unless those are the same peg.
+    /// The task of moving `disks` from `source` to `dest`, unless those are the
+    /// same peg.
     pub fn new(disks: DiskCount, source: Peg, dest: Peg) -> Option<Tower> {
         (source != dest).then_some(Tower {
             disks,

@@ -24,8 +24,8 @@ pub(super) struct BuildState {
 }
 
 impl Recording {
-    /// A recording with no stops yet. `calls` is empty, unless the calls are known already from a
-    /// log.
+    /// A recording with no stops yet. `calls` is empty, unless the calls are
+    /// known already from a log.
     pub fn new(tower: Tower, calls: CallTree, annotations: Annotations) -> Recording {
         Recording {
             tower,
@@ -43,7 +43,8 @@ impl Recording {
         }
     }
 
-    /// One of our programs at its first call. The rest comes through [`Recording::receive`].
+    /// One of our programs at its first call. The rest comes through
+    /// [`Recording::receive`].
     pub fn start(program: &Program, tower: Tower) -> Recording {
         let procedure = program.procedure().cloned();
         let steps = Step::ALL.map(|step| Some(procedure.as_ref()?.line_of(step)));
@@ -53,8 +54,8 @@ impl Recording {
         recording
     }
 
-    /// A whole run, made on this thread. The quiz and the exports need all of a run before they can
-    /// use any.
+    /// A whole run, made on this thread. The quiz and the exports need all of a
+    /// run before they can use any.
     pub fn of(program: &Program, tower: Tower) -> Recording {
         let mut recording = Recording::start(program, tower);
         _ = program.run(tower, |trace| recording.receive(trace));
@@ -68,8 +69,8 @@ impl Recording {
             self.finish(None);
             return ControlFlow::Break(());
         }
-        // A stop can be checked only once the next one is known, and an illegal move is shown only
-        // together with the ending. Both wait.
+        // A stop can be checked only once the next one is known, and an illegal move is
+        // shown only together with the ending. Both wait.
         let first_unsettled = match self.state.refused {
             Some((_, stop)) => stop,
             None => self.stops.len() - 1,
@@ -123,7 +124,8 @@ impl Recording {
         }
     }
 
-    /// Begins a call that is in the tree already. `line` is its function's first line.
+    /// Begins a call that is in the tree already. `line` is its function's
+    /// first line.
     pub fn enter(&mut self, id: CallId, line: LineId) {
         if self.state.has_overflowed {
             return;
@@ -142,8 +144,8 @@ impl Recording {
         self.stop(id, line, StopKind::Entered);
     }
 
-    /// Works out how the run ended. `known` is the ending where the board cannot tell it, as after
-    /// a crash.
+    /// Works out how the run ended. `known` is the ending where the board
+    /// cannot tell it, as after a crash.
     pub fn finish(&mut self, known: Option<Ending>) {
         self.last_stop = self.stops.len() - 1;
         if let Some((refusal, stop)) = self.state.refused {
@@ -174,7 +176,8 @@ impl Recording {
         }
     }
 
-    /// Counts a move for the call that tries it, and makes it unless an earlier move was illegal.
+    /// Counts a move for the call that tries it, and makes it unless an earlier
+    /// move was illegal.
     fn try_move(&mut self, id: CallId, disk: Option<i32>, from: Peg, to: Peg) {
         let stop = self.stops.len();
         if self.state.refused.is_none()

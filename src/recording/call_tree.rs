@@ -17,11 +17,16 @@ pub struct Call {
     pub job: Option<Job>,
     /// The call that made this one, and the line that it was on.
     pub caller: Option<(CallId, LineId)>,
+    /// The value that it returns, and what becomes of its variables. Only a
+    /// student's calls have these.
+    pub returned: Option<Box<str>>,
+    pub changes: Vec<VariableChange>,
     /// How many calls are on the stack while it runs, itself included.
     pub depth: usize,
 
     // The rest is filled in as the recording reaches the call.
-    /// The calls that are drawn under it. The helpers of a call that has a job are left out.
+    /// The calls that are drawn under it. The helpers of a call that has a job
+    /// are left out.
     pub inner: Vec<CallId>,
     /// How many levels are drawn from it down, itself included.
     pub height: usize,
@@ -32,7 +37,25 @@ pub struct Call {
     pub own_move: Option<usize>,
 }
 
-/// Every call of a run, in the order that they were made. It can be used as a slice.
+impl Call {
+    /// The value that it returns, unless that only stands for no value.
+    pub fn value(&self) -> Option<&str> {
+        self.returned
+            .as_deref()
+            .filter(|value| !matches!(*value, "None" | "undefined"))
+    }
+}
+
+/// From this stop on, a variable has a new value, or is gone.
+#[derive(Debug)]
+pub struct VariableChange {
+    pub stop: usize,
+    pub name: Box<str>,
+    pub value: Option<Box<str>>,
+}
+
+/// Every call of a run, in the order that they were made. It can be used as a
+/// slice.
 #[derive(Debug, Default)]
 pub struct CallTree(Vec<Call>);
 
@@ -48,6 +71,8 @@ impl CallTree {
             function,
             arguments,
             job: None,
+            returned: None,
+            changes: Vec::new(),
             caller,
             depth,
             inner: Vec::new(),
@@ -64,13 +89,15 @@ impl CallTree {
         iter::successors(Some(id), |&id| Some(self[id.0].caller?.0))
     }
 
-    /// The call itself if it has a job, or else the nearest caller that has one.
+    /// The call itself if it has a job, or else the nearest caller that has
+    /// one.
     pub fn owner(&self, id: CallId) -> Option<(CallId, Job)> {
         self.ancestors(id)
             .find_map(|id| Some((id, self[id.0].job?)))
     }
 
-    /// Adds a call to its caller's `inner` calls, unless it is only a helper such as `print_move`.
+    /// Adds a call to its caller's `inner` calls, unless it is only a helper
+    /// such as `print_move`.
     pub(super) fn link(&mut self, id: CallId) {
         let Some((caller, _)) = self[id.0].caller else {
             return;

@@ -33,7 +33,8 @@ pub enum MoveError {
 }
 
 impl RefusedMove {
-    /// The disk to draw above the peg that refused it. Only a disk that is too large gets that far.
+    /// The disk to draw above the peg that refused it. Only a disk that is too
+    /// large gets that far.
     pub fn lifted(self) -> Option<Disk> {
         match self.error {
             MoveError::Rule(Illegal::LargerOnSmaller { disk, .. }) => Some(disk),

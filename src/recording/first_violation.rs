@@ -1,8 +1,8 @@
 //! Finds the first moment at which a call does something that is not its job.
 //!
-//! A job of n disks has only one shortest solution: 2^(n-1) - 1 moves for step 1, one move for step
-//! 2, and 2^(n-1) - 1 moves for step 3. So the number of moves that a call has made so far says
-//! what it must do next.
+//! A job of n disks has only one shortest solution: 2^(n-1) - 1 moves for step
+//! 1, one move for step 2, and 2^(n-1) - 1 moves for step 3. So the number of
+//! moves that a call has made so far says what it must do next.
 
 use std::ops::Range;
 
@@ -51,7 +51,8 @@ fn is_right(recording: &Recording, index: usize) -> bool {
     }
 }
 
-/// The recursive call that is due after `done` of the `needed` moves, if one is.
+/// The recursive call that is due after `done` of the `needed` moves, if one
+/// is.
 fn due_call(job: Job, done: u128, needed: u128) -> Option<Job> {
     let step = match done {
         _ if needed == 0 => return None,
@@ -65,7 +66,8 @@ fn due_call(job: Job, done: u128, needed: u128) -> Option<Job> {
     }
 }
 
-/// Compares only the pegs that matter. One disk needs no spare peg, and no disks need no pegs.
+/// Compares only the pegs that matter. One disk needs no spare peg, and no
+/// disks need no pegs.
 fn is_same(job: Job, due: Job) -> bool {
     let pegs_used = match due.count {
         0 => 0,

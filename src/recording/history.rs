@@ -13,7 +13,8 @@ pub struct MoveHistory {
     moves: Vec<Move>,
     /// The numbers of the moves that came no nearer to the goal, in order.
     wasted: Vec<usize>,
-    /// Worked out when a panel first asks, so that no frame has to go through every move.
+    /// Worked out when a panel first asks, so that no frame has to go through
+    /// every move.
     index: OnceCell<Index>,
 }
 

@@ -1,12 +1,14 @@
 //! What a program did, whether it is one of ours or a student's.
 //!
-//! A [`Recording`] is built from a program's traces, one at a time. It has three parts. The
-//! [`CallTree`] holds every call with its arguments and its caller. A [`Stop`] is a moment at which
-//! a debugger would pause; the screen always shows one stop. The [`MoveHistory`] holds the legal
-//! moves and the board after each.
+//! A [`Recording`] is built from a program's traces, one at a time. It has
+//! three parts. The [`CallTree`] holds every call with its arguments and its
+//! caller. A [`Stop`] is a moment at which a debugger would pause; the screen
+//! always shows one stop. The [`MoveHistory`] holds the legal moves and the
+//! board after each.
 //!
-//! Nothing here assumes that a run is right. Each call's [`Job`] and the [`Procedure`] that was run
-//! are extra knowledge, which may be absent for a student's program.
+//! Nothing here assumes that a run is right. Each call's [`Job`] and the
+//! [`Procedure`] that was run are extra knowledge, which may be absent for a
+//! student's program.
 
 mod builder;
 mod call_tree;
@@ -16,7 +18,7 @@ mod history;
 mod triangle;
 
 use builder::BuildState;
-pub use call_tree::{Call, CallId, CallTree};
+pub use call_tree::{Call, CallId, CallTree, VariableChange};
 pub use ending::{Ending, MoveError, RefusedMove};
 pub use history::MoveHistory;
 use itertools::Itertools;
@@ -76,14 +78,17 @@ pub struct Annotations {
 pub struct Recording {
     pub tower: Tower,
     pub calls: CallTree,
-    /// There is always a first stop. The stops go on past an illegal move, as the program does.
+    /// There is always a first stop. The stops go on past an illegal move, as
+    /// the program does.
     pub stops: Vec<Stop>,
     /// The moves before the first illegal one.
     pub history: MoveHistory,
-    /// Each value that a variable was given, in order, with the variable's index.
+    /// Each value that a variable was given, in order, with the variable's
+    /// index.
     pub assignments: Vec<(usize, Value)>,
     pub ending: Ending,
-    /// The last stop that can be shown. The board cannot follow a run past an illegal move.
+    /// The last stop that can be shown. The board cannot follow a run past an
+    /// illegal move.
     pub last_stop: usize,
     pub procedure: Option<Procedure>,
     steps: [Option<LineId>; 3],
@@ -104,7 +109,8 @@ impl Recording {
         self.stops.last().map_or(0, |stop| stop.tried)
     }
 
-    /// How many moves were tried before a call began, and how many by the time that it ended.
+    /// How many moves were tried before a call began, and how many by the time
+    /// that it ended.
     pub fn moves_around(&self, id: CallId) -> (usize, usize) {
         let call = self.call(id);
         let before = self.stops[call.first_stop].tried;
@@ -114,7 +120,8 @@ impl Recording {
         (before, after)
     }
 
-    /// Whether a call has no moves left to make, once the run has tried this many.
+    /// Whether a call has no moves left to make, once the run has tried this
+    /// many.
     pub fn is_complete(&self, id: CallId, tried: usize) -> bool {
         let call = self.call(id);
         let (before, after) = self.moves_around(id);
@@ -128,7 +135,8 @@ impl Recording {
         }
     }
 
-    /// The call that a `Calling` stop is about to make, or that a `Resumed` stop comes back from.
+    /// The call that a `Calling` stop is about to make, or that a `Resumed`
+    /// stop comes back from.
     pub fn inner_at(&self, stop: usize) -> Option<CallId> {
         let neighbour = match self.stops[stop].kind {
             StopKind::Calling => self.stops.get(stop + 1)?,
@@ -138,20 +146,22 @@ impl Recording {
         Some(neighbour.call)
     }
 
-    /// Whether this is a recursion in which every call does its job. Only then may the narration
-    /// say why a move is made.
+    /// Whether this is a recursion in which every call does its job. Only then
+    /// may the narration say why a move is made.
     pub fn is_sound(&self) -> bool {
         self.procedure.is_some() && self.first_violation.is_none()
     }
 
-    /// The step that is on a line. `None` also if the line has several steps on it.
+    /// The step that is on a line. `None` also if the line has several steps on
+    /// it.
     pub fn step_on(&self, line: LineId) -> Option<Step> {
         let steps = Step::ALL.into_iter().zip(self.steps);
         let on_line = steps.filter(|&(_, own)| own == Some(line));
         on_line.map(|(step, _)| step).exactly_one().ok()
     }
 
-    /// The tower that a call was asked to move, if it did just that in the fewest legal moves.
+    /// The tower that a call was asked to move, if it did just that in the
+    /// fewest legal moves.
     pub fn moved_tower(&self, id: CallId) -> Option<Tower> {
         let (before, after) = self.moves_around(id);
         let tower = self.call(id).job?.tower()?;

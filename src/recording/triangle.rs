@@ -5,7 +5,8 @@ use std::iter::successors;
 
 use crate::puzzle::{Board, Peg};
 
-/// A cell of Pascal's triangle. The puzzle's positions correspond exactly to its odd entries.
+/// A cell of Pascal's triangle. The puzzle's positions correspond exactly to
+/// its odd entries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct GraphNode {
     pub row: u16,
@@ -14,12 +15,13 @@ pub struct GraphNode {
 }
 
 impl GraphNode {
-    /// The whole tower on A is at the top, on B at the bottom left, and on C at the bottom right.
+    /// The whole tower on A is at the top, on B at the bottom left, and on C at
+    /// the bottom right.
     pub fn of(board: &Board) -> GraphNode {
         let mut corners = Peg::ALL;
         let mut node = GraphNode { row: 0, place: 0 };
-        // From the largest disk down, each disk's peg picks one of three smaller triangles. Inside
-        // that triangle, the other two pegs swap corners.
+        // From the largest disk down, each disk's peg picks one of three smaller
+        // triangles. Inside that triangle, the other two pegs swap corners.
         for (_, peg) in board.places() {
             let corner = corners.iter().position(|&other| other == peg).unwrap_or(0);
             node = GraphNode {
@@ -33,8 +35,8 @@ impl GraphNode {
 
     /// Every edge of a triangle with this many levels.
     pub fn edges(levels: u8) -> impl Iterator<Item = [GraphNode; 2]> {
-        // An entry is odd when every bit of its position is also set in its row's number. This
-        // walks through those positions, from the largest down.
+        // An entry is odd when every bit of its position is also set in its row's
+        // number. This walks through those positions, from the largest down.
         let in_row = |row: u16| {
             successors(Some(row), move |&place| Some(place.checked_sub(1)? & row))
                 .map(move |place| GraphNode { row, place })
@@ -44,7 +46,8 @@ impl GraphNode {
             .flat_map(move |node| node.later_neighbours(levels).map(move |next| [node, next]))
     }
 
-    /// The node's neighbours to the right and below. Leaving out the others lists each edge once.
+    /// The node's neighbours to the right and below. Leaving out the others
+    /// lists each edge once.
     fn later_neighbours(self, levels: u8) -> impl Iterator<Item = GraphNode> {
         let GraphNode { row, place } = self;
         let around = [(row, place + 1), (row + 1, place), (row + 1, place + 1)];
@@ -54,7 +57,8 @@ impl GraphNode {
             .filter(move |node| node.exists() && node.row < 1 << levels)
     }
 
-    /// The node that contains this one in a triangle drawn without its finest `levels`.
+    /// The node that contains this one in a triangle drawn without its finest
+    /// `levels`.
     pub fn coarser(self, levels: u8) -> GraphNode {
         GraphNode {
             row: self.row >> levels,
@@ -62,7 +66,8 @@ impl GraphNode {
         }
     }
 
-    /// This node's position within the small triangle of `levels` levels that contains it.
+    /// This node's position within the small triangle of `levels` levels that
+    /// contains it.
     pub fn within(self, levels: u8) -> GraphNode {
         GraphNode {
             row: self.row % (1 << levels),
@@ -70,8 +75,8 @@ impl GraphNode {
         }
     }
 
-    /// The opposite of [`GraphNode::within`]: the position in the whole triangle, given the small
-    /// triangle at `outer`.
+    /// The opposite of [`GraphNode::within`]: the position in the whole
+    /// triangle, given the small triangle at `outer`.
     pub fn inside(self, outer: GraphNode, levels: u8) -> GraphNode {
         GraphNode {
             row: outer.row << levels | self.row,
@@ -86,8 +91,8 @@ impl GraphNode {
 
 /// The edges that a sequence of moves has walked, at every level of detail.
 ///
-/// A key is the number of hidden levels and an edge's two nodes. Its value is the number of the
-/// first move along that edge.
+/// A key is the number of hidden levels and an edge's two nodes. Its value is
+/// the number of the first move along that edge.
 #[derive(Clone, Debug)]
 pub struct WalkedEdges(HashMap<(u8, GraphNode, GraphNode), usize>);
 
@@ -110,8 +115,8 @@ impl WalkedEdges {
         WalkedEdges(first_moves)
     }
 
-    /// Whether the first `made` moves walk this edge of the triangle that has `hidden` levels left
-    /// out.
+    /// Whether the first `made` moves walk this edge of the triangle that has
+    /// `hidden` levels left out.
     pub fn joins(&self, hidden: u8, [one, other]: [GraphNode; 2], made: usize) -> bool {
         self.0
             .get(&(hidden, one.min(other), one.max(other)))

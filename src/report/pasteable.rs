@@ -14,8 +14,8 @@ pub fn option(name: &str, value: Option<impl ToString>) -> String {
         .unwrap_or_default()
 }
 
-/// The options that say how to read moves. `--to` is left out if it is `usual`, the command's
-/// default.
+/// The options that say how to read moves. `--to` is left out if it is `usual`,
+/// the command's default.
 pub fn list_options(list: &ReadingFlags, usual: Goal) -> String {
     let to = match list.to {
         Goal::Peg(peg) => peg.to_string(),
@@ -30,8 +30,8 @@ pub fn list_options(list: &ReadingFlags, usual: Goal) -> String {
     .concat()
 }
 
-/// A file's name as one word that no shell will act on. A student chooses the name, and the teacher
-/// pastes it.
+/// A file's name as one word that no shell will act on. A student chooses the
+/// name, and the teacher pastes it.
 pub fn file_word(path: &Path) -> Option<String> {
     let is_like_an_option = path.as_os_str().as_encoded_bytes().starts_with(b"-");
     let path = if is_like_an_option {
@@ -42,8 +42,8 @@ pub fn file_word(path: &Path) -> Option<String> {
     if !cfg!(windows) {
         return Some(quoted(path.as_os_str()));
     }
-    // No quoting makes these characters harmless in both cmd and PowerShell, so the wildcard `?`
-    // stands in for each.
+    // No quoting makes these characters harmless in both cmd and PowerShell, so the
+    // wildcard `?` stands in for each.
     let is_live = |letter: char| {
         "$`%!“”„".contains(letter) || printable(&letter.to_string()).len() > letter.len_utf8()
     };
@@ -69,8 +69,8 @@ fn quoted(word: &OsStr) -> String {
                 _ => format!("\\{byte:03o}"),
             };
             let octal: String = word.as_encoded_bytes().iter().map(spelled).collect();
-            // `printf` works in every shell. But `$(...)` drops a final newline, so such a name
-            // needs `$'...'`.
+            // `printf` works in every shell. But `$(...)` drops a final newline, so such a
+            // name needs `$'...'`.
             if octal.ends_with(r"\012") {
                 format!("$'{octal}'")
             } else {

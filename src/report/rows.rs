@@ -1,4 +1,5 @@
-//! Rows of results as a table, as JSON and as CSV. Students' text stays text in each.
+//! Rows of results as a table, as JSON and as CSV. Students' text stays text in
+//! each.
 
 use std::io::{self, Write};
 
@@ -36,8 +37,8 @@ pub fn write_json(
     out: &mut impl Write,
     rows: impl IntoIterator<Item = impl Serialize>,
 ) -> io::Result<()> {
-    // JSON escapes only the lowest control characters. Terminals act on others too, so those are
-    // escaped here.
+    // JSON escapes only the lowest control characters. Terminals act on others too,
+    // so those are escaped here.
     let escaped = |letter: char| match letter.to_string() {
         plain if printable(&plain) == plain => plain,
         _ => format!("\\u{:04x}", u32::from(letter)),
@@ -69,8 +70,9 @@ pub fn write_csv(
     )
 }
 
-/// Keeps a spreadsheet from running a cell as a formula, by putting an apostrophe before `=`, `+`,
-/// `-` or `@`. Some locales split cells at semicolons, so each part after one is guarded too.
+/// Keeps a spreadsheet from running a cell as a formula, by putting an
+/// apostrophe before `=`, `+`, `-` or `@`. Some locales split cells at
+/// semicolons, so each part after one is guarded too.
 pub fn inert(text: &str) -> String {
     let guard = |part: &str| {
         let is_formula = part

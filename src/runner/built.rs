@@ -4,8 +4,12 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+
+use itertools::Itertools;
+use tempfile::TempPath;
 
 use super::input::Input;
 use super::languages::BuildPlan;
@@ -13,34 +17,43 @@ use super::limits::{Limits, MAX_FILE_BYTES};
 use super::options::with_disks;
 use super::process::{CommandLine, Exit, Launch, Variables};
 use super::scratch::RunFolder;
+use super::source::Sources;
 use super::tools::find_on_path;
 use super::workspace::Workspace;
-use super::{InputStyle, Language, RunFailure, RunOptions, Submission, error_message};
+use super::{GivenInput, InputStyle, Language, RunFailure, RunOptions, Submission, error_message};
 use crate::puzzle::DiskCount;
 
-/// The size that a program is first tried with. It is quick, has a recursive call, and is hardly
-/// ever a default.
+/// The size that a program is first tried with. It is quick, has a recursive
+/// call, and is hardly ever a default.
 pub const TRIAL_DISKS: DiskCount = DiskCount::clamped(2);
-/// A trial is cut short early, since a program that never ends is tried in several ways.
+/// A trial is cut short early, since a program that never ends is tried in
+/// several ways.
 const TRIAL_TIME: Duration = Duration::from_millis(1500);
-/// How many of a program's requests, such as for a missing module, are answered.
+/// A run that has printed less than this is about to end anyway, and is not
+/// stopped early.
+const FIRST_LOOK_BYTES: u64 = 4 << 10;
+/// How many of a program's requests, such as for a missing module, are
+/// answered.
 const MAX_ADAPTATIONS: usize = 16;
 
 pub struct BuiltProgram<'a> {
-    pub(super) options: &'a RunOptions,
+    pub options: RunOptions,
+    pub sources: Arc<Sources>,
     pub(super) workspace: Workspace<'a>,
-    pub(super) language: Option<Language>,
-    /// A plan for each way to start the program, and the index of the one in use.
-    plans: Vec<BuildPlan>,
+    pub language: Option<Language>,
+    /// A plan for each way to start the program, and the index of the one in
+    /// use.
+    pub(super) plans: Vec<BuildPlan>,
     start: usize,
     input_style: InputStyle,
     /// Set once the program has been seen to open its output file for itself.
     needs_pipe: AtomicBool,
 }
 
-/// A run that has ended. Its output file exists for as long as the [`BuiltProgram`] does.
+/// A run that has ended. Its output file goes when this is dropped, or the
+/// [`BuiltProgram`] is.
 pub struct FinishedRun {
-    pub output: PathBuf,
+    pub output: TempPath,
     pub failure: Option<RunFailure>,
     /// The program read some of its standard input.
     pub has_read: bool,
@@ -57,32 +70,77 @@ impl FinishedRun {
 impl<'a> BuiltProgram<'a> {
     pub fn new(
         submission: &Submission,
-        options: &'a RunOptions,
+        options: &RunOptions,
         is_cancelled: &'a AtomicBool,
     ) -> Result<BuiltProgram<'a>, RunFailure> {
-        let mut workspace = Workspace::new(submission, is_cancelled)?;
-        let plans = match (&options.command, submission.language) {
-            (Some(command), _) => vec![BuildPlan::new(with_whole_paths(command)?, Err(""))],
-            (None, Some(language)) => language.build(&mut workspace, options.call.is_some())?,
-            (None, None) => return Err(RunFailure::UnknownLanguage),
-        };
-        Ok(BuiltProgram {
-            options,
-            workspace,
+        let mut program = BuiltProgram {
+            options: options.clone(),
+            sources: Arc::new(Sources::of_entry(submission)),
+            workspace: Workspace::new(submission, is_cancelled)?,
             language: submission.language,
-            plans,
+            plans: Vec::new(),
             start: 0,
             input_style: InputStyle::Alone,
             needs_pipe: AtomicBool::new(false),
-        })
+        };
+        program.build()?;
+        program.list_sources();
+        Ok(program)
     }
 
-    /// How many ways there are to start it. A Java file may have several `main` methods.
+    pub(super) fn build(&mut self) -> Result<(), RunFailure> {
+        self.plans = match (&self.options.command, self.language) {
+            (Some(command), _) => vec![BuildPlan::new(with_whole_paths(command)?, Err(""))],
+            (None, Some(language)) => {
+                self.add_call();
+                language.build(&mut self.workspace, self.options.call.is_some())?
+            }
+            (None, None) => return Err(RunFailure::UnknownLanguage),
+        };
+        Ok(())
+    }
+
+    pub(super) fn add_call(&mut self) {
+        if let Some((language, call)) = self.language.zip(self.options.call.as_ref()) {
+            self.workspace.entry_with_call = language.entry_with_call(&self.sources, call);
+        }
+    }
+
+    /// Brings the list of sources up to date with the files that have been
+    /// asked for.
+    fn list_sources(&mut self) {
+        let mut sources = Sources::default();
+        if let Some(entry) = self.sources.files.first() {
+            sources.add(entry.name.clone(), entry.language, entry.text.clone());
+        }
+        self.sources = Arc::new(sources.with_others(&self.workspace));
+    }
+
+    /// A program that is started in the same way as this one. It has yet to be
+    /// built.
+    pub(super) fn with_workspace(
+        &self,
+        workspace: Workspace<'a>,
+        sources: Arc<Sources>,
+    ) -> BuiltProgram<'a> {
+        BuiltProgram {
+            options: self.options.clone(),
+            sources,
+            workspace,
+            plans: Vec::new(),
+            needs_pipe: AtomicBool::new(self.needs_pipe.load(Ordering::Relaxed)),
+            ..*self
+        }
+    }
+
+    /// How many ways there are to start it. A Java file may have several `main`
+    /// methods.
     pub fn starts(&self) -> usize {
         self.plans.len()
     }
 
-    /// Chooses the way to start it and to give it its number, for all later runs.
+    /// Chooses the way to start it and to give it its number, for all later
+    /// runs.
     pub fn choose(&mut self, start: usize, input_style: InputStyle) {
         self.start = start;
         self.input_style = input_style;
@@ -93,19 +151,18 @@ impl<'a> BuiltProgram<'a> {
         &self.workspace.files.brought_in
     }
 
-    /// Runs it briefly with [`TRIAL_DISKS`]. If it fails for want of something that can be given,
-    /// such as a file beside it, it gets that and is run again.
+    /// Runs it briefly with [`TRIAL_DISKS`]. If it fails for want of something
+    /// that can be given, such as a file beside it, it gets that and is run
+    /// again.
     pub fn trial_run(&mut self) -> Result<FinishedRun, RunFailure> {
-        let limits = Limits {
-            time: self.options.timeout.min(TRIAL_TIME),
-            allows_pauses: false,
-            ..self.limits(TRIAL_DISKS)
-        };
+        let limits = self.brief_limits(TRIAL_DISKS);
         let mut run = self.run_within(TRIAL_DISKS, limits, &mut || Ok(()))?;
         for _ in 0..MAX_ADAPTATIONS {
             if run.failure.is_none() || !self.adapt(&run.errors) {
                 break;
             }
+            self.list_sources();
+            self.build()?;
             run = self.run_within(TRIAL_DISKS, limits, &mut || Ok(()))?;
         }
         Ok(run)
@@ -113,6 +170,41 @@ impl<'a> BuiltProgram<'a> {
 
     pub fn run(&self, disks: DiskCount) -> Result<FinishedRun, RunFailure> {
         self.run_within(disks, self.limits(disks), &mut || Ok(()))
+    }
+
+    /// Runs it with a trial's short time limit. It is stopped as soon as
+    /// `is_hopeless` says so of its output so far.
+    pub fn run_briefly(
+        &self,
+        disks: DiskCount,
+        is_hopeless: &dyn Fn(&[u8]) -> bool,
+    ) -> Result<FinishedRun, RunFailure> {
+        let folder = self.workspace.fresh_copy()?;
+        let launch = Launch {
+            limits: self.brief_limits(disks),
+            pipes_output: self.needs_pipe.load(Ordering::Relaxed),
+            ..self.launch(&self.plan().run, &folder, disks)
+        };
+        // The output is looked at each time that it has doubled.
+        let mut next_look: u64 = FIRST_LOOK_BYTES;
+        self.finish(launch, &folder, &mut || {
+            let length = folder.output().metadata()?.len();
+            if length >= next_look {
+                next_look = 2 * length;
+                if is_hopeless(&std::fs::read(folder.output())?) {
+                    return Err(RunFailure::Output(length));
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn brief_limits(&self, disks: DiskCount) -> Limits {
+        Limits {
+            time: self.options.timeout.min(TRIAL_TIME),
+            allows_pauses: false,
+            ..self.limits(disks)
+        }
     }
 
     /// `watch` is called every few milliseconds, and can end the run.
@@ -138,7 +230,7 @@ impl<'a> BuiltProgram<'a> {
     }
 
     pub(super) fn plan(&self) -> &BuildPlan {
-        &self.plans[self.start]
+        &self.plans[self.start.min(self.plans.len() - 1)]
     }
 
     pub(super) fn limits(&self, disks: DiskCount) -> Limits {
@@ -150,7 +242,8 @@ impl<'a> BuiltProgram<'a> {
         }
     }
 
-    /// A command of the plan, with all that tells the program its number of disks.
+    /// A command of the plan, with all that tells the program its number of
+    /// disks.
     pub(super) fn launch(
         &self,
         command: &CommandLine,
@@ -167,12 +260,24 @@ impl<'a> BuiltProgram<'a> {
         } else if self.input_style == InputStyle::Argument {
             command.push(disks.to_string().into());
         }
-        let mut variables: Variables = self.plan().variables.clone();
+        let mut variables: Variables = self.workspace.needs.variables.clone();
         if let Some(call) = &self.options.call {
-            variables.push(("HANOI_TUI_CALL", with_disks(call, disks).into()));
+            variables.extend([
+                ("HANOI_TUI_CALL", with_disks(call, disks).into()),
+                ("HANOI_TUI_DISKS", disks.to_string().into()),
+                (
+                    "HANOI_TUI_SOLVERS",
+                    self.sources
+                        .recursion_starters()
+                        .into_iter()
+                        .join(" ")
+                        .into(),
+                ),
+            ]);
         }
         let input = match &self.options.input {
-            Some(bytes) => Input::File(bytes.clone()),
+            Some(GivenInput::Bytes(bytes)) => Input::File(bytes.clone()),
+            Some(GivenInput::Template(text)) => Input::File(with_disks(text, disks).into()),
             None => self.input_style.input(disks),
         };
         Launch {
@@ -217,7 +322,7 @@ impl<'a> BuiltProgram<'a> {
             Err(failure) => Some(failure),
         };
         Ok(FinishedRun {
-            output: folder.output(),
+            output: TempPath::try_from_path(folder.output())?,
             failure,
             has_read,
             has_reopened_output,
@@ -226,16 +331,15 @@ impl<'a> BuiltProgram<'a> {
     }
 
     fn adapt(&mut self, errors: &str) -> bool {
-        let plan = &mut self.plans[self.start];
         let is_adapted = self
             .language
-            .is_some_and(|language| language.adapt(errors, &mut self.workspace, plan));
+            .is_some_and(|language| language.adapt(errors, &mut self.workspace));
         is_adapted || self.workspace.files.bring_in_named(errors)
     }
 }
 
-/// The teacher's `--run` command. It runs in another folder, so the files that it names get
-/// absolute paths.
+/// The teacher's `--run` command. It runs in another folder, so the files that
+/// it names get absolute paths.
 fn with_whole_paths(command: &[String]) -> Result<CommandLine, RunFailure> {
     let mut words = CommandLine::new();
     for word in command {
@@ -253,8 +357,8 @@ fn with_whole_paths(command: &[String]) -> Result<CommandLine, RunFailure> {
     Ok(words)
 }
 
-/// Fills in a word of the teacher's command. The file goes in last, so that a `{n}` in its name
-/// stays.
+/// Fills in a word of the teacher's command. The file goes in last, so that a
+/// `{n}` in its name stays.
 fn filled_in(word: &OsString, file: &Path, disks: DiskCount) -> OsString {
     let Some(word) = word.to_str() else {
         return word.clone();

@@ -1,5 +1,5 @@
-//! Picks the one line that matters from what a compiler or a crashed program wrote to standard
-//! error.
+//! Picks the one line that matters from what a compiler or a crashed program
+//! wrote to standard error.
 
 use std::process::ExitStatus;
 
@@ -36,7 +36,20 @@ impl ErrorMessage {
         }
     }
 
-    /// The compiler's first error. `file` is the name of the file that the program starts in.
+    /// The compiler's warnings about the lines of one file.
+    pub(super) fn warnings(messages: &str, file: &str) -> Vec<ErrorMessage> {
+        let warning = |text: &str| {
+            let (place, message) = text.split_once(": warning: ")?;
+            let line = lines_after(place, &format!("{file}:")).next()?;
+            // The name of the compiler's option means nothing to a student.
+            let message = message.split(" [-W").next().unwrap_or(message);
+            Some(ErrorMessage::new(Some(line), message))
+        };
+        messages.lines().filter_map(warning).collect()
+    }
+
+    /// The compiler's first error. `file` is the name of the file that the
+    /// program starts in.
     pub(super) fn of_compiler(errors: &str, file: &str) -> ErrorMessage {
         let Some((place, message)) = errors.lines().find_map(split_error) else {
             return ErrorMessage::new(None, errors.lines().next().unwrap_or_default());
@@ -44,7 +57,8 @@ impl ErrorMessage {
         if let Some(line) = lines_after(place, &format!("{file}:")).next() {
             return ErrorMessage::new(Some(line), message);
         }
-        // An error in another file keeps its place, so that its line is not looked for in this one.
+        // An error in another file keeps its place, so that its line is not looked for
+        // in this one.
         match place.split(':').take(2).collect::<Vec<&str>>()[..] {
             [other, line] if line.parse::<LineNumber>().is_ok() => ErrorMessage::new(
                 None,
@@ -69,14 +83,15 @@ pub(super) fn split_error(line: &str) -> Option<(&str, &str)> {
     Some(line.split_at(start))
 }
 
-/// Why a run failed. A syntax error counts as a failed build, although an interpreter reports it
-/// only when it runs the file.
+/// Why a run failed. A syntax error counts as a failed build, although an
+/// interpreter reports it only when it runs the file.
 pub fn of_run(errors: &str, file: &str, status: ExitStatus) -> RunFailure {
     let names_error = |line: &&str| {
         let head = line.split([':', ' ']).next().unwrap_or_default();
         head.ends_with("Error") || head.ends_with("Exception")
     };
-    // Java writes `Exception in thread "main"` before the exception's name, which is dropped here.
+    // Java writes `Exception in thread "main"` before the exception's name, which
+    // is dropped here.
     let mut said = errors
         .lines()
         .map(|line| match line.strip_prefix("Exception in thread \"") {
@@ -121,8 +136,8 @@ pub fn of_run(errors: &str, file: &str, status: ExitStatus) -> RunFailure {
     }
 }
 
-/// The numbers that follow each `before`, which begins with a file's name. The end of a longer name
-/// or path does not count.
+/// The numbers that follow each `before`, which begins with a file's name. The
+/// end of a longer name or path does not count.
 fn lines_after<'a>(text: &'a str, before: &'a str) -> impl Iterator<Item = LineNumber> {
     text.match_indices(before).filter_map(|(start, _)| {
         let earlier = text[..start].trim_end_matches("./").trim_end_matches(".\\");

@@ -77,7 +77,8 @@ impl RunFailure {
         }
     }
 
-    /// `line` is the last line that was seen to run. It is used if the error names none.
+    /// `line` is the last line that was seen to run. It is used if the error
+    /// names none.
     pub fn sentence(&self, line: Option<LineNumber>, lang: Lang) -> String {
         let place = &self
             .line()

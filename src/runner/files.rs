@@ -1,4 +1,5 @@
-//! The files of one program, in memory. Every build and every run gets a fresh copy of them.
+//! The files of one program, in memory. Every build and every run gets a fresh
+//! copy of them.
 
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
@@ -10,15 +11,19 @@ use super::{StudentFolder, Submission};
 
 #[derive(Clone)]
 pub struct ProgramFiles {
-    /// The contents, by each file's path in the copy. These are the student's own names.
+    /// The contents, by each file's path in the copy. These are the student's
+    /// own names.
     contents: BTreeMap<PathBuf, Vec<u8>>,
     /// The file that the program starts in.
     pub entry: PathBuf,
-    /// For a file that came alone, the folder that it is in. Its neighbours there may be other
-    /// students', so one is added only when a tool asks for it.
+    /// For a file that came alone, the folder that it is in. Its neighbours
+    /// there may be other students', so one is added only when a tool asks
+    /// for it.
     neighbours: Option<PathBuf>,
     /// The neighbours that were added.
     pub brought_in: Vec<PathBuf>,
+    /// The student's own path for each file that had to be renamed.
+    own_paths: BTreeMap<PathBuf, PathBuf>,
 }
 
 impl ProgramFiles {
@@ -29,6 +34,7 @@ impl ProgramFiles {
             entry: entry.clone(),
             neighbours: None,
             brought_in: Vec::new(),
+            own_paths: BTreeMap::new(),
         };
         match &submission.folder {
             Some(folder) => files.add_folder(folder, Path::new("")),
@@ -52,7 +58,8 @@ impl ProgramFiles {
         self.entry.parent().unwrap_or(Path::new(""))
     }
 
-    /// The entry as a command's argument. The `./` keeps its name from being taken for an option.
+    /// The entry as a command's argument. The `./` keeps its name from being
+    /// taken for an option.
     pub fn entry_argument(&self) -> PathBuf {
         Path::new(".").join(self.entry.file_name().unwrap_or_default())
     }
@@ -74,7 +81,8 @@ impl ProgramFiles {
         self.contents.insert(path.to_owned(), bytes.into());
     }
 
-    /// The paths of the files: the student's own work first, and tests and old copies last.
+    /// The paths of the files: the student's own work first, and tests and old
+    /// copies last.
     pub fn paths(&self) -> Vec<PathBuf> {
         let mut paths: Vec<PathBuf> = self.contents.keys().cloned().collect();
         paths.sort_by_cached_key(|path| FileRole::of(path));
@@ -83,6 +91,26 @@ impl ProgramFiles {
 
     pub fn text(&self, path: &Path) -> String {
         source_text(self.get(path).unwrap_or_default())
+    }
+
+    /// A file's path as the student has it.
+    pub fn own_path(&self, path: &Path) -> PathBuf {
+        self.own_paths
+            .get(path)
+            .map_or(path, PathBuf::as_path)
+            .to_owned()
+    }
+
+    /// A file's path in the copy, given the student's own.
+    pub fn path_in_copy(&self, own: &Path) -> PathBuf {
+        let mut renamed = self
+            .contents
+            .keys()
+            .filter(|path| self.own_paths.contains_key(*path));
+        renamed
+            .find(|path| self.own_path(path) == own)
+            .map_or(own, PathBuf::as_path)
+            .to_owned()
     }
 
     pub fn size(&self) -> u64 {
@@ -102,14 +130,15 @@ impl ProgramFiles {
         let renamed = path.with_file_name(name);
         if let Some(bytes) = self.contents.remove(path) {
             self.contents.insert(renamed.clone(), bytes);
+            self.own_paths.insert(renamed.clone(), self.own_path(path));
         }
         if self.entry == path {
             self.entry = renamed;
         }
     }
 
-    /// Adds the neighbour, a file or a folder, that a tool has asked for. Returns whether there was
-    /// one to add.
+    /// Adds the neighbour, a file or a folder, that a tool has asked for.
+    /// Returns whether there was one to add.
     pub fn bring_in(&mut self, name: &str) -> bool {
         let (Some(neighbours), Some(relative)) = (&self.neighbours, inner_path(name)) else {
             return false;
@@ -131,7 +160,8 @@ impl ProgramFiles {
         true
     }
 
-    /// Adds a neighbour that a message calls missing, such as a program's data file.
+    /// Adds a neighbour that a message calls missing, such as a program's data
+    /// file.
     pub fn bring_in_named(&mut self, messages: &str) -> bool {
         const CUES: [&str; 3] = [
             "no such file",
@@ -147,7 +177,8 @@ impl ProgramFiles {
         names.any(|name| name.contains('.') && self.bring_in(name))
     }
 
-    /// The names of the neighbours whose text has this word, among those that `is_wanted` accepts.
+    /// The names of the neighbours whose text has this word, among those that
+    /// `is_wanted` accepts.
     pub fn neighbours_that_mention(
         &self,
         word: &str,
@@ -174,7 +205,8 @@ impl ProgramFiles {
         Ok(())
     }
 
-    /// A file that cannot be read is left out. If the program needs it, its tool will say so.
+    /// A file that cannot be read is left out. If the program needs it, its
+    /// tool will say so.
     fn add_folder(&mut self, folder: &StudentFolder, under: &Path) {
         for relative in &folder.files {
             if let Ok(bytes) = fs::read(folder.root.join(relative)) {
@@ -184,7 +216,8 @@ impl ProgramFiles {
     }
 }
 
-/// A name from a tool's message as a relative path. `None` if it would lead out of its folder.
+/// A name from a tool's message as a relative path. `None` if it would lead out
+/// of its folder.
 pub fn inner_path(name: &str) -> Option<PathBuf> {
     let parts: Vec<Component<'_>> = Path::new(name)
         .components()

@@ -1,4 +1,5 @@
-//! One student's folder: which of its files are copied, and which could be the program.
+//! One student's folder: which of its files are copied, and which could be the
+//! program.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -12,12 +13,14 @@ use super::{Language, RunFailure, Submission};
 pub const MAX_FOLDER_BYTES: u64 = 32 << 20;
 pub const MAX_FOLDER_FILES: usize = 5000;
 
-/// The extensions of documents, media, and what compilers and editors leave behind.
+/// The extensions of documents, media, and what compilers and editors leave
+/// behind.
 const NOT_PROGRAMS: &str = "pdf doc docx hwp hwpx odt rtf txt md html htm xml json yml yaml csv tsv xls xlsx ppt pptx \
     png jpg jpeg gif heic mp4 mov log class o obj exe out pyc h hpp iml sln vcxproj filters user ini db";
 /// Folders that only tools make, and that no program needs.
 const TOOLS_FOLDERS: [&str; 4] = ["__MACOSX", "__pycache__", "CMakeFiles", "site-packages"];
-/// Folders that usually hold what was built or installed. A program may use their files.
+/// Folders that usually hold what was built or installed. A program may use
+/// their files.
 const PRODUCT_FOLDERS: [&str; 10] = [
     "node_modules",
     "build",
@@ -30,7 +33,8 @@ const PRODUCT_FOLDERS: [&str; 10] = [
     "release",
     "x64",
 ];
-/// Words in a path that mark a test, or a version that its author has left behind.
+/// Words in a path that mark a test, or a version that its author has left
+/// behind.
 const TEST_WORDS: [&str; 7] = [
     "test",
     "tests",
@@ -60,7 +64,8 @@ pub struct StudentFolder {
     pub files: Vec<PathBuf>,
 }
 
-/// What a file's path says that it is. The earlier, the likelier it is to be the program.
+/// What a file's path says that it is. The earlier, the likelier it is to be
+/// the program.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FileRole {
     Work,
@@ -77,8 +82,8 @@ impl StudentFolder {
                 || files.iter().map(|(_, size)| size).sum::<u64>() > MAX_FOLDER_BYTES
         };
         if is_too_large(&files) {
-            // Reports, videos and built programs are the usual cause. Small ones may be a program's
-            // data.
+            // Reports, videos and built programs are the usual cause. Small ones may be a
+            // program's data.
             files.retain(|(path, size)| {
                 FileRole::of(path) != FileRole::Product && !(is_document(path) && *size > 1 << 20)
             });
@@ -99,8 +104,8 @@ impl StudentFolder {
         }
     }
 
-    /// The files that could be the program, likeliest first. With `any_language`, that is every
-    /// file but documents.
+    /// The files that could be the program, likeliest first. With
+    /// `any_language`, that is every file but documents.
     pub fn possible_programs(&self, any_language: bool) -> Vec<&Path> {
         let all = || {
             self.files
@@ -128,7 +133,8 @@ impl StudentFolder {
         paths
     }
 
-    /// Whether it holds more than one source file, so that one alone is not the whole program.
+    /// Whether it holds more than one source file, so that one alone is not the
+    /// whole program.
     pub fn has_several_sources(&self) -> bool {
         self.files
             .iter()
@@ -137,7 +143,8 @@ impl StudentFolder {
             > 1
     }
 
-    /// A Java or C file that never says `main` need not be built to find that it cannot start.
+    /// A Java or C file that never says `main` need not be built to find that
+    /// it cannot start.
     fn may_start(&self, path: &Path) -> bool {
         if Language::of(path).is_none_or(Language::is_script) {
             return true;
@@ -171,11 +178,13 @@ impl FileRole {
     }
 }
 
-/// Every file with its size, and the first error if some part could not be read.
+/// Every file with its size, and the first error if some part could not be
+/// read.
 fn list_files(root: &Path) -> (Vec<(PathBuf, u64)>, Option<io::Error>) {
     let mut files: Vec<(PathBuf, u64)> = Vec::new();
     let mut unreadable: Option<io::Error> = None;
-    // Links to folders are not followed, since one could lead back to the whole class.
+    // Links to folders are not followed, since one could lead back to the whole
+    // class.
     let walk = WalkDir::new(root).sort_by_file_name().into_iter();
     for entry in
         walk.filter_entry(|entry: &DirEntry| entry.depth() == 0 || !is_clutter(entry.path()))
@@ -195,8 +204,8 @@ fn list_files(root: &Path) -> (Vec<(PathBuf, u64)>, Option<io::Error>) {
     (files, unreadable)
 }
 
-/// Whether a system or a tool put this here: a hidden file, an IDE's build folder or a virtual
-/// environment.
+/// Whether a system or a tool put this here: a hidden file, an IDE's build
+/// folder or a virtual environment.
 pub fn is_clutter(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let is_hidden =
@@ -231,7 +240,8 @@ pub fn is_named_main(path: &Path) -> bool {
         .any(|name| stem.eq_ignore_ascii_case(name))
 }
 
-/// The words of a path in lower case. `old/HanoiTest2.java` has old, hanoi, test and java.
+/// The words of a path in lower case. `old/HanoiTest2.java` has old, hanoi,
+/// test and java.
 fn words(path: &Path) -> Vec<String> {
     let mut spaced = String::new();
     for letter in path.to_string_lossy().nfc() {

@@ -20,8 +20,8 @@ pub enum InputStyle {
     BlankLines,
     /// It is also the first argument, and blank lines follow it.
     Argument,
-    /// Standard input stays open after it, for a menu that asks again. The run ends when the
-    /// program asks.
+    /// Standard input stays open after it, for a menu that asks again. The run
+    /// ends when the program asks.
     KeptOpen,
 }
 
@@ -49,12 +49,14 @@ impl InputStyle {
 pub enum OpenInput {
     /// The position in this file is shared with the program.
     File(File),
-    /// The pipe is put here, still open, once the program has read far past its number.
+    /// The pipe is put here, still open, once the program has read far past its
+    /// number.
     KeptOpen(Arc<OnceLock<io::PipeWriter>>),
 }
 
 impl Input {
-    /// Returns the program's end and ours. `path` is where a file may be written.
+    /// Returns the program's end and ours. `path` is where a file may be
+    /// written.
     pub fn open(self, path: &Path) -> io::Result<(Stdio, OpenInput)> {
         match self {
             Input::File(bytes) => {
@@ -64,8 +66,8 @@ impl Input {
             }
             Input::KeptOpen(mut bytes) => {
                 // Spaces are no answer, so a program that asks again reads them all and still
-                // waits. One that does not ask leaves most of them in the pipe, and the write never
-                // finishes.
+                // waits. One that does not ask leaves most of them in the pipe, and the write
+                // never finishes.
                 bytes.resize(bytes.len() + PADDING_BYTES, b' ');
                 let (reader, mut writer) = io::pipe()?;
                 let drained: Arc<OnceLock<io::PipeWriter>> = Arc::default();
@@ -82,7 +84,8 @@ impl Input {
 }
 
 impl OpenInput {
-    /// Whether a program that is still running has asked for more than its number.
+    /// Whether a program that is still running has asked for more than its
+    /// number.
     pub fn is_asked_for_more(&self) -> bool {
         matches!(self, OpenInput::KeptOpen(drained) if drained.get().is_some())
     }

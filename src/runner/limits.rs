@@ -12,27 +12,31 @@ pub const MAX_MEMORY: u64 = 1 << 30;
 /// How much a program may write to files of its own, in one run.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
-/// How often a program's memory and time are measured. Most runs end before the first measurement.
+/// How often a program's memory and time are measured. Most runs end before the
+/// first measurement.
 const MEASURE_INTERVAL: Duration = Duration::from_millis(100);
 /// A program can fill a disk quickly, so its files are measured more often.
 const FILES_INTERVAL: Duration = Duration::from_millis(15);
 
-/// By the clock, a run may take this many times its time limit, and [`CLOCK_ALLOWANCE`] more. Only
-/// Linux tells a program that sleeps from one that waits for a busy processor. Elsewhere this is
-/// what stops a sleeping program.
+/// By the clock, a run may take this many times its time limit, and
+/// [`CLOCK_ALLOWANCE`] more. Only Linux tells a program that sleeps from one
+/// that waits for a busy processor. Elsewhere this is what stops a sleeping
+/// program.
 const CLOCK_FACTOR: u32 = if cfg!(target_os = "linux") { 30 } else { 3 };
 const CLOCK_ALLOWANCE: Duration =
     Duration::from_secs(if cfg!(target_os = "linux") { 30 } else { 3 });
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// Time spent computing or sleeping. Time spent waiting for a busy processor does not count.
+    /// Time spent computing or sleeping. Time spent waiting for a busy
+    /// processor does not count.
     pub time: Duration,
-    /// Time spent sleeping does not count for as long as the program keeps printing, as an animated
-    /// one does.
+    /// Time spent sleeping does not count for as long as the program keeps
+    /// printing, as an animated one does.
     pub allows_pauses: bool,
     pub output: u64,
-    /// The most that its working folder may hold, including the copy of the program.
+    /// The most that its working folder may hold, including the copy of the
+    /// program.
     pub files: u64,
 }
 
@@ -73,7 +77,8 @@ impl UsageMonitor {
         }
     }
 
-    /// Takes the measurements that are due. `printed` is the length of the output so far.
+    /// Takes the measurements that are due. `printed` is the length of the
+    /// output so far.
     pub fn check(&mut self, printed: u64) -> Result<(), RunFailure> {
         if Instant::now() >= self.files_due_at {
             self.check_files()?;
@@ -102,8 +107,8 @@ impl UsageMonitor {
     }
 
     fn check_time_and_memory(&mut self, printed: u64) -> Result<(), RunFailure> {
-        // A longer gap means that we were suspended or starved ourselves, so it is not held against
-        // the program.
+        // A longer gap means that we were suspended or starved ourselves, so it is not
+        // held against the program.
         let passed = self.measured_at.elapsed().min(2 * MEASURE_INTERVAL);
         self.measured_at = Instant::now();
         let usage = self.process_tree.usage();

@@ -1,30 +1,42 @@
 //! What a recorder tells, in the one protocol that they all speak.
 //!
-//! A recorder appends lines to the file named by `HANOI_TUI_LOG`, with tabs between the fields:
+//! A recorder appends lines to the file named by `HANOI_TUI_LOG`, with tabs
+//! between the fields:
 //!
 //! ```text
-//! call    PRINTED  LINE  FUNCTION  [PARAMETER  VALUE  IDENTITY]...
-//! line    PRINTED  LINE
-//! return  PRINTED
+//! call    PRINTED  FILE  LINE  FUNCTION  [PARAMETER  VALUE]...
+//! line    PRINTED  FILE  LINE
+//! return  PRINTED  [VALUE]
+//! set     NAME  VALUE
+//! unset   NAME
 //! ```
 //!
-//! PRINTED is how many bytes the program has written so far, which ties its output to its lines.
-//! `line` comes before the line runs. IDENTITY is a number for a list or an object, and otherwise
-//! empty. The first call is the whole program, and never returns; it has no name if it is a file's
-//! top level. Calls that an exception ends return only if the program goes on, so a crash keeps its
-//! stack.
+//! PRINTED is how many bytes the program has written so far, which ties its
+//! output to its lines. FILE is an index into `HANOI_TUI_FILES`, which has the
+//! path of one of the student's files on each line. `value.rs` describes a
+//! VALUE. `line` comes before the line runs. `set` and `unset` tell how
+//! the running call's variables have changed since the last of the other three.
+//!
+//! The first call is the whole program, and never returns; it has no name if it
+//! is a file's top level. Calls that an exception ends return only if the
+//! program goes on, so a crash keeps its stack.
 
 use std::io::{self, Read};
+use std::sync::Arc;
 
-use super::RunFailure;
+use super::source::Sources;
+use super::{LoggedValue, RunFailure};
 use crate::i18n::{printable, shortened};
 use crate::recording::MAX_DEPTH;
 use crate::solver::{Parameter, Signature};
 
 pub const MAX_STEPS: usize = 500_000;
-const MAX_VALUE_WIDTH: u16 = 40;
+/// A step may change several variables. Past this many changes, they count as
+/// steps.
+const FREE_CHANGES: usize = 500_000;
+const MAX_NAME_WIDTH: u16 = 40;
 
-/// A line of the student's file, from 1.
+/// A line's number, from 1. In a log it is a program line: see [`Sources`].
 pub type LineNumber = u32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,25 +44,28 @@ pub enum LogEvent {
     Call {
         line: LineNumber,
         function: usize,
-        arguments: Vec<Argument>,
+        arguments: Vec<LoggedValue>,
     },
     Line(LineNumber),
-    Return,
+    Return(Option<Box<LoggedValue>>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Argument {
-    /// The value as text, made printable and short.
-    pub text: Box<str>,
-    /// A number that stays the same for one list or object, whatever is in it.
-    pub identity: Option<u64>,
+/// A variable of the running call has a new value, or has gone.
+#[derive(Debug)]
+pub struct LoggedChange {
+    /// The index of the last event before it.
+    pub event: usize,
+    pub name: Box<str>,
+    pub value: Option<LoggedValue>,
 }
 
 #[derive(Debug, Default)]
 pub struct Log {
+    pub sources: Arc<Sources>,
     pub functions: Vec<Signature>,
     /// Each event, with the number of bytes that had been printed before it.
     pub events: Vec<(usize, LogEvent)>,
+    pub changes: Vec<LoggedChange>,
     /// The limit that ended the log, if one did.
     pub limit: Option<RunFailure>,
     /// The line that each open call is on.
@@ -61,6 +76,20 @@ pub struct Log {
 }
 
 impl Log {
+    pub fn new(sources: Arc<Sources>) -> Log {
+        Log {
+            sources,
+            ..Log::default()
+        }
+    }
+
+    /// Begins the log at the call of `--call`, for a recorder that sees nothing
+    /// of that line.
+    pub(super) fn begin_at_call(&mut self) {
+        let line = self.sources.files[0].line_count + 1;
+        self.add(&format!("call\t0\t0\t{line}\t"));
+    }
+
     /// Reads the lines that have been written since the last time.
     pub(super) fn catch_up(&mut self, file: &mut impl Read) -> io::Result<()> {
         let mut bytes = std::mem::take(&mut self.unfinished);
@@ -74,24 +103,32 @@ impl Log {
         Ok(())
     }
 
-    /// Adds one line of the log. A malformed line is ignored, since the student's program could
-    /// have written it.
+    /// Adds one line of the log. A malformed line is ignored, since the
+    /// student's program could have written it.
     fn add(&mut self, text: &str) -> Option<()> {
-        self.steps += 1;
-        self.limit = (self.steps >= MAX_STEPS).then_some(RunFailure::Steps);
         let mut fields = text.split('\t');
         let kind: &str = fields.next()?;
+        let is_change = matches!(kind, "set" | "unset");
+        self.steps += usize::from(!is_change || self.changes.len() >= FREE_CHANGES);
+        self.limit = (self.steps >= MAX_STEPS).then_some(RunFailure::Steps);
+        if is_change {
+            self.changes.push(LoggedChange {
+                event: self.events.len().checked_sub(1)?,
+                name: safe_name(fields.next()?).into(),
+                value: fields.next().map(LoggedValue::parse),
+            });
+            return Some(());
+        }
         let printed: usize = fields.next()?.parse().ok()?;
         let event = match kind {
-            "call" => self.call(
-                fields.next()?.parse().ok()?,
-                fields.next()?,
-                &fields.collect::<Vec<&str>>(),
-            ),
-            // Debuggers stop several times on some lines, so a repeat is dropped.
+            "call" => {
+                let line = self.program_line(&mut fields)?;
+                self.call(line, fields.next()?, &fields.collect::<Vec<&str>>())
+            }
             "line" => {
-                let line = fields.next()?.parse().ok()?;
+                let line = self.program_line(&mut fields)?;
                 let previous = self.open.last_mut()?.replace(line);
+                // Debuggers stop several times on some lines, so a repeat is dropped.
                 if previous == Some(line) {
                     return None;
                 }
@@ -99,56 +136,56 @@ impl Log {
             }
             "return" if self.open.len() > 1 => {
                 self.open.pop();
-                LogEvent::Return
+                LogEvent::Return(fields.next().map(LoggedValue::parse).map(Box::new))
             }
             _ => return None,
         };
-        self.events.push((
-            printed.max(self.events.last().map_or(0, |&(before, _)| before)),
-            event,
-        ));
+        let printed_before = self.events.last().map_or(0, |&(before, _)| before);
+        self.events.push((printed.max(printed_before), event));
         Some(())
     }
 
+    fn program_line<'a>(&self, fields: &mut impl Iterator<Item = &'a str>) -> Option<LineNumber> {
+        let file = self
+            .sources
+            .files
+            .get(fields.next()?.parse::<usize>().ok()?)?;
+        let line: LineNumber = fields.next()?.parse().ok()?;
+        Some(file.lines_before + line.min(file.line_count + 1))
+    }
+
     fn call(&mut self, line: LineNumber, name: &str, fields: &[&str]) -> LogEvent {
-        let safe = |text: &str| {
-            if text.len() <= MAX_VALUE_WIDTH.into()
-                && !text.contains(|letter| !(' '..='~').contains(&letter))
-            {
-                text.to_owned()
-            } else {
-                shortened(&printable(text), MAX_VALUE_WIDTH)
-            }
-        };
-        let (triples, _) = fields.as_chunks::<3>();
-        let parameters = triples
-            .iter()
-            .map(|[name, ..]| Parameter {
-                name: safe(name),
-                role: None,
-            })
-            .collect();
-        let signature = Signature::new(safe(name), parameters);
-        let function = self
-            .functions
-            .iter()
-            .position(|known| *known == signature)
-            .unwrap_or_else(|| {
-                self.functions.push(signature);
-                self.functions.len() - 1
-            });
+        let (pairs, _) = fields.as_chunks::<2>();
+        let parameters = pairs.iter().map(|[name, _]| Parameter {
+            name: safe_name(name),
+            role: None,
+        });
+        let signature = Signature::new(safe_name(name), parameters.collect());
+        let known = self.functions.iter().position(|known| *known == signature);
+        let function = known.unwrap_or_else(|| {
+            self.functions.push(signature);
+            self.functions.len() - 1
+        });
         self.open.push(None);
         if self.open.len() > MAX_DEPTH {
             self.limit = Some(RunFailure::Overflow);
         }
-        let argument = |[_, text, identity]: &[&str; 3]| Argument {
-            text: safe(text).into(),
-            identity: identity.parse().ok(),
-        };
+        let arguments = pairs
+            .iter()
+            .map(|[_, value]| LoggedValue::parse(value))
+            .collect();
         LogEvent::Call {
             line,
             function,
-            arguments: triples.iter().map(argument).collect(),
+            arguments,
         }
+    }
+}
+
+fn safe_name(name: &str) -> String {
+    if name.len() <= MAX_NAME_WIDTH.into() && name.bytes().all(|byte| byte.is_ascii_graphic()) {
+        name.to_owned()
+    } else {
+        shortened(&printable(name), MAX_NAME_WIDTH)
     }
 }

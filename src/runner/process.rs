@@ -18,7 +18,8 @@ use super::process_tree::{MARK, ProcessTree};
 use super::scratch::{RunFolder, ScratchFolder};
 use super::{RunFailure, running};
 
-/// The environment variables that are passed on, since tools need them to find their own files.
+/// The environment variables that are passed on, since tools need them to find
+/// their own files.
 const KEPT_VARIABLES: [&str; 9] = [
     "PATH",
     "HOME",
@@ -48,19 +49,20 @@ pub struct Launch {
     pub variables: Variables,
     pub input: Input,
     pub limits: Limits,
-    /// Standard output goes through a pipe. A program that opens `/dev/stdout` needs that, since it
-    /// would empty a file.
+    /// Standard output goes through a pipe. A program that opens `/dev/stdout`
+    /// needs that, since it would empty a file.
     pub pipes_output: bool,
 }
 
 pub struct Exit {
     /// `Ok(None)` if the program was stopped because it asked for more input.
     pub status: Result<Option<ExitStatus>, RunFailure>,
-    /// The first and last parts of standard error, with paths as the student would see them.
+    /// The first and last parts of standard error, with paths as the student
+    /// would see them.
     pub errors: String,
     pub has_read: bool,
-    /// It wrote to its output file without the handle that it was given, so some output may be
-    /// lost.
+    /// It wrote to its output file without the handle that it was given, so
+    /// some output may be lost.
     pub has_reopened_output: bool,
 }
 
@@ -122,7 +124,8 @@ impl Launch {
         }
 
         let errors = read_errors(scratch, folder)?;
-        // A full disk makes any program or compiler fail, or lose its output without a word.
+        // A full disk makes any program or compiler fail, or lose its output without a
+        // word.
         if errors.contains("No space left on device") || !scratch.has_room() {
             return Err(RunFailure::DiskFull);
         }
@@ -164,7 +167,8 @@ fn wait(
 ) -> Result<Option<ExitStatus>, RunFailure> {
     let started = Instant::now();
     loop {
-        // These are read first, so that `watch` sees all that the program did before it ended.
+        // These are read first, so that `watch` sees all that the program did before it
+        // ended.
         let status = group.try_wait()?;
         let asks_for_more = input.is_asked_for_more();
         watch()?;
@@ -184,8 +188,8 @@ fn wait(
     }
 }
 
-/// A pipe that is copied to a file, up to just past the limit. The channel closes when the copying
-/// is done.
+/// A pipe that is copied to a file, up to just past the limit. The channel
+/// closes when the copying is done.
 fn pipe_into(mut file: File, limit: u64) -> io::Result<(Stdio, Receiver<()>)> {
     let (reader, writer) = io::pipe()?;
     let (sender, done) = mpsc::channel();

@@ -1,4 +1,5 @@
-//! Starts a process so that it can be killed together with its children, on each system.
+//! Starts a process so that it can be killed together with its children, on
+//! each system.
 
 use std::io;
 use std::process::{Command, ExitStatus};

@@ -1,6 +1,8 @@
-//! A program and every process that it has started, also those that have left its process group.
+//! A program and every process that it has started, also those that have left
+//! its process group.
 //!
-//! They are recognised by a variable in their environment, or on Unix by their session.
+//! They are recognised by a variable in their environment, or on Unix by their
+//! session.
 
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -11,15 +13,16 @@ use sysinfo::{
     Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, Signal, System, UpdateKind,
 };
 
-/// The environment variable that marks the processes. It holds the folder that the program runs in.
+/// The environment variable that marks the processes. It holds the folder that
+/// the program runs in.
 pub const MARK: &str = "HANOI_TUI_FOLDER";
 
 pub struct ProcessTree {
     system: System,
     mark: OsString,
     session: Option<Pid>,
-    /// Each process's processor time in milliseconds. The times of processes that have ended are
-    /// kept.
+    /// Each process's processor time in milliseconds. The times of processes
+    /// that have ended are kept.
     processor_times: HashMap<Pid, u64>,
 }
 

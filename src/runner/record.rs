@@ -1,21 +1,26 @@
 //! Running a program under its recorder.
 
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::ControlFlow;
 use std::path::Path;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::limits::Limits;
+use super::scratch::RunFolder;
+use super::source::{SourceFile, Sources};
 use super::{BuiltProgram, Language, Log, RunFailure};
 use crate::i18n::Lang;
 use crate::puzzle::DiskCount;
 
-/// A program is a thousand times slower under a debugger, so its time limit cannot apply there. If
-/// a recording takes longer than this, the program is also run without the debugger, as a control.
-/// A limit that the control run reaches ends the recording too.
+/// A program is a thousand times slower under a debugger, so its time limit
+/// cannot apply there. If a recording takes longer than this, the program is
+/// also run without the debugger, as a control. A limit that the control run
+/// reaches ends the recording too.
 const CONTROL_RUN_AFTER: Duration = Duration::from_secs(1);
 const MAX_RECORDING_TIME: Duration = Duration::from_secs(600);
 
@@ -36,7 +41,8 @@ pub struct RecordedRun {
 pub enum NotRecorded {
     /// The tool to install.
     Needs(&'static str),
-    /// A recorder measures the output in a file, which a program that opens `/dev/stdout` empties.
+    /// A recorder measures the output in a file, which a program that opens
+    /// `/dev/stdout` empties.
     ReopensOutput,
 }
 
@@ -50,31 +56,48 @@ impl NotRecorded {
 }
 
 impl RecordedRun {
-    pub fn failed(failure: RunFailure) -> RecordedRun {
+    /// A run of these files that has not begun.
+    pub fn new(sources: Arc<Sources>) -> RecordedRun {
+        RecordedRun {
+            log: Log::new(sources),
+            ..RecordedRun::default()
+        }
+    }
+
+    pub fn failed(sources: Arc<Sources>, failure: RunFailure) -> RecordedRun {
         RecordedRun {
             is_over: true,
             failure: Some(failure),
-            ..RecordedRun::default()
+            ..RecordedRun::new(sources)
         }
     }
 }
 
 impl BuiltProgram<'_> {
-    /// Runs the program under its recorder. `progress` is called with the recording as it grows.
-    pub fn record(&self, disks: DiskCount, progress: impl FnMut(&RecordedRun)) -> RecordedRun {
+    /// Runs the program under its recorder. `progress` is called with the
+    /// recording as it grows. It may break the run off, which then counts
+    /// as having too many steps.
+    pub fn record(
+        &self,
+        disks: DiskCount,
+        progress: impl FnMut(&RecordedRun) -> ControlFlow<()>,
+    ) -> RecordedRun {
         self.try_recording(disks, progress)
-            .unwrap_or_else(RecordedRun::failed)
+            .unwrap_or_else(|failure| RecordedRun::failed(Arc::clone(&self.sources), failure))
     }
 
     fn try_recording(
         &self,
         disks: DiskCount,
-        mut progress: impl FnMut(&RecordedRun),
+        mut progress: impl FnMut(&RecordedRun) -> ControlFlow<()>,
     ) -> Result<RecordedRun, RunFailure> {
         let command = match &self.plan().record {
             Ok(command) => command,
             Err(tool) => return self.unrecorded(disks, NotRecorded::Needs(tool)),
         };
+        if let Some(language) = self.language {
+            language.install_recorder(&self.workspace)?;
+        }
         let folder = self.workspace.fresh_copy()?;
         let open = |path: &Path| File::create(path).and_then(|_| File::open(path));
         let mut files = [open(&folder.log())?, open(&folder.output())?];
@@ -82,13 +105,17 @@ impl BuiltProgram<'_> {
         launch.variables.extend([
             ("HANOI_TUI_LOG", folder.log().into()),
             ("HANOI_TUI_OUTPUT", folder.output().into()),
-            ("HANOI_TUI_FILE", self.workspace.files.entry_name().into()),
+            ("HANOI_TUI_FILES", self.source_paths(&folder)),
         ]);
         launch.limits.time = MAX_RECORDING_TIME;
 
         let limits = launch.limits;
 
-        let mut recorded = RecordedRun::default();
+        let mut recorded = RecordedRun::new(Arc::clone(&self.sources));
+        if self.options.call.is_some() && self.language == Some(Language::Java) {
+            recorded.log.begin_at_call();
+        }
+        let events_before = recorded.log.events.len();
         let started = Instant::now();
         let control_failure: OnceLock<RunFailure> = OnceLock::new();
         let is_over = AtomicBool::new(false);
@@ -106,14 +133,16 @@ impl BuiltProgram<'_> {
                         })
                     });
                 }
-                progress(&recorded);
+                if progress(&recorded).is_break() {
+                    return Err(RunFailure::Steps);
+                }
                 match recorded.log.limit.as_ref().or(control_failure.get()) {
                     Some(limit) => Err(limit.clone()),
                     None => Ok(()),
                 }
             });
-            // Too many steps may mean an endless loop, a flood of output, or only a long run. The
-            // control run is left to finish, to tell which.
+            // Too many steps may mean an endless loop, a flood of output, or only a long
+            // run. The control run is left to finish, to tell which.
             is_over.store(
                 recorded.log.limit != Some(RunFailure::Steps),
                 Ordering::Relaxed,
@@ -121,7 +150,7 @@ impl BuiltProgram<'_> {
             run
         })?;
 
-        if recorded.log.events.is_empty()
+        if recorded.log.events.len() == events_before
             && !matches!(
                 run.failure,
                 Some(RunFailure::NoBuild(_) | RunFailure::Python2(_))
@@ -154,7 +183,20 @@ impl BuiltProgram<'_> {
         })
     }
 
-    /// Runs the program without a recorder, and returns the limit that it reached, if any.
+    /// The path of each source in a run's copy, one on each line.
+    fn source_paths(&self, folder: &RunFolder) -> OsString {
+        let path = |file: &SourceFile| {
+            folder
+                .copy()
+                .join(self.workspace.files.path_in_copy(&file.name))
+                .into_os_string()
+        };
+        let paths: Vec<OsString> = self.sources.files.iter().map(path).collect();
+        paths.join(OsStr::new("\n"))
+    }
+
+    /// Runs the program without a recorder, and returns the limit that it
+    /// reached, if any.
     fn control_run(&self, disks: DiskCount, is_over: &AtomicBool) -> Option<RunFailure> {
         let mut watch = || {
             if is_over.load(Ordering::Relaxed) {
@@ -190,14 +232,14 @@ impl BuiltProgram<'_> {
             failure,
             has_read,
             missing: Some(missing),
-            ..RecordedRun::default()
+            ..RecordedRun::new(Arc::clone(&self.sources))
         })
     }
 }
 
 impl RecordedRun {
-    /// Reads what has been written since the last time. The log is read first, so that the output
-    /// has everything that the log refers to.
+    /// Reads what has been written since the last time. The log is read first,
+    /// so that the output has everything that the log refers to.
     fn catch_up(&mut self, [log, output]: &mut [File; 2], limits: Limits) -> io::Result<()> {
         self.log.catch_up(log)?;
         output

@@ -1,7 +1,8 @@
-//! The programs that are running now, so that they can be suspended together with us.
+//! The programs that are running now, so that they can be suspended together
+//! with us.
 //!
-//! Each is in a session of its own, so the terminal's Ctrl-Z does not reach it. Left running, it
-//! would have nobody to enforce its limits.
+//! Each is in a session of its own, so the terminal's Ctrl-Z does not reach it.
+//! Left running, it would have nobody to enforce its limits.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -21,7 +22,8 @@ fn running() -> MutexGuard<'static, Vec<(PathBuf, u32)>> {
 }
 
 pub(super) fn start(command: Command, folder: &Path) -> io::Result<ProcessGroup> {
-    // Locked first, so that no program starts unnoticed just as the others are stopped.
+    // Locked first, so that no program starts unnoticed just as the others are
+    // stopped.
     let mut running = running();
     let group = ProcessGroup::start(command)?;
     running.push((folder.to_owned(), group.id()));
@@ -32,7 +34,8 @@ pub(super) fn forget(group: &ProcessGroup) {
     running().retain(|&(_, session)| session != group.id());
 }
 
-/// Stops every running program, calls `suspend`, and resumes them when that returns.
+/// Stops every running program, calls `suspend`, and resumes them when that
+/// returns.
 pub fn while_paused(suspend: impl FnOnce()) {
     let running = running();
     let signal_all = |signal: Signal| {

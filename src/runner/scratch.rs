@@ -1,4 +1,5 @@
-//! A scratch folder. It is removed, and the processes in it are killed, however we end.
+//! A scratch folder. It is removed, and the processes in it are killed, however
+//! we end.
 
 use std::fs;
 use std::io::{self, Write};
@@ -16,7 +17,8 @@ pub const COPY_FOLDER: &str = "submission";
 
 pub struct ScratchFolder {
     path: PathBuf,
-    /// The process groups that are running, and the cleanup process that has been told of them.
+    /// The process groups that are running, and the cleanup process that has
+    /// been told of them.
     groups: Mutex<(Vec<u32>, Option<Child>)>,
     _folder: TempDir,
 }
@@ -44,7 +46,8 @@ impl ScratchFolder {
         &self.path
     }
 
-    /// Makes a folder for one run. `inner` is the program's own folder inside its copy.
+    /// Makes a folder for one run. `inner` is the program's own folder inside
+    /// its copy.
     pub fn run_folder(&self, inner: &Path) -> io::Result<RunFolder> {
         let path = tempfile::Builder::new()
             .prefix("run-")
@@ -90,7 +93,8 @@ impl ScratchFolder {
     }
 }
 
-/// The folder of one run. The program's own files go when this is dropped, and its output stays.
+/// The folder of one run. The program's own files go when this is dropped, and
+/// its output stays.
 pub struct RunFolder {
     path: PathBuf,
     current: PathBuf,
@@ -139,7 +143,8 @@ impl Drop for RunFolder {
     }
 }
 
-/// Removes a folder, also if a program has taken away the permissions of a folder inside it.
+/// Removes a folder, also if a program has taken away the permissions of a
+/// folder inside it.
 fn remove_all(path: &Path) {
     if fs::remove_dir_all(path).is_err() {
         unlock(path);
@@ -147,7 +152,8 @@ fn remove_all(path: &Path) {
     }
 }
 
-/// A folder must be unlocked before it can be listed, so a ready-made walk would not do.
+/// A folder must be unlocked before it can be listed, so a ready-made walk
+/// would not do.
 fn unlock(path: &Path) {
     let Ok(metadata) = fs::symlink_metadata(path) else {
         return;
@@ -182,8 +188,9 @@ impl Drop for ScratchFolder {
     }
 }
 
-/// Starts a shell that cleans up if we are killed, since nothing of ours can run after SIGKILL. It
-/// reads the running groups from a pipe, and acts when that pipe closes.
+/// Starts a shell that cleans up if we are killed, since nothing of ours can
+/// run after SIGKILL. It reads the running groups from a pipe, and acts when
+/// that pipe closes.
 #[cfg(unix)]
 fn cleanup_process(folder: &Path) -> Option<Child> {
     use std::os::unix::process::CommandExt;

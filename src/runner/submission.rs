@@ -18,10 +18,11 @@ pub struct Submission {
     pub path: PathBuf,
     pub language: Option<Language>,
     pub bytes: Vec<u8>,
-    /// The source as text. Whatever its line ends were, each line now ends in `\n`.
+    /// The source as text. Whatever its line ends were, each line now ends in
+    /// `\n`.
     pub text: String,
-    /// The student's folder, if the file is part of one. Otherwise its neighbours may be other
-    /// students'.
+    /// The student's folder, if the file is part of one. Otherwise its
+    /// neighbours may be other students'.
     pub folder: Option<Arc<StudentFolder>>,
 }
 
@@ -54,7 +55,8 @@ impl Submission {
         })
     }
 
-    /// Reads one file of a student's folder. `relative` is its path inside that folder.
+    /// Reads one file of a student's folder. `relative` is its path inside that
+    /// folder.
     pub fn in_folder(folder: &Arc<StudentFolder>, relative: &Path) -> io::Result<Submission> {
         let alone = Submission::read(&folder.root.join(relative))?;
         Ok(Submission {

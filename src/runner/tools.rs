@@ -1,7 +1,9 @@
-//! Finds each language's tool, and tries it once before any student's program depends on it.
+//! Finds each language's tool, and tries it once before any student's program
+//! depends on it.
 //!
-//! A program on PATH may be only a stub that offers to install the real one, as on macOS and
-//! Windows, or be too old. Its failures would then be taken for the students'.
+//! A program on PATH may be only a stub that offers to install the real one, as
+//! on macOS and Windows, or be too old. Its failures would then be taken for
+//! the students'.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -38,7 +40,8 @@ impl Tool {
         }
     }
 
-    /// Fails if nothing by any of its names is on PATH. This runs nothing, and so is quick.
+    /// Fails if nothing by any of its names is on PATH. This runs nothing, and
+    /// so is quick.
     pub fn check_installed(&self) -> Result<(), RunFailure> {
         self.on_path()
             .next()
@@ -57,8 +60,8 @@ impl Tool {
         outcome
     }
 
-    /// Runs a command of the tool in a scratch folder that holds these files, and returns all that
-    /// it printed.
+    /// Runs a command of the tool in a scratch folder that holds these files,
+    /// and returns all that it printed.
     pub fn try_command(
         &self,
         command: CommandLine,

@@ -2,17 +2,36 @@
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use super::files::{ProgramFiles, write_file};
-use super::process::{CommandLine, Launch};
+use super::process::{CommandLine, Launch, Variables};
 use super::scratch::{RunFolder, ScratchFolder};
 use super::{ErrorMessage, RunFailure, Submission};
 
 pub struct Workspace<'a> {
     pub files: ProgramFiles,
-    pub scratch: ScratchFolder,
+    pub scratch: Arc<ScratchFolder>,
+    pub needs: Needs,
+    /// The text that stands in for the first file, if a call has been added to
+    /// it.
+    pub entry_with_call: Option<String>,
+    /// Tells its products from those of the edited copies that share its
+    /// scratch folder.
+    number: usize,
     is_cancelled: &'a AtomicBool,
+}
+
+/// What the tools have asked for so far. An edited copy starts with all of it.
+#[derive(Clone, Default)]
+pub struct Needs {
+    /// The source files besides the first that must be compiled.
+    pub linked: Vec<PathBuf>,
+    pub variables: Variables,
+    /// It was written for a web page.
+    pub is_for_browser: bool,
+    pub had_void_main: bool,
 }
 
 /// What a compiler said.
@@ -25,20 +44,44 @@ impl<'a> Workspace<'a> {
     pub fn new(submission: &Submission, is_cancelled: &'a AtomicBool) -> io::Result<Workspace<'a>> {
         Ok(Workspace {
             files: ProgramFiles::of(submission),
-            scratch: ScratchFolder::new()?,
+            scratch: Arc::new(ScratchFolder::new()?),
+            needs: Needs::default(),
+            entry_with_call: None,
+            number: 0,
             is_cancelled,
         })
     }
 
-    /// A path for a file of ours. It is outside the program's copy, so it can clash with no
-    /// student's name.
+    /// A workspace with the same files, to be edited.
+    pub fn copied(&self) -> Workspace<'a> {
+        static COPIES: AtomicUsize = AtomicUsize::new(1);
+        Workspace {
+            files: self.files.clone(),
+            scratch: Arc::clone(&self.scratch),
+            needs: self.needs.clone(),
+            entry_with_call: None,
+            number: COPIES.fetch_add(1, Ordering::Relaxed),
+            is_cancelled: self.is_cancelled,
+        }
+    }
+
+    /// A path for what a compiler makes of these files.
+    pub fn product_path(&self, name: &str) -> PathBuf {
+        self.own_path(&format!("{}-{name}", self.number))
+    }
+
+    /// A path for a file of ours. It is outside the program's copy, so it can
+    /// clash with no student's name.
     pub fn own_path(&self, name: &str) -> PathBuf {
         self.scratch.path().join(name)
     }
 
-    pub fn write_own(&self, name: &str, text: &str) -> io::Result<PathBuf> {
+    /// Writes a file of ours, unless an earlier copy has.
+    pub fn write_own(&self, name: &str, contents: impl AsRef<[u8]>) -> io::Result<PathBuf> {
         let path = self.own_path(name);
-        write_file(&path, text.as_bytes())?;
+        if !path.exists() {
+            write_file(&path, contents.as_ref())?;
+        }
         Ok(path)
     }
 
@@ -46,6 +89,9 @@ impl<'a> Workspace<'a> {
     pub fn fresh_copy(&self) -> io::Result<RunFolder> {
         let folder = self.scratch.run_folder(self.files.entry_folder())?;
         self.files.write_to(&folder.copy())?;
+        if let Some(text) = &self.entry_with_call {
+            write_file(&folder.copy().join(&self.files.entry), text.as_bytes())?;
+        }
         Ok(folder)
     }
 
@@ -55,9 +101,16 @@ impl<'a> Workspace<'a> {
         command: impl FnOnce(PathBuf) -> CommandLine,
     ) -> Result<Compilation, RunFailure> {
         let folder = self.fresh_copy()?;
+        self.compile_in(&folder, command(folder.copy()))
+    }
+
+    pub fn compile_in(
+        &self,
+        folder: &RunFolder,
+        command: CommandLine,
+    ) -> Result<Compilation, RunFailure> {
         let exit =
-            Launch::of_tool(command(folder.copy()))
-                .run(&self.scratch, &folder, &mut || self.check_cancelled())?;
+            Launch::of_tool(command).run(&self.scratch, folder, &mut || self.check_cancelled())?;
         Ok(Compilation {
             succeeded: exit.status?.is_some_and(|status| status.success()),
             messages: exit.errors,

@@ -1,4 +1,5 @@
-//! The places of a procedure that can be changed, and the values that each can take.
+//! The places of a procedure that can be changed, and the values that each can
+//! take.
 
 use super::{BaseCase, CountArgument, LineId, PegRole, Procedure, Role, Statement, StatementKind};
 
@@ -61,8 +62,8 @@ impl Procedure {
         parts
     }
 
-    /// Gives a place its next or previous value. Returns the place again, since a statement that is
-    /// moved up or down takes the cursor with it.
+    /// Gives a place its next or previous value. Returns the place again, since
+    /// a statement that is moved up or down takes the cursor with it.
     pub fn change(&mut self, place: EditPlace, up: bool) -> EditPlace {
         let index = Procedure::BODY.iter().position(|&line| line == place.line);
         let statement = index.map_or(&mut self.base_move, |index| &mut self.body[index]);
@@ -129,13 +130,15 @@ impl Procedure {
 }
 
 impl Statement {
-    /// Whether two statements have the same effect. Any two that are left out do.
+    /// Whether two statements have the same effect. Any two that are left out
+    /// do.
     pub fn does_as(self, other: Statement) -> bool {
         self == other || !(self.is_present || other.is_present)
     }
 }
 
-/// Replaces a value with the next or the previous choice, wrapping around at the ends.
+/// Replaces a value with the next or the previous choice, wrapping around at
+/// the ends.
 fn turn<T: Copy + PartialEq>(value: &mut T, choices: &[T], up: bool) {
     let index = choices
         .iter()

@@ -1,6 +1,7 @@
 //! Two loops that make the same moves without recursion.
 //!
-//! The `LineId`s here match the `@` marks in the loops' listings, in `assets/listings/`.
+//! The `LineId`s here match the `@` marks in the loops' listings, in
+//! `assets/listings/`.
 
 use std::ops::ControlFlow;
 
@@ -9,7 +10,8 @@ use crate::puzzle::{Disk, Move, Peg, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LoopAlgorithm {
-    /// Disk 1 circles the pegs on every odd move. On every even move, only one other move is legal.
+    /// Disk 1 circles the pegs on every odd move. On every even move, only one
+    /// other move is legal.
     Iterative,
     /// The bits of the move's number give its disk and both pegs.
     Binary,
@@ -31,7 +33,8 @@ impl LoopAlgorithm {
     pub const RING: LineId = LineId(2);
     pub const EVEN_RING: LineId = LineId(3);
     pub const NEXT_NUMBER: LineId = LineId(4);
-    /// The line that chooses the disk. In the iterative loop it is the line for disk 1's turn.
+    /// The line that chooses the disk. In the iterative loop it is the line for
+    /// disk 1's turn.
     pub const DISK: LineId = LineId(5);
     pub const START: LineId = LineId(6);
     pub const GOAL: LineId = LineId(7);
@@ -47,7 +50,8 @@ impl LoopAlgorithm {
         }
     }
 
-    /// Move number `k` of the solution, worked out from the bits of `k`. `None` past the last move.
+    /// Move number `k` of the solution, worked out from the bits of `k`. `None`
+    /// past the last move.
     pub fn binary_move(tower: Tower, k: usize) -> Option<Move> {
         if k == 0 || k as u128 > tower.disks().fewest_moves() {
             return None;

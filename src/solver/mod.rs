@@ -1,7 +1,8 @@
-//! The programs that solve the puzzle, and the thread that streams what they do.
+//! The programs that solve the puzzle, and the thread that streams what they
+//! do.
 //!
-//! [`solve`] is the recursion as a textbook writes it. [`Solver`] runs it on a thread of its own,
-//! and yields an [`Event`] for each call, move and return.
+//! [`solve`] is the recursion as a textbook writes it. [`Solver`] runs it on a
+//! thread of its own, and yields an [`Event`] for each call, move and return.
 //!
 //! ```
 //! use hanoi_tui::puzzle::{DiskCount, Peg, Tower};
@@ -17,10 +18,12 @@
 //! assert_eq!(board.whole_on(), Some(Peg::C));
 //! ```
 
-// The visualizer must also show, edit and break the recursion, so it runs the same algorithm from
-// data. A `Procedure` is that data: a signature, a base case and three statements. A `Program` is a
-// procedure or one of the two loops. A running program reports each thing that it does as a
-// `Trace`. A `Job` is one call's arguments by role: how many disks, and which peg is which.
+// The visualizer must also show, edit and break the recursion, so it runs the
+// same algorithm from data. A `Procedure` is that data: a signature, a base
+// case and three statements. A `Program` is a procedure or one of the two
+// loops. A running program reports each thing that it does as a `Trace`. A
+// `Job` is one call's arguments by role: how many disks, and which peg is
+// which.
 mod bugs;
 mod edit;
 mod loops;

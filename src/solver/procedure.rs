@@ -1,4 +1,5 @@
-//! The recursion as data, so that it can be listed, edited and run whether it is right or wrong.
+//! The recursion as data, so that it can be listed, edited and run whether it
+//! is right or wrong.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -40,7 +41,8 @@ pub struct Procedure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Statement {
     pub kind: StatementKind,
-    /// A statement that is left out keeps its position, so that the editor can put it back.
+    /// A statement that is left out keeps its position, so that the editor can
+    /// put it back.
     pub is_present: bool,
 }
 
@@ -183,7 +185,8 @@ impl Procedure {
         Procedure::textbook(Arc::clone(&self.signature), self.base_case)
     }
 
-    /// The index of a step in the body. The earlier call counts as step 1, wherever the move is.
+    /// The index of a step in the body. The earlier call counts as step 1,
+    /// wherever the move is.
     pub fn place_of(&self, step: Step) -> usize {
         let own_move = self
             .body
@@ -206,7 +209,8 @@ impl Procedure {
             .find(|&step| self.line_of(step) == line)
     }
 
-    /// Runs the body of a call that has been entered, up to and including its return.
+    /// Runs the body of a call that has been entered, up to and including its
+    /// return.
     ///
     /// A wrong procedure may never end by itself, so `emit` must stop it.
     pub fn run<B>(
@@ -232,8 +236,8 @@ impl Procedure {
                 self.perform(statement, line, job.count, job, emit)?;
             }
         } else if self.base_case == BaseCase::Zero {
-            // A base case of 0 is listed with a `return` statement, which gets a stop. A base case
-            // of 1 is listed with an `else`, which does not.
+            // A base case of 0 is listed with a `return` statement, which gets a stop. A
+            // base case of 1 is listed with an `else`, which does not.
             emit(Trace::Ran(Procedure::BASE_RETURN))?;
         }
         emit(Trace::Return)

@@ -29,8 +29,8 @@ impl Program {
         }
     }
 
-    /// Runs everything after the first call on this thread, until the program ends or `emit` stops
-    /// it.
+    /// Runs everything after the first call on this thread, until the program
+    /// ends or `emit` stops it.
     pub fn run<B>(
         &self,
         tower: Tower,
@@ -42,10 +42,11 @@ impl Program {
         }
     }
 
-    /// Does the same on a solver thread, until the program ends or the receiver is dropped.
+    /// Does the same on a solver thread, until the program ends or the receiver
+    /// is dropped.
     ///
-    /// The thread calls `on_sent` after each trace, so that the reader can be woken and need not
-    /// wait on the channel.
+    /// The thread calls `on_sent` after each trace, so that the reader can be
+    /// woken and need not wait on the channel.
     pub fn spawn(
         &self,
         tower: Tower,
@@ -61,8 +62,9 @@ impl Program {
         })
     }
 
-    /// The call that starts the program. It is known before anything has run, so a recording can
-    /// begin with it and always has a first stop to show.
+    /// The call that starts the program. It is known before anything has run,
+    /// so a recording can begin with it and always has a first stop to
+    /// show.
     pub fn first_call(&self, tower: Tower) -> Trace {
         Trace::entering(self.signature(), LineId(0), tower.into())
     }

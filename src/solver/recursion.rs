@@ -13,7 +13,8 @@ pub enum Event {
     Return,
 }
 
-/// Runs the recursion on this thread, telling `emit` of each event until it asks to stop.
+/// Runs the recursion on this thread, telling `emit` of each event until it
+/// asks to stop.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -37,7 +38,8 @@ pub fn solve<B>(tower: Tower, mut emit: impl FnMut(Event) -> ControlFlow<B>) -> 
     )
 }
 
-/// The textbook procedure. Each `?` leaves early when nobody is listening any more.
+/// The textbook procedure. Each `?` leaves early when nobody is listening any
+/// more.
 fn hanoi<B>(
     n: DiskCount,
     source: Peg,

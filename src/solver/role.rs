@@ -1,4 +1,5 @@
-//! What each parameter of the recursive function is for, and the names that suggest it.
+//! What each parameter of the recursive function is for, and the names that
+//! suggest it.
 
 /// What a peg is used for in one call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +20,8 @@ pub enum Role {
     Peg(PegRole),
 }
 
-/// Each role with the names that textbooks give it. The first name is the one shown by default.
+/// Each role with the names that textbooks give it. The first name is the one
+/// shown by default.
 const ROLES: [(Role, &str); 4] = [
     (
         Role::Count,
@@ -58,8 +60,8 @@ impl Role {
             .unwrap_or("")
     }
 
-    /// The role that a parameter's name suggests. `from`, `from_rod`, `fromPeg` and `frompeg` are
-    /// all the source.
+    /// The role that a parameter's name suggests. `from`, `from_rod`, `fromPeg`
+    /// and `frompeg` are all the source.
     pub fn named(name: &str) -> Option<Role> {
         let mut spaced = String::new();
         for letter in name.chars() {

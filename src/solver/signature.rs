@@ -9,7 +9,8 @@ pub const MAX_NAME_LENGTH: usize = 24;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parameter {
     pub name: String,
-    /// `None` for a parameter of a student's function that is neither the count nor a peg.
+    /// `None` for a parameter of a student's function that is neither the count
+    /// nor a peg.
     pub role: Option<Role>,
 }
 
@@ -17,7 +18,8 @@ pub struct Parameter {
 pub struct Signature {
     pub name: String,
     pub parameters: Vec<Parameter>,
-    /// The expression for the third peg in a function that takes only two, such as `6 - a - b`.
+    /// The expression for the third peg in a function that takes only two, such
+    /// as `6 - a - b`.
     pub spare: Option<String>,
 }
 
@@ -50,8 +52,8 @@ impl Signature {
         }
     }
 
-    /// Reads `towers(n, from, via, to)` or `f(k=n, x=source, y=aux, z=dest)`. Types are ignored, so
-    /// a book's first line can be copied as it is.
+    /// Reads `towers(n, from, via, to)` or `f(k=n, x=source, y=aux, z=dest)`.
+    /// Types are ignored, so a book's first line can be copied as it is.
     pub fn parse(text: &str) -> Result<Signature, SignatureError> {
         let (head, rest) = text.split_once('(').ok_or(SignatureError::NotACall)?;
         let (list, _) = rest.split_once(')').ok_or(SignatureError::NotACall)?;
@@ -124,8 +126,8 @@ impl Signature {
         self.call(|role| kind.argument(role, self))
     }
 
-    /// The text of a call, with this function's name and parameter order. `argument` gives each
-    /// role's text.
+    /// The text of a call, with this function's name and parameter order.
+    /// `argument` gives each role's text.
     pub fn call(&self, mut argument: impl FnMut(Role) -> String) -> String {
         let arguments = self.parameters.iter().map(|parameter| {
             parameter

@@ -1,4 +1,5 @@
-//! A solver on a thread of its own, which sends what it does over a bounded channel.
+//! A solver on a thread of its own, which sends what it does over a bounded
+//! channel.
 
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -12,8 +13,8 @@ const CHANNEL_CAPACITY: usize = 256;
 
 /// The recursion running on its own thread, read as an iterator of events.
 ///
-/// The channel is bounded, so the thread sleeps until its events are wanted. Dropping the
-/// `Solver` closes the channel, which ends the thread.
+/// The channel is bounded, so the thread sleeps until its events are wanted.
+/// Dropping the `Solver` closes the channel, which ends the thread.
 #[derive(Debug)]
 pub struct Solver {
     events: Receiver<Event>,
@@ -39,7 +40,8 @@ impl Iterator for Solver {
     }
 }
 
-/// Runs `work` on a new thread, and returns the receiving end of the channel that it is given.
+/// Runs `work` on a new thread, and returns the receiving end of the channel
+/// that it is given.
 pub(super) fn stream<T: Send + 'static>(
     work: impl FnOnce(&SyncSender<T>) -> ControlFlow<()> + Send + 'static,
 ) -> Receiver<T> {

@@ -5,13 +5,15 @@ use std::fmt;
 use super::{PegRole, Role};
 use crate::puzzle::{DiskCount, Peg, Tower};
 
-/// Identifies a statement of a program. Each listing knows which of its own lines that is.
+/// Identifies a statement of a program. Each listing knows which of its own
+/// lines that is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LineId(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trace {
-    /// The line `from` calls one of the listing's functions, which begins at `line`.
+    /// The line `from` calls one of the listing's functions, which begins at
+    /// `line`.
     Call {
         from: LineId,
         line: LineId,
@@ -25,8 +27,8 @@ pub enum Trace {
     Ran(LineId),
     /// The listing's variable with this index was given a value.
     Set(usize, Value),
-    /// A line tries a move. The disk's number may be invalid, or absent if the program did not
-    /// print it.
+    /// A line tries a move. The disk's number may be invalid, or absent if the
+    /// program did not print it.
     Move {
         line: LineId,
         disk: Option<i32>,
@@ -45,7 +47,8 @@ pub enum Value {
     Text(Box<str>),
 }
 
-/// A call's arguments by role. A wrong program may ask for no disks or fewer, or name a peg twice.
+/// A call's arguments by role. A wrong program may ask for no disks or fewer,
+/// or name a peg twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Job {
     pub count: i32,
@@ -75,7 +78,8 @@ impl Job {
         Peg::ALL.iter().all(|peg| self.pegs.contains(peg))
     }
 
-    /// The role that a peg has in this job. The job must have three different pegs.
+    /// The role that a peg has in this job. The job must have three different
+    /// pegs.
     pub fn role_of(self, peg: Peg) -> PegRole {
         PegRole::ALL
             .into_iter()

@@ -39,7 +39,8 @@ pub fn graded(command: &mut Command, fields: &[&str]) -> (i32, Value) {
     (status, Value::Object(output.lines().map(row).collect()))
 }
 
-/// A right program in each language, in two parts: the function, and what calls it.
+/// A right program in each language, in two parts: the function, and what calls
+/// it.
 pub const PY_FUNCTION: &str = "def hanoi(n, a, c, b):\n    if n:\n        hanoi(n - 1, a, b, c)\n        print('Move disk', n, 'from', a, 'to', c)\n        hanoi(n - 1, b, c, a)\n";
 pub const PY_MAIN: &str = "hanoi(int(input()), 'A', 'C', 'B')\n";
 pub const JS_FUNCTION: &str = "function hanoi(n, a, c, b) {\n  if (n === 0) return;\n  hanoi(n - 1, a, b, c);\n  console.log(`Move disk ${n} from ${a} to ${c}`);\n  hanoi(n - 1, b, c, a);\n}\n";
@@ -49,7 +50,8 @@ pub const C_MAIN: &str = "#include <stdio.h>\nvoid hanoi(int, char, char, char);
 pub const JAVA_METHOD: &str = "public static void hanoi(int n, char a, char c, char b) {\n  if (n == 0) return;\n  hanoi(n - 1, a, b, c);\n  System.out.println(\"Move disk \" + n + \" from \" + a + \" to \" + c);\n  hanoi(n - 1, b, c, a);\n}\n";
 pub const JAVA_MAIN: &str = "public static void main(String[] args) { hanoi(new java.util.Scanner(System.in).nextInt(), 'A', 'C', 'B'); }\n";
 
-/// Grades these files as a class, and returns each row's name with these fields.
+/// Grades these files as a class, and returns each row's name with these
+/// fields.
 pub fn rows(files: &[(&str, &str)], fields: &[&str]) -> Value {
     let folder = class(files);
     graded(

@@ -103,8 +103,8 @@ fn each_way_to_fail_has_its_verdict_size_move_and_line() {
 #[test]
 fn a_larger_run_settles_how_to_read_the_smallest() {
     if has_tools_for("a.py") {
-        // Alone, `1 2` would be from A to B. Only a longer run shows that the pegs are counted from
-        // 0.
+        // Alone, `1 2` would be from A to B. Only a longer run shows that the pegs are
+        // counted from 0.
         let text = RIGHT.replace("\"A\", \"C\", \"B\"", "1, 2, 0");
         let folder = class(&[("a.py", &text)]);
         assert_eq!(

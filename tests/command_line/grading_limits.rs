@@ -12,8 +12,8 @@ use super::class::*;
 use super::tools::has_tools_for;
 use super::{program, run};
 
-/// Starts `grade class` after a shell has run `setup`, and waits until the program `b.py` is
-/// running.
+/// Starts `grade class` after a shell has run `setup`, and waits until the
+/// program `b.py` is running.
 fn start_grading(folder: &Path, setup: &str, arguments: &str) -> Child {
     let script =
         format!("{setup} exec \"$0\" grade class --jobs 1 --timeout 60 --format csv {arguments}");

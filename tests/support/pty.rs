@@ -63,7 +63,8 @@ impl Terminal {
         self
     }
 
-    /// Takes in the next output, and returns when it came. `None` if nothing comes in time.
+    /// Takes in the next output, and returns when it came. `None` if nothing
+    /// comes in time.
     pub fn receive(&mut self, timeout: Duration) -> Option<Instant> {
         let pty = self.pty.as_mut()?;
         poll(

@@ -1,4 +1,5 @@
-//! `debug` and `grade` with real programs: however those end, and however we do, nothing is left.
+//! `debug` and `grade` with real programs: however those end, and however we
+//! do, nothing is left.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -35,7 +35,8 @@ fn script(text: &str) -> Terminal {
     Terminal::start(command("sh", &["-c", text, PROGRAM]), 80, 24)
 }
 
-/// Raw mode, the alternate screen, a hidden cursor, mouse reports, marked pastes and no wrapping.
+/// Raw mode, the alternate screen, a hidden cursor, mouse reports, marked
+/// pastes and no wrapping.
 fn modes(terminal: &Terminal) -> [bool; 6] {
     let screen = terminal.emulator.screen();
     let output = String::from_utf8_lossy(&terminal.output);

@@ -1,4 +1,5 @@
-//! The screen works while the solver thread is held back. Only a debug build can hold it.
+//! The screen works while the solver thread is held back. Only a debug build
+//! can hold it.
 #![cfg(debug_assertions)]
 
 use std::time::Duration;
@@ -7,7 +8,8 @@ use tempfile::NamedTempFile;
 
 use super::*;
 
-/// The solver sends its first few moves, and then waits until the file is dropped.
+/// The solver sends its first few moves, and then waits until the file is
+/// dropped.
 fn start_held(arguments: &[&str]) -> (Terminal, NamedTempFile) {
     let hold = NamedTempFile::new().unwrap();
     let command = command(PROGRAM, arguments).env("HANOI_TUI_HOLD_SOLVER", hold.path());

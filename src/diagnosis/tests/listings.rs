@@ -1,4 +1,5 @@
-//! Each listing, recorded by its real compiler or interpreter, does what its `Procedure` does.
+//! Each listing, recorded by its real compiler or interpreter, does what its
+//! `Procedure` does.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -11,7 +12,8 @@ use crate::puzzle::testing::tower;
 use crate::recording::{Recording, StopKind};
 use crate::solver::{BaseCase, Bug, LoopAlgorithm, Procedure, Program, Signature, Trace};
 
-/// Between them they have every kind of clash with a language's words and the listings' own.
+/// Between them they have every kind of clash with a language's words and the
+/// listings' own.
 const SIGNATURES: [&str; 5] = [
     "hanoi(n, source, dest, aux)",
     "towers(n, from, via, to)",
@@ -72,7 +74,8 @@ fn output(program: &Program, disks: u8) -> Option<String> {
     ends.is_continue().then_some(printed)
 }
 
-/// The recursive function's calls with their lines, and the moves with the calls that make them.
+/// The recursive function's calls with their lines, and the moves with the
+/// calls that make them.
 fn origin(recording: &Recording, listing: &Listing) -> Vec<String> {
     let told = recording.stops.iter().filter_map(|stop| {
         let (id, _) = recording.calls.owner(stop.call)?;
@@ -93,7 +96,10 @@ fn origin(recording: &Recording, listing: &Listing) -> Vec<String> {
             _ => None,
         }
     });
-    told.take(500).collect()
+    // A student's pegs are shown in their language's quotes.
+    told.map(|text| text.replace(['\'', '"'], ""))
+        .take(500)
+        .collect()
 }
 
 fn assert_listings_record(syntax: Syntax, file: &str) {

@@ -2,3 +2,5 @@ mod listings;
 mod mutations;
 mod procedures;
 mod shapes;
+
+mod values;

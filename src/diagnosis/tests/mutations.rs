@@ -69,7 +69,8 @@ fn nine_in_ten_are_blamed_on_the_changed_line_and_none_on_another() {
     }
     let mut random = fastrand::Rng::with_seed(1);
     let mut wrong = 0;
-    // Naming no line is a miss. Naming another line is a false accusation, which is worse.
+    // Naming no line is a miss. Naming another line is a false accusation, which is
+    // worse.
     let mut silent = Vec::new();
     let mut accused = Vec::new();
     let each = if std::env::var_os("HANOI_TUI_ALL_MUTANTS").is_some() {
@@ -101,7 +102,7 @@ fn nine_in_ten_are_blamed_on_the_changed_line_and_none_on_another() {
             let text = [&lines[..number - 1], &[&mutant], &lines[number..]]
                 .concat()
                 .join("\n");
-            let mut task = task(file, &text, 4);
+            let mut task = task(4);
             task.may_resize = false;
             task.options.any_goal = false;
             let Analysis {

@@ -33,7 +33,7 @@ fn every_shape_is_solved_with_each_move_tied_to_its_line_and_call() {
         let Analysis {
             recording,
             findings,
-        } = Analysis::new(&task(file, text, disks), &take(file, text, disks, call));
+        } = Analysis::new(&task(disks), &take(file, text, disks, call));
         let solution = iterative_solution(tower(disks));
         assert_eq!(
             (recording.ending, recording.history.moves()),
@@ -139,7 +139,7 @@ fn a_recursion_with_no_moves_has_calls_and_no_board() {
             assert!(
                 matches!(
                     (findings.stage, recording.ending, findings.blame),
-                    (BoardStatus::NoMoves, Ending::Ended, None)
+                    (BoardStatus::NotHanoi, Ending::Ended, None)
                 ),
                 "{file}"
             );

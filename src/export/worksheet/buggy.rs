@@ -1,8 +1,9 @@
 //! The function for "find the bug".
 //!
-//! The correct code is on the sheet's first page, so this must not be that code with one word
-//! changed. It has its own names, which say nothing, and its parameters in another order. Its bug
-//! is always in the pegs that a line names, so only knowing what each step must do will find it.
+//! The correct code is on the sheet's first page, so this must not be that code
+//! with one word changed. It has its own names, which say nothing, and its
+//! parameters in another order. Its bug is always in the pegs that a line
+//! names, so only knowing what each step must do will find it.
 
 use std::sync::Arc;
 
@@ -46,7 +47,8 @@ pub fn procedure(textbook: &Procedure, random: &mut Rng) -> Procedure {
     wrong
 }
 
-/// `shift(k, x, y, z)`, with the pegs' roles in another order than the textbook's.
+/// `shift(k, x, y, z)`, with the pegs' roles in another order than the
+/// textbook's.
 fn other_signature(textbook: &Signature, random: &mut Rng) -> Signature {
     let textbook_order: Vec<Role> = textbook
         .roles()

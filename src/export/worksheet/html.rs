@@ -1,4 +1,5 @@
-//! The sheet as one HTML file: two pages of questions, and the key on a third if it is wanted.
+//! The sheet as one HTML file: two pages of questions, and the key on a third
+//! if it is wanted.
 
 use std::ops::Range;
 
@@ -129,7 +130,8 @@ fn page(class: &str, content: &str) -> String {
     format!("<div class=\"page {class}\">\n{content}</div>\n")
 }
 
-/// Some of the questions, each followed by the `part` that is its room or its answer.
+/// Some of the questions, each followed by the `part` that is its room or its
+/// answer.
 fn sections(questions: &[Question], indices: Range<usize>, part: fn(&Question) -> &str) -> String {
     let section = |index: usize| {
         let question = &questions[index];

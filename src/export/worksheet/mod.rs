@@ -1,4 +1,5 @@
-//! Six questions that a seed chooses, with answers that are taken from real runs.
+//! Six questions that a seed chooses, with answers that are taken from real
+//! runs.
 
 mod buggy;
 mod html;
@@ -20,8 +21,8 @@ pub struct Worksheet {
     pub(super) tree: Recording,
     /// Which of the tree's calls are filled in already.
     pub(super) given: Vec<bool>,
-    /// The runs for the board and stack questions, each with the number of the move that is asked
-    /// about.
+    /// The runs for the board and stack questions, each with the number of the
+    /// move that is asked about.
     pub(super) board: (Recording, usize),
     pub(super) stack: (Recording, usize),
     pub(super) counted: (Recording, Disk),
@@ -45,7 +46,8 @@ impl Worksheet {
             .flatten()
             .collect();
         random.shuffle(&mut routes);
-        // Each question has its own source and dest, so that none gives another's answer away.
+        // Each question has its own source and dest, so that none gives another's
+        // answer away.
         let run = |question: usize, disks: u8| {
             Recording::of(
                 &program,
@@ -116,7 +118,8 @@ impl Worksheet {
         calls
     }
 
-    /// The number of moves in the counting question, and how many of them its one disk makes.
+    /// The number of moves in the counting question, and how many of them its
+    /// one disk makes.
     pub(super) fn counts(&self) -> (usize, usize) {
         let (recording, disk) = &self.counted;
         (

@@ -1,5 +1,5 @@
-//! Recognises classic bugs, by running each wrong procedure and comparing its moves with the
-//! list's.
+//! Recognises classic bugs, by running each wrong procedure and comparing its
+//! moves with the list's.
 
 use std::ops::ControlFlow;
 
@@ -10,7 +10,8 @@ use crate::solver::{Bug, CountArgument, Procedure, Program, StatementKind, Step,
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
-    /// `FirstCall` and `SecondCall` stand for any wrong order of that call's pegs.
+    /// `FirstCall` and `SecondCall` stand for any wrong order of that call's
+    /// pegs.
     Classic(Bug),
     BothCalls,
     NumbersFromLargest,
@@ -27,8 +28,9 @@ const ORDERS: [[PegRole; 3]; 6] = [
     [Aux, Source, Dest],
 ];
 
-/// `opening` is the start of a list that has `listed` moves in all. `is_from_zero` says that the
-/// reader added 1 to each disk, because the list had a disk 0.
+/// `opening` is the start of a list that has `listed` moves in all.
+/// `is_from_zero` says that the reader added 1 to each disk, because the list
+/// had a disk 0.
 pub fn recognise(
     opening: &[Attempt],
     listed: u64,
@@ -46,7 +48,8 @@ pub fn recognise(
         wrong.body[2].kind = third;
         wrong
     };
-    // With few disks, several bugs print the same list, so the simpler ones are tried first.
+    // With few disks, several bugs print the same list, so the simpler ones are
+    // tried first.
     let mut suspects = vec![(Mistake::NumbersFromLargest, right.clone())];
     suspects.push((
         Mistake::Classic(Bug::MoveAtZero),

@@ -29,10 +29,12 @@ pub struct Claims {
     before: Vec<Claim<Remark>>,
     /// The remarks since the latest move.
     after: Vec<Claim<Remark>>,
-    /// The kinds of remark that have appeared between two moves, such as a running count. Those say
-    /// nothing about the whole run, and are ignored wherever they appear.
+    /// The kinds of remark that have appeared between two moves, such as a
+    /// running count. Those say nothing about the whole run, and are
+    /// ignored wherever they appear.
     among: Vec<Remark>,
-    /// The size of the first printed board, and of any board since the latest move.
+    /// The size of the first printed board, and of any board since the latest
+    /// move.
     pub board: Option<Claim<DiskCount>>,
     pub next_board: Option<Claim<DiskCount>>,
 }
@@ -71,13 +73,14 @@ impl Claims {
         }
     }
 
-    /// Whether there has been a remark or a board since the latest move. A blank line is neither.
+    /// Whether there has been a remark or a board since the latest move. A
+    /// blank line is neither.
     pub fn has_remarks_after(&self) -> bool {
         !self.after.is_empty() || self.next_board.is_some()
     }
 
-    /// Whether the run began by stating a number of disks, and a different number has now been
-    /// stated.
+    /// Whether the run began by stating a number of disks, and a different
+    /// number has now been stated.
     pub fn has_new_heading(&self) -> bool {
         let first = self.before.iter().rev().find_map(disks_in);
         let new = self.after.iter().rev().find_map(disks_in);
@@ -88,8 +91,8 @@ impl Claims {
         first.zip(new).is_some_and(|(first, new)| first != new) || boards == Some(true)
     }
 
-    /// Called when another move of this run follows a pause. The remarks in the pause were then
-    /// only commentary.
+    /// Called when another move of this run follows a pause. The remarks in the
+    /// pause were then only commentary.
     pub fn carry_on(&mut self) {
         for claim in self.after.drain(..) {
             if !self
@@ -103,8 +106,9 @@ impl Claims {
         self.board = self.board.or(self.next_board.take());
     }
 
-    /// Called when a new run begins. Its headings were printed after this run's last move, so they
-    /// are handed over: the last remark of each kind that this run also began with.
+    /// Called when a new run begins. Its headings were printed after this run's
+    /// last move, so they are handed over: the last remark of each kind
+    /// that this run also began with.
     pub fn hand_over(&mut self) -> Claims {
         let mut next = Claims {
             board: self.next_board.take(),
@@ -142,8 +146,8 @@ impl Claims {
         .disks(0, false)
     }
 
-    /// The number of disks, if the run states exactly one. `listed` is its number of moves, and
-    /// `is_bare` says that its moves have no words.
+    /// The number of disks, if the run states exactly one. `listed` is its
+    /// number of moves, and `is_bare` says that its moves have no words.
     pub fn disks(&self, listed: u64, is_bare: bool) -> Option<Claim<DiskCount>> {
         let has_lone = self
             .before
@@ -178,16 +182,18 @@ impl Claims {
             .then_some(Claim { value, line })
     }
 
-    /// The number of moves that the run states. If it states several, a wrong one is preferred.
+    /// The number of moves that the run states. If it states several, a wrong
+    /// one is preferred.
     pub fn count(
         &self,
         listed: u64,
         is_bare: bool,
         is_for_judge: bool,
     ) -> Option<Claim<StatedCount>> {
-        // A number on a line of its own is not always a count. If it equals the number of disks, it
-        // is the input echoed, except in a judge's format. Among sentences, one that is far from
-        // the real count is something else, such as a student's ID.
+        // A number on a line of its own is not always a count. If it equals the number
+        // of disks, it is the input echoed, except in a judge's format. Among
+        // sentences, one that is far from the real count is something else,
+        // such as a student's ID.
         let is_plausible = |moves: u64| {
             (is_bare || (listed / 2..=listed * 2 + 2).contains(&moves))
                 && (is_for_judge || moves != u64::from((listed + 1).ilog2()))

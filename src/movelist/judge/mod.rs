@@ -1,9 +1,10 @@
 //! Judges a move list in one pass, in constant memory.
 //!
-//! An output may hold several solutions, one after another. Each is a [`ListedRun`], and
-//! [`RunSplitter`] finds where one ends. A run has a referee, which plays its moves, and its
-//! claims, which are what its text says about its disks and moves. When the list ends, `size.rs`
-//! decides how many disks were meant, and the run gets its [`ListVerdict`]. The [`Report`] holds
+//! An output may hold several solutions, one after another. Each is a
+//! [`ListedRun`], and [`RunSplitter`] finds where one ends. A run has a
+//! referee, which plays its moves, and its claims, which are what its text says
+//! about its disks and moves. When the list ends, `size.rs` decides how many
+//! disks were meant, and the run gets its [`ListVerdict`]. The [`Report`] holds
 //! all of that.
 
 mod bugs;
@@ -26,8 +27,8 @@ pub use verdict::ListVerdict;
 use super::read::{self, ListEvent, ListFormat, ListedMove, Options, Reading, Unreadable};
 use crate::puzzle::{DiskCount, Tower};
 
-/// The result for a list. If it has several runs, this is about the first that is not optimal, or
-/// else the last.
+/// The result for a list. If it has several runs, this is about the first that
+/// is not optimal, or else the last.
 #[derive(Debug)]
 pub struct Report {
     pub reading: Reading,
@@ -55,8 +56,8 @@ pub fn judge(
     judge_in_format(input, options, None, disks, observe)
 }
 
-/// Like [`judge`], but with the list's format given if it is known from a longer run of the same
-/// program.
+/// Like [`judge`], but with the list's format given if it is known from a
+/// longer run of the same program.
 pub fn judge_in_format(
     input: impl Read,
     options: &Options,
@@ -73,8 +74,8 @@ pub fn judge_in_format(
     })?;
     let runs =
         runs.finish(|run| run.judge(&reading, options, None).verdict == ListVerdict::Optimal);
-    // Each of several runs has its own size. `--disks` applies to the last run, unless an earlier
-    // one is of that size.
+    // Each of several runs has its own size. `--disks` applies to the last run,
+    // unless an earlier one is of that size.
     let mut results: Vec<RunResult> = runs[..runs.len() - 1]
         .iter()
         .map(|run| run.judge(&reading, options, None))
@@ -88,8 +89,8 @@ pub fn judge_in_format(
     let run: &ListedRun = &runs[index];
     let result: RunResult = results.swap_remove(index);
 
-    // An illegal move is reported even if a crash or a limit came after it. Any other verdict would
-    // be a guess then.
+    // An illegal move is reported even if a crash or a limit came after it. Any
+    // other verdict would be a guess then.
     if !matches!(result.verdict, ListVerdict::Illegal(..))
         && let Some(fault) = reading.interruption.take()
     {

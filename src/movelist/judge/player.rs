@@ -1,8 +1,9 @@
 //! Plays a list's moves before its number of disks is known.
 //!
-//! The moves are played on a tower of 100 disks. That goes exactly as it would with n disks, until
-//! disk n + 1 is touched. So only a few moves can be the first mistake for some n. Those are kept,
-//! and the right one is picked when n is known.
+//! The moves are played on a tower of 100 disks. That goes exactly as it would
+//! with n disks, until disk n + 1 is touched. So only a few moves can be the
+//! first mistake for some n. Those are kept, and the right one is picked when n
+//! is known.
 
 use super::size::MoveCounts;
 use super::verdict::MoveOnBoard;
@@ -23,8 +24,8 @@ pub struct ListPlayer {
     illegal: Option<(MoveOnBoard, MoveCounts)>,
     /// The first move of each disk, from disk 1 up.
     first_moves: Vec<MoveOnBoard>,
-    /// The two possible solutions. One begins every solution for an even number of disks, and the
-    /// other every solution for an odd number.
+    /// The two possible solutions. One begins every solution for an even number
+    /// of disks, and the other every solution for an odd number.
     solutions: [Solution; 2],
 }
 
@@ -36,8 +37,8 @@ struct Solution {
 }
 
 impl Solution {
-    /// Whether move `number` of this solution has these pegs. They follow from the bits of the
-    /// number alone.
+    /// Whether move `number` of this solution has these pegs. They follow from
+    /// the bits of the number alone.
     fn has(&self, number: u64, attempt: Attempt) -> bool {
         let place = |turns: u64| self.circle[((3 - turns % 3) % 3) as usize];
         (attempt.from, attempt.to)
@@ -98,7 +99,8 @@ impl ListPlayer {
         }
     }
 
-    /// The first move that is illegal with this many disks. Touching a disk below them is one.
+    /// The first move that is illegal with this many disks. Touching a disk
+    /// below them is one.
     pub fn first_illegal(&self, disks: DiskCount) -> Option<(MoveOnBoard, Illegal)> {
         let too_deep = self.first_moves.get(usize::from(disks.get()));
         let moment = with_disks(
@@ -109,8 +111,8 @@ impl ListPlayer {
         Some((moment, rule))
     }
 
-    /// The first move that wastes one. The shortest solution is unique, so it is the first move
-    /// that differs from that.
+    /// The first move that wastes one. The shortest solution is unique, so it
+    /// is the first move that differs from that.
     pub fn first_wasted(&self, tower: Tower) -> Option<MoveOnBoard> {
         let second_peg = if tower.disks().get() % 2 == 1 {
             tower.dest()

@@ -47,8 +47,8 @@ impl ListedRun {
         }
     }
 
-    /// Whether the run could end here: all the disks that it has moved, and that it said it had,
-    /// are on one other peg.
+    /// Whether the run could end here: all the disks that it has moved, and
+    /// that it said it had, are on one other peg.
     pub fn is_complete(&self) -> bool {
         let stated = self
             .claims
@@ -158,8 +158,8 @@ impl ListedRun {
                 && self.judge(reading, options, Some(disks)).verdict == ListVerdict::Optimal
         };
         let own_size = self.player.counts.moved_whole().filter(is_solution_for);
-        // A bug that moves at n = 0 prints the same pegs as a solution for one more disk. Only a
-        // disk 0 in the list tells them apart.
+        // A bug that moves at n = 0 prints the same pegs as a solution for one more
+        // disk. Only a disk 0 in the list tells them apart.
         let has_extra_disk_zero = reading.format.disks_from_zero
             && result.moves as u128 > result.tower.disks().fewest_moves();
         if has_extra_disk_zero && known.is_some() {

@@ -1,5 +1,5 @@
-//! Works out how many disks a list is meant for, by counting. Sizes are never tried to see which
-//! makes the moves legal.
+//! Works out how many disks a list is meant for, by counting. Sizes are never
+//! tried to see which makes the moves legal.
 
 use crate::movelist::Attempt;
 use crate::puzzle::{Disk, DiskCount, Peg};
@@ -28,8 +28,8 @@ pub struct MoveCounts {
     deepest: i64,
     /// Some move did not name its disk.
     unnamed: bool,
-    /// The list has an illegal move. Where its disks end up then means nothing, so its length is
-    /// trusted more.
+    /// The list has an illegal move. Where its disks end up then means nothing,
+    /// so its length is trusted more.
     pub is_illegal: bool,
 }
 
@@ -63,7 +63,8 @@ impl MoveCounts {
         DiskCount::clamped(u8::try_from(self.deepest).unwrap_or(u8::MAX))
     }
 
-    /// How many disks the list has taken off the source, if they are now all on one other peg.
+    /// How many disks the list has taken off the source, if they are now all on
+    /// one other peg.
     pub fn moved_whole(&self) -> Option<DiskCount> {
         let mut gains = self.gains;
         gains.sort_unstable();
@@ -74,8 +75,8 @@ impl MoveCounts {
     }
 }
 
-/// The likeliest number of disks. `stated_count` is the number of moves that the list says it has.
-/// With no `goal`, either peg will do.
+/// The likeliest number of disks. `stated_count` is the number of moves that
+/// the list says it has. With no `goal`, either peg will do.
 pub fn assume(
     counts: &MoveCounts,
     stated_count: Option<u64>,
@@ -84,7 +85,8 @@ pub fn assume(
     let taken = counts.taken();
     let named = counts.largest_named();
     let counted = disks_for(counts.moves);
-    // A list that ends with all the disks that it moved on the goal is about that many disks.
+    // A list that ends with all the disks that it moved on the goal is about that
+    // many disks.
     let is_whole =
         counts.moved_whole().is_some() && goal.is_none_or(|goal| counts.gains[goal.index()] > 0);
     let stated = stated_count

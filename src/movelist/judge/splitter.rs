@@ -1,21 +1,24 @@
 //! Finds where one run ends and the next begins, in output that has several.
 //!
-//! A run may end at a pause in the moves, if its tower is complete or a heading announces another
-//! number of disks. But a pause can also be a message in the middle of one run. So the output is
-//! judged both ways, and the better reading is chosen at the end.
+//! A run may end at a pause in the moves, if its tower is complete or a heading
+//! announces another number of disks. But a pause can also be a message in the
+//! middle of one run. So the output is judged both ways, and the better reading
+//! is chosen at the end.
 
 use super::run::ListedRun;
 use crate::movelist::read::{ListEvent, ListedMove};
 use crate::puzzle::{Disk, Tower};
 
-/// After this many runs, pauses are no longer tried as endings. No real output has so many.
+/// After this many runs, pauses are no longer tried as endings. No real output
+/// has so many.
 const MAX_RUNS: usize = 64;
 
 pub struct RunSplitter {
     tower: Tower,
     ended: Vec<ListedRun>,
     current: ListedRun,
-    /// All the moves read as one run. It is kept only from the first possible ending on.
+    /// All the moves read as one run. It is kept only from the first possible
+    /// ending on.
     whole: Option<ListedRun>,
     /// Some ending had more evidence than a pause, such as a heading.
     is_firm: bool,
@@ -47,8 +50,8 @@ impl RunSplitter {
         }
     }
 
-    /// Called at the first move after a pause. Starts a new run if the current one could have
-    /// ended.
+    /// Called at the first move after a pause. Starts a new run if the current
+    /// one could have ended.
     fn resume(&mut self, next: ListedMove<'_>) {
         let run = &mut self.current;
         let is_announced = run.claims.has_new_heading();
@@ -70,7 +73,8 @@ impl RunSplitter {
         }
     }
 
-    /// The runs in order, or all the moves as one run if that is the better reading.
+    /// The runs in order, or all the moves as one run if that is the better
+    /// reading.
     pub fn finish(mut self, is_optimal: impl Fn(&ListedRun) -> bool) -> Vec<ListedRun> {
         self.ended.push(self.current);
         match self.whole {

@@ -1,5 +1,5 @@
-//! Printed boards: three stacks in a row, as in `[3, 2] [] [1]`, `{'A': [3, 2], ...}` or
-//! `Rod A: 3 2`.
+//! Printed boards: three stacks in a row, as in `[3, 2] [] [1]`, `{'A': [3, 2],
+//! ...}` or `Rod A: 3 2`.
 
 use itertools::Itertools;
 
@@ -10,15 +10,15 @@ use super::options::Options;
 use super::remark::prompt_length;
 use crate::puzzle::Peg;
 
-/// The disks on each peg, as one bit for each disk. Their order is not kept: a wrong order shows up
-/// as an illegal move.
+/// The disks on each peg, as one bit for each disk. Their order is not kept: a
+/// wrong order shows up as an illegal move.
 pub type PrintedBoard = [u128; 3];
 
 #[derive(Clone, Copy, Default)]
 struct Stack {
     label: Option<TokenKind>,
-    /// One bit for each number. `listed` counts them, except 0, which some programs print for an
-    /// empty place.
+    /// One bit for each number. `listed` counts them, except 0, which some
+    /// programs print for an empty place.
     disks: u128,
     listed: u64,
 }
@@ -30,7 +30,8 @@ impl Stack {
     }
 }
 
-/// The board that three stacks make, if together they have each disk exactly once.
+/// The board that three stacks make, if together they have each disk exactly
+/// once.
 fn picture([a, b, c]: [Stack; 3]) -> Option<PrintedBoard> {
     let listed = a.listed + b.listed + c.listed;
     let is_board =
@@ -38,8 +39,8 @@ fn picture([a, b, c]: [Stack; 3]) -> Option<PrintedBoard> {
     is_board.then_some([a.disks, b.disks, c.disks])
 }
 
-/// Finds boards in lines as they come. It keeps state, since one board may be spread over several
-/// lines.
+/// Finds boards in lines as they come. It keeps state, since one board may be
+/// spread over several lines.
 #[derive(Default)]
 pub struct BoardParser {
     /// The latest stacks, which do not make a board yet.
@@ -80,8 +81,8 @@ impl BoardParser {
         found
     }
 
-    /// Adds a stack, and returns the board if it completes one. The stacks' labels may put them in
-    /// another order than A, B, C.
+    /// Adds a stack, and returns the board if it completes one. The stacks'
+    /// labels may put them in another order than A, B, C.
     fn add(&mut self, stack: Stack, options: &Options) -> Option<PrintedBoard> {
         self.open = None;
         self.stacks.push(stack);
@@ -108,8 +109,8 @@ impl BoardParser {
     }
 }
 
-/// The line without any printed board in it. Some programs print the board after the move, on the
-/// same line.
+/// The line without any printed board in it. Some programs print the board
+/// after the move, on the same line.
 pub fn without_board<'a>(line: Line<'a>, options: &Options) -> Line<'a> {
     let is_move = |kind: TokenKind| {
         matches!(

@@ -1,4 +1,5 @@
-//! Step 3: reads a group as moves. Two of its slots are the pegs, and one may be the disk.
+//! Step 3: reads a group as moves. Two of its slots are the pegs, and one may
+//! be the disk.
 
 use itertools::Itertools;
 
@@ -13,7 +14,8 @@ use super::slots::{Slot, Trend, share, slots};
 
 pub struct Candidate<'a> {
     pub group: &'a ShapeGroup<'a>,
-    /// The positions of the source and the target. `link` is the text between them.
+    /// The positions of the source and the target. `link` is the text between
+    /// them.
     pub pegs: [usize; 2],
     pub link: Line<'a>,
     pub disk: Option<usize>,
@@ -73,8 +75,8 @@ impl<'a> Candidate<'a> {
         (!candidate.is_more_than_a_move(chosen, &rest)).then_some(candidate)
     }
 
-    /// Whether a piece has too many pegs for one move: it is several moves, or a call with its
-    /// three pegs.
+    /// Whether a piece has too many pegs for one move: it is several moves, or
+    /// a call with its three pegs.
     fn is_more_than_a_move(&self, chosen: [&Slot; 2], more_pegs: &[&Slot]) -> bool {
         let is_live = |slot: &Slot| slot.changes || self.group.len() == 1;
         let is_target = |slot: &&Slot| slot.label == Some(Onto) && slot.values[0] != Dest;
@@ -105,7 +107,8 @@ impl<'a> Candidate<'a> {
             .interleave(self.group.column(self.pegs[1]))
     }
 
-    /// The pattern for this group: its first piece, with a placeholder for each slot.
+    /// The pattern for this group: its first piece, with a placeholder for each
+    /// slot.
     pub fn pattern(&self, options: &Options) -> Option<Pattern> {
         let line = self.group.first;
         let mut text = String::new();
@@ -132,13 +135,14 @@ fn between<'a>(line: Line<'a>, one: &Slot, other: &Slot) -> Line<'a> {
     line.part(one.place + 1..other.place)
 }
 
-/// How likely two slots are to be the pegs. Scores compare first by whether the slots are more than
-/// wording, then by whether their names are known, and then by points.
+/// How likely two slots are to be the pegs. Scores compare first by whether the
+/// slots are more than wording, then by whether their names are known, and then
+/// by points.
 fn score([one, other]: [&Slot; 2], line: Line<'_>, options: &Options) -> Option<(bool, bool, i64)> {
     let sort = one.values[0].sort();
     let link = between(line, one, other).kinds().collect_vec();
-    // `Torre 3: [1]` is a peg and the disks on it. `Step 1: disk 1` and `0.001` have no pegs at
-    // all.
+    // `Torre 3: [1]` is a peg and the disks on it. `Step 1: disk 1` and `0.001`
+    // have no pegs at all.
     let is_stack = matches!(link[..], [Mark(':' | '='), Mark('[')]) && !one.directs();
     let is_decimal = one.is_number() && [link.first(), link.last()] == [Some(&Mark('.')); 2];
     let are_others = [one, other]
@@ -164,17 +168,19 @@ fn score([one, other]: [&Slot; 2], line: Line<'_>, options: &Options) -> Option<
     let points = 10.0 * known * f64::from(is_known) + by_words + by_values + as_a_pair;
     // A tie goes to the pair that is closest together, and then to the latest.
     let points = (1e4 * points) as i64 + 100 * one.place as i64 - 99 * other.place as i64;
-    // Letters that we do not know can still be pegs. The user is then asked to name them with
-    // `--pegs`.
+    // Letters that we do not know can still be pegs. The user is then asked to name
+    // them with `--pegs`.
     let is_route = (one.changes && other.changes) || other.label == Some(Onto);
-    // In `src X dst Y`, the words `src` and `dst` are wording, and the letters are the pegs.
+    // In `src X dst Y`, the words `src` and `dst` are wording, and the letters are
+    // the pegs.
     let is_wording = one.values[0].is_name()
         && !one.changes
         && link.iter().any(|kind| matches!(kind, Letter(_)));
     (is_known || (is_route && sort == Some(Letter('a')))).then_some((!is_wording, is_known, points))
 }
 
-/// Whether a third slot could be a peg just as well as one of the two that were chosen.
+/// Whether a third slot could be a peg just as well as one of the two that were
+/// chosen.
 fn could_be_peg(
     slot: &Slot,
     [one, other]: [&Slot; 2],
@@ -207,16 +213,16 @@ fn could_be_peg(
     }
 }
 
-/// The positions of the slots that may be the disk: the one that is labelled so, or else those
-/// whose numbers run like disks.
+/// The positions of the slots that may be the disk: the one that is labelled
+/// so, or else those whose numbers run like disks.
 fn disks(slots: &[&Slot], line: Line<'_>) -> Vec<usize> {
     let numbers = || slots.iter().filter(|slot| slot.is_number());
     let called = numbers().filter(|slot| slot.label == Some(DiskWord));
     if let Some(disk) = called.min_by_key(|slot| slot.trend != Trend::Disks) {
         return vec![disk.place];
     }
-    // A slot that runs only roughly like disks is trusted only if the line has no words and no
-    // other such number.
+    // A slot that runs only roughly like disks is trusted only if the line has no
+    // words and no other such number.
     let has_company = numbers()
         .filter(|slot| slot.trend != Trend::Counter)
         .count()

@@ -9,11 +9,12 @@ use super::pattern::overlap;
 use super::remark::is_title;
 use super::slots::share;
 
-/// Returns the groups that are the moves, with the main one first, and then the groups that are
-/// commentary on them. Any others are titles, footers or broken moves, which the reader tells
-/// apart.
+/// Returns the groups that are the moves, with the main one first, and then the
+/// groups that are commentary on them. Any others are titles, footers or broken
+/// moves, which the reader tells apart.
 pub fn choose<'a>(mut others: Vec<Candidate<'a>>) -> Result<[Vec<Candidate<'a>>; 2], Unreadable> {
-    // The first wins a tie, since a list's last line may well be a closing sentence.
+    // The first wins a tie, since a list's last line may well be a closing
+    // sentence.
     let best = (0..others.len())
         .rev()
         .filter(|&index| others[index].stands_alone());
@@ -25,8 +26,8 @@ pub fn choose<'a>(mut others: Vec<Candidate<'a>>) -> Result<[Vec<Candidate<'a>>;
         return Err(doubt.at(main.group.first.source()));
     }
     others.retain(|other| other.is_known && other.doubt.is_none() && other.could_join(&main));
-    // Many programs word the base case's move differently. Even in a wrong program, there are then
-    // 2^k moves in one wording and 2^k - 1 in the other.
+    // Many programs word the base case's move differently. Even in a wrong program,
+    // there are then 2^k moves in one wording and 2^k - 1 in the other.
     if let [other] = &others[..]
         && let (base @ 4.., rest) = (
             main.group.len().max(other.group.len()),
@@ -44,8 +45,8 @@ pub fn choose<'a>(mut others: Vec<Candidate<'a>>) -> Result<[Vec<Candidate<'a>>;
         .extract_if(.., |other| other.comments_on(&main))
         .collect();
 
-    // In a right program the base case makes every other move, so its wording alternates with all
-    // the others.
+    // In a right program the base case makes every other move, so its wording
+    // alternates with all the others.
     let is_main = |place: &usize| {
         main.group
             .pieces
@@ -77,9 +78,10 @@ pub fn choose<'a>(mut others: Vec<Candidate<'a>>) -> Result<[Vec<Candidate<'a>>;
 }
 
 impl Candidate<'_> {
-    /// Whether this group could be the moves with no other to support it. A single `Homework 1 2`
-    /// or `The tower goes from A to C` is a title. Lines that have a word such as `call` and also
-    /// count down are a trace.
+    /// Whether this group could be the moves with no other to support it. A
+    /// single `Homework 1 2` or `The tower goes from A to C` is a title.
+    /// Lines that have a word such as `call` and also count down are a
+    /// trace.
     fn stands_alone(&self) -> bool {
         let is_title = is_title(self.group.first, |token| {
             self.is_directed && token.kind == Trace
@@ -88,8 +90,9 @@ impl Candidate<'_> {
         (self.changes() || !(is_title || is_heading)) && !(self.says(Trace) && self.counts_down())
     }
 
-    /// Orders groups by how likely they are to be the moves. Known peg names come first, then lines
-    /// that recur, then lines that are not a trace, and last the strength of the evidence.
+    /// Orders groups by how likely they are to be the moves. Known peg names
+    /// come first, then lines that recur, then lines that are not a trace,
+    /// and last the strength of the evidence.
     fn rank(&self) -> impl Ord + use<> {
         let count = self.group.len();
         let has_disk = self.disk.is_some();
@@ -108,8 +111,8 @@ impl Candidate<'_> {
         )
     }
 
-    /// Whether this group could be more of the same list as `main`. A single line before or after
-    /// all the moves seldom is.
+    /// Whether this group could be more of the same list as `main`. A single
+    /// line before or after all the moves seldom is.
     fn could_join(&self, main: &Candidate<'_>) -> bool {
         let own = self.group.first.shape();
         let theirs = main.group.first.shape();
@@ -133,7 +136,8 @@ impl Candidate<'_> {
         }
     }
 
-    /// Whether this group describes the moves of `main`, as a trace or an echo does.
+    /// Whether this group describes the moves of `main`, as a trace or an echo
+    /// does.
     fn comments_on(&self, main: &Candidate<'_>) -> bool {
         self.routes().next().map(TokenKind::sort) != main.routes().next().map(TokenKind::sort)
             || (main.is_directed && !self.is_directed && !self.shares_words(main))
@@ -144,8 +148,9 @@ impl Candidate<'_> {
             || (self.group.len() > 2 && main.changes() && !self.changes())
     }
 
-    /// Whether this group is more moves in another wording: the general case where `main` is the
-    /// base case, or the same sentence with a small difference.
+    /// Whether this group is more moves in another wording: the general case
+    /// where `main` is the base case, or the same sentence with a small
+    /// difference.
     fn rewords(&self, main: &Candidate<'_>, take_turns: bool) -> bool {
         let own = self.group.len();
         let theirs = main.group.len();
@@ -169,8 +174,8 @@ impl Candidate<'_> {
         self.says(Trace) || (self.says(Prompt) && self.group.len() > 1) || self.counts_down()
     }
 
-    /// Whether some number starts by counting down, such as 4, 3, 2. A trace begins that way, as
-    /// the calls go deeper.
+    /// Whether some number starts by counting down, such as 4, 3, 2. A trace
+    /// begins that way, as the calls go deeper.
     fn counts_down(&self) -> bool {
         let opening = |place: usize| {
             self.group
@@ -191,13 +196,15 @@ impl Candidate<'_> {
         opens_with_two && noise.any(falls)
     }
 
-    /// Whether any piece of this group comes between the first and last of `main`.
+    /// Whether any piece of this group comes between the first and last of
+    /// `main`.
     fn is_among(&self, main: &Candidate<'_>) -> bool {
         let stretch = main.group.pieces[0].0..main.group.pieces[main.group.len() - 1].0;
         self.order().any(|place| stretch.contains(&place))
     }
 
-    /// Whether two groups have at least half of their words in common, in the same order.
+    /// Whether two groups have at least half of their words in common, in the
+    /// same order.
     fn shares_words(&self, other: &Candidate<'_>) -> bool {
         let [mut own, mut theirs] = [self.group.first.shape(), other.group.first.shape()];
         for shape in [&mut own, &mut theirs] {

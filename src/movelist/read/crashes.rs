@@ -1,10 +1,11 @@
-//! Recognises text that is not a move list at all: a crash report, or a program's source.
+//! Recognises text that is not a move list at all: a crash report, or a
+//! program's source.
 
 use super::lexicon::TokenKind;
 use super::line::Line;
 
-/// Phrases that report a crash. Each contains a [`TokenKind::Crash`] word, so a line without such a
-/// word need not be searched.
+/// Phrases that report a crash. Each contains a [`TokenKind::Crash`] word, so a
+/// line without such a word need not be searched.
 const CRASHES: &str = "execution halted|abort trap|double free|stack smashing|stack level too deep|\
     traceback (most recent call last)|exception in thread|segmentation fault|core dumped|panicked at|\
     stack overflow|overflowed its stack|terminate called|unhandled exception|fatal error|runtime error|\
@@ -54,8 +55,9 @@ pub fn is_frame(text: &str) -> bool {
     text.starts_with(char::is_whitespace) && starts_with_any(text.trim_start(), "at |File \"")
 }
 
-/// Whether a text is source code. It is if it has a line that only programs have, such as
-/// `#include`, or if it defines a function and has some other code too.
+/// Whether a text is source code. It is if it has a line that only programs
+/// have, such as `#include`, or if it defines a function and has some other
+/// code too.
 pub fn is_source(text: &str) -> bool {
     let opens = |line: &str| starts_with_any(line, "#include|import java.|using System|#!/");
     let defines =

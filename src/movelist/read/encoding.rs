@@ -46,8 +46,8 @@ pub fn is_binary(bytes: &[u8]) -> bool {
     memchr(0, bytes).is_some() || unusual > 8 + head.len() / 32
 }
 
-/// Recognises UTF-16. Without a byte-order mark, it shows as zeros at many even bytes and hardly
-/// any odd ones, or the other way round.
+/// Recognises UTF-16. Without a byte-order mark, it shows as zeros at many even
+/// bytes and hardly any odd ones, or the other way round.
 pub fn sniff_utf_16(head: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     let zeros = |half: usize| {
         head.iter()

@@ -1,4 +1,5 @@
-//! Step 5: the format that the sample has shown, by which the rest of the list is read.
+//! Step 5: the format that the sample has shown, by which the rest of the list
+//! is read.
 
 use super::candidate::Candidate;
 use super::choose_moves;
@@ -20,14 +21,17 @@ pub struct ListFormat {
     pub naming: PegNames,
     pub disks_from_zero: bool,
     pub boards_from_zero: bool,
-    /// The shapes of lines that come regularly and are not moves, such as a trace of the calls.
+    /// The shapes of lines that come regularly and are not moves, such as a
+    /// trace of the calls.
     pub commentary: Vec<Shape>,
-    /// The shapes of such lines that are rare enough to be the headings of runs.
+    /// The shapes of such lines that are rare enough to be the headings of
+    /// runs.
     pub headings: Vec<Shape>,
     pub layout: MoveLayout,
     /// How many moves the sample has.
     pub found: usize,
-    /// A word or an arrow says which peg is the source, so these are certainly moves.
+    /// A word or an arrow says which peg is the source, so these are certainly
+    /// moves.
     pub is_directed: bool,
     /// The pattern came from `--pattern`.
     pub is_given: bool,
@@ -46,7 +50,8 @@ pub enum MoveLayout {
 }
 
 impl ListFormat {
-    /// The format of these lines. `None` if they have no moves that are laid out this way.
+    /// The format of these lines. `None` if they have no moves that are laid
+    /// out this way.
     pub fn of(
         lines: &[Line<'_>],
         layout: MoveLayout,
@@ -130,8 +135,8 @@ impl ListFormat {
         self
     }
 
-    /// Whether a group is commentary. It must come at least once for every three moves, and must
-    /// not be a move, even one with a part missing.
+    /// Whether a group is commentary. It must come at least once for every
+    /// three moves, and must not be a move, even one with a part missing.
     fn is_commentary(&self, group @ &ShapeGroup { first, .. }: &ShapeGroup<'_>) -> bool {
         let changes = (0..first.len()).any(|place| group.changes_at(place));
         let is_move = |Pattern { elements, .. }: &Pattern| {
@@ -141,8 +146,8 @@ impl ListFormat {
                 || (shared > 0 && first.has(TokenKind::Nothing))
                 || (changes && 3 * shared >= 2 * most)
         };
-        // An output with two runs has two headings and two blank lines, so those need three to
-        // count.
+        // An output with two runs has two headings and two blank lines, so those need
+        // three to count.
         let least = if first.len() == 0 || !remarks(first).is_empty() {
             3
         } else {
@@ -151,7 +156,8 @@ impl ListFormat {
         group.len() >= least && 3 * group.len() > self.found && !self.patterns.iter().any(is_move)
     }
 
-    /// A move with these pegs and this disk number. `None` if no disk has that number.
+    /// A move with these pegs and this disk number. `None` if no disk has that
+    /// number.
     pub fn attempt(&self, [from, to]: [Peg; 2], disk: Option<u64>) -> Option<Attempt> {
         let Some(disk) = disk else {
             return Some(Attempt {

@@ -1,5 +1,5 @@
-//! Step 1: cuts a sample into pieces that hold at most one move, and groups the pieces that have
-//! the same shape.
+//! Step 1: cuts a sample into pieces that hold at most one move, and groups the
+//! pieces that have the same shape.
 
 use std::slice::Chunks;
 
@@ -33,8 +33,8 @@ impl ShapeGroup<'_> {
         self.pieces.len()
     }
 
-    /// The token that each piece has at one position. The first few hundred pieces are enough to
-    /// judge by.
+    /// The token that each piece has at one position. The first few hundred
+    /// pieces are enough to judge by.
     pub fn column(&self, place: usize) -> impl Iterator<Item = TokenKind> {
         self.pieces
             .iter()
@@ -47,8 +47,8 @@ impl ShapeGroup<'_> {
     }
 }
 
-/// The groups, in the order of their first pieces. With `many`, a line that holds several moves is
-/// cut into one piece for each.
+/// The groups, in the order of their first pieces. With `many`, a line that
+/// holds several moves is cut into one piece for each.
 pub fn groups<'a>(lines: &[Line<'a>], many: bool, options: &Options) -> Vec<ShapeGroup<'a>> {
     let mut pieces: Vec<Line<'a>> = Vec::new();
     for &line in lines
@@ -100,8 +100,9 @@ pub fn groups<'a>(lines: &[Line<'a>], many: bool, options: &Options) -> Vec<Shap
     groups
 }
 
-/// Removes a prompt in words that we do not know from the start of `piece`, if the rest has the
-/// shape of `next`. Otherwise the first move would be in a group of its own.
+/// Removes a prompt in words that we do not know from the start of `piece`, if
+/// the rest has the shape of `next`. Otherwise the first move would be in a
+/// group of its own.
 fn after_prompt<'a>(piece: Line<'a>, next: Line<'_>) -> Option<Line<'a>> {
     let start = piece.len().checked_sub(next.len())?;
     let mark = piece.tokens[start.checked_sub(1)?].kind;
@@ -112,7 +113,8 @@ fn after_prompt<'a>(piece: Line<'a>, next: Line<'_>) -> Option<Line<'a>> {
     .then_some(rest)
 }
 
-/// Finds the longest stretch of a line in which one shape repeats, and returns its repeats.
+/// Finds the longest stretch of a line in which one shape repeats, and returns
+/// its repeats.
 fn repeats(line: Line<'_>) -> Option<Chunks<'_, Token>> {
     let shapes = line.part(0..line.len().min(SAMPLE)).shape();
     let mut places = 0..0;
@@ -167,9 +169,9 @@ fn repeats(line: Line<'_>) -> Option<Chunks<'_, Token>> {
     (places.len() + 1 >= least * period).then(|| line.tokens[places].chunks(period))
 }
 
-/// Whether a repeat was cut at the right place. In `3 1 -> 3 1 -> 2`, the count at the start could
-/// pass for the end of a move. A repeat that is cut there ends with an arrow, or closes a bracket
-/// that it did not open.
+/// Whether a repeat was cut at the right place. In `3 1 -> 3 1 -> 2`, the count
+/// at the start could pass for the end of a move. A repeat that is cut there
+/// ends with an arrow, or closes a bracket that it did not open.
 fn is_well_formed(repeat: Line<'_>) -> bool {
     let depth = |depth: usize, kind: TokenKind| match kind {
         Mark('(' | '[') => Some(depth + 1),

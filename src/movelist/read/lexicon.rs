@@ -1,7 +1,8 @@
 //! The kinds of token, and the few words that matter.
 //!
-//! Moves are found by a list's shape, without these words. The words only give a move's direction,
-//! the order of named pegs, and the meaning of lines that are not moves.
+//! Moves are found by a list's shape, without these words. The words only give
+//! a move's direction, the order of named pegs, and the meaning of lines that
+//! are not moves.
 
 use std::sync::LazyLock;
 
@@ -92,8 +93,9 @@ pub fn look_up(word: &[u8]) -> Option<TokenKind> {
 }
 
 impl TokenKind {
-    /// The sort of value that this is: number, letter, given name or named peg. A value is a token
-    /// that may change from move to move. `None` for any other token.
+    /// The sort of value that this is: number, letter, given name or named peg.
+    /// A value is a token that may change from move to move. `None` for any
+    /// other token.
     pub fn sort(self) -> Option<TokenKind> {
         match self {
             Number(_) => Some(Number(0)),

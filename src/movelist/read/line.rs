@@ -6,8 +6,8 @@ use super::lexicon::TokenKind;
 use super::token::Token;
 use crate::movelist::ListLine;
 
-/// A line's tokens with each value replaced by its sort. Lines that differ only in their values
-/// have the same shape.
+/// A line's tokens with each value replaced by its sort. Lines that differ only
+/// in their values have the same shape.
 pub type Shape = Vec<(TokenKind, u32)>;
 
 #[derive(Clone, Copy)]
@@ -45,8 +45,8 @@ impl<'a> Line<'a> {
         self.kinds().all(TokenKind::is_bare)
     }
 
-    /// Whether it has wording and more than two values. A title is unlikely to end in such text by
-    /// chance.
+    /// Whether it has wording and more than two values. A title is unlikely to
+    /// end in such text by chance.
     pub fn is_detailed(self) -> bool {
         !self.is_bare() && self.kinds().filter(|kind| kind.is_value()).count() > 2
     }
@@ -65,7 +65,8 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// The line without the punctuation at either end, such as a bullet, a bracket or a separator.
+    /// The line without the punctuation at either end, such as a bullet, a
+    /// bracket or a separator.
     pub fn trimmed(self) -> Line<'a> {
         let start = self
             .kinds()

@@ -1,6 +1,7 @@
 //! Reads what students' programs print, by its shape.
 //!
-//! A program prints its moves from one or two print statements, so the list shows its own template:
+//! A program prints its moves from one or two print statements, so the list
+//! shows its own template:
 //!
 //! ```text
 //! Torres de Hanoi, 2 discos            a shape that comes once: a title
@@ -16,20 +17,22 @@
 //! {move}:{move}] Paso {move}: aro {disk} de {from} a {to}
 //! ```
 //!
-//! 1. `group` cuts a sample into pieces, and groups those that differ only in their values.
+//! 1. `group` cuts a sample into pieces, and groups those that differ only in
+//!    their values.
 //! 2. `slots` sees what each value does over the whole group.
 //! 3. `candidate` takes two slots for the pegs, and perhaps one for the disk.
-//! 4. `choose_moves` chooses the group that is the moves, adds other wordings of them, and sets
-//!    traces aside.
+//! 4. `choose_moves` chooses the group that is the moves, adds other wordings
+//!    of them, and sets traces aside.
 //! 5. `format` turns that into a `Pattern`, just as `--pattern` does.
 //!
-//! `sample` runs those steps on the first lines. `reader` then matches the whole list with the
-//! pattern. It passes each move to the `MoveSink`, and each other line to `NonMoveLines`, which
-//! tells titles from broken moves. Output that has no such group may be printed boards, each one
-//! move away from the last.
+//! `sample` runs those steps on the first lines. `reader` then matches the
+//! whole list with the pattern. It passes each move to the `MoveSink`, and each
+//! other line to `NonMoveLines`, which tells titles from broken moves. Output
+//! that has no such group may be printed boards, each one move away from the
+//! last.
 //!
-//! Nothing here knows the rules of the puzzle, so a reading is never chosen because it makes the
-//! moves legal.
+//! Nothing here knows the rules of the puzzle, so a reading is never chosen
+//! because it makes the moves legal.
 
 mod boards;
 mod candidate;
@@ -84,12 +87,13 @@ pub struct Reading {
     pub example: (ListLine, Attempt),
     /// The first line that read like a move but was taken for a title.
     pub title: Option<ListLine>,
-    /// Why the moves stop before the program had finished: a crash, a limit, or a move cut short.
+    /// Why the moves stop before the program had finished: a crash, a limit, or
+    /// a move cut short.
     pub interruption: Option<Unreadable>,
 }
 
-/// Reads a list, and passes each move and pause to `sink`. A list that is too short to show its own
-/// format can be given the `known` one of a longer run.
+/// Reads a list, and passes each move and pause to `sink`. A list that is too
+/// short to show its own format can be given the `known` one of a longer run.
 pub fn read(
     input: impl Read,
     options: &Options,
@@ -110,8 +114,8 @@ pub fn read(
         ..
     } = reader;
 
-    // A limit only cuts the list short. After any other fault, nothing that was read can be
-    // trusted.
+    // A limit only cuts the list short. After any other fault, nothing that was
+    // read can be trusted.
     let is_usable = fault.as_ref().is_none_or(|fault| fault.cause.is_limit());
     let cut_off = non_moves
         .suspect

@@ -1,4 +1,5 @@
-//! Receives the moves and pauses that the reader finds. It passes them on, and enforces the limits.
+//! Receives the moves and pauses that the reader finds. It passes them on, and
+//! enforces the limits.
 
 use super::boards::PrintedBoard;
 use super::error::{Cause, Unreadable};
@@ -11,8 +12,8 @@ pub const MAX_LINES_WITHOUT_MOVE: u64 = 10_000;
 #[derive(Clone, Copy)]
 pub enum ListEvent<'a> {
     Move(ListedMove<'a>),
-    /// Text that is neither a move nor regular commentary, and so may separate two runs. It has its
-    /// remarks and its line.
+    /// Text that is neither a move nor regular commentary, and so may separate
+    /// two runs. It has its remarks and its line.
     Pause(&'a [Remark], u64),
 }
 
@@ -77,9 +78,10 @@ impl<'a> MoveSink<'a> {
         (self.sink)(ListEvent::Pause(remarks, line));
     }
 
-    /// Takes a board that is printed among moves. A board at the start of a run gives the number of
-    /// disks. A whole tower on another peg may end a run, but only if the board before it was a
-    /// whole tower too: a wrong program can pile its disks up in the middle of a run.
+    /// Takes a board that is printed among moves. A board at the start of a run
+    /// gives the number of disks. A whole tower on another peg may end a
+    /// run, but only if the board before it was a whole tower too: a wrong
+    /// program can pile its disks up in the middle of a run.
     pub fn show(&mut self, board: PrintedBoard, source: Peg, line: u64) {
         let last = std::mem::replace(&mut self.board, board);
         let is_whole = |board: PrintedBoard| board.contains(&board.iter().sum());
@@ -92,8 +94,8 @@ impl<'a> MoveSink<'a> {
         }
     }
 
-    /// Takes a board of a list that has only boards. The move is the difference from the board
-    /// before.
+    /// Takes a board of a list that has only boards. The move is the difference
+    /// from the board before.
     pub fn follow(
         &mut self,
         board: PrintedBoard,
@@ -104,8 +106,8 @@ impl<'a> MoveSink<'a> {
         let all = board.iter().sum();
         let start: PrintedBoard = Peg::ALL.map(|peg| if peg == source { all } else { 0 });
         let moved_since = |last: PrintedBoard| (last[0] ^ board[0]) | (last[1] ^ board[1]);
-        // This board begins a new run. It may be the starting position, or have the first move in
-        // it already.
+        // This board begins a new run. It may be the starting position, or have the
+        // first move in it already.
         if last.iter().sum::<u128>() != all
             || (board == start && moved_since(last).count_ones() > 1)
         {

@@ -1,4 +1,5 @@
-//! Which name stands for which peg. Only the names decide, never whether the moves come out legal.
+//! Which name stands for which peg. Only the names decide, never whether the
+//! moves come out legal.
 
 use itertools::Itertools;
 
@@ -7,7 +8,8 @@ use super::options::Options;
 use super::token::tokens;
 use crate::puzzle::Peg;
 
-/// Sets of initials: for left, middle and right here, and for source, aux and dest below.
+/// Sets of initials: for left, middle and right here, and for source, aux and
+/// dest below.
 const PLACE_INITIALS: &[u8] = b"lmr lcr";
 const ROLE_INITIALS: &[u8] = b"sad std shd sid smd sbd sat sht sit smt sae sme ste sag";
 
@@ -16,9 +18,10 @@ const ROLE_INITIALS: &[u8] = b"sad std shd sid smd sbd sat sht sit smt sae sme s
 pub struct PegNames([TokenKind; 3]);
 
 impl PegNames {
-    /// The set of names that covers most of `seen`. The flag is set if another set covers them
-    /// equally well, but means other pegs. The more usual set wins a tie, so pegs that are only
-    /// ever 1 and 2 are counted from 1.
+    /// The set of names that covers most of `seen`. The flag is set if another
+    /// set covers them equally well, but means other pegs. The more usual
+    /// set wins a tie, so pegs that are only ever 1 and 2 are counted from
+    /// 1.
     pub fn choose(seen: &[TokenKind], options: &Options) -> (PegNames, bool) {
         if let Some(names) = &options.pegs {
             let kind = |name: &String| tokens(name, names).first().map_or(Word, |token| token.kind);
@@ -41,8 +44,8 @@ impl PegNames {
         let words = [Aux, Middle].map(|spare| by_role([Source, spare, Dest]));
         let covered =
             |names: &[TokenKind; 3]| seen.iter().filter(|kind| names.contains(kind)).count();
-        // This runs for every labelled board, so the common sets are tried first and the initials
-        // only if they fail.
+        // This runs for every labelled board, so the common sets are tried first and
+        // the initials only if they fail.
         if let Some(&names) = usual
             .iter()
             .chain(&words)
@@ -78,7 +81,8 @@ impl PegNames {
         self.0.contains(&name)
     }
 
-    /// Whether a token is of the same sort as the pegs' names: a number, a letter or a word.
+    /// Whether a token is of the same sort as the pegs' names: a number, a
+    /// letter or a word.
     pub fn is_like(self, kind: TokenKind) -> bool {
         kind.is_value() && self.0.iter().any(|name| name.sort() == kind.sort())
     }

@@ -1,5 +1,5 @@
-//! Classifies the text that is not a move. A line that nearly fits the pattern is an error, and is
-//! never skipped.
+//! Classifies the text that is not a move. A line that nearly fits the pattern
+//! is an error, and is never skipped.
 
 use itertools::Itertools;
 
@@ -19,26 +19,28 @@ use crate::movelist::ListLine;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Resemblance {
     None,
-    /// Between two moves it is a broken move. Before or after all of them, it may be a title or a
-    /// footer.
+    /// Between two moves it is a broken move. Before or after all of them, it
+    /// may be a title or a footer.
     Partly,
     /// It is a move with one word wrong.
     Nearly,
-    /// It is the start of a move, or a whole move with more after it, even if it could also be read
-    /// as a remark.
+    /// It is the start of a move, or a whole move with more after it, even if
+    /// it could also be read as a remark.
     Surely,
 }
 
 #[derive(Default)]
 pub struct NonMoveLines {
-    /// A line that looked like a move. It becomes an error if a move follows it.
+    /// A line that looked like a move. It becomes an error if a move follows
+    /// it.
     pub suspect: Option<(Resemblance, Unreadable)>,
     /// The first line that read like a move but was taken for a title.
     pub title: Option<ListLine>,
-    /// The line to quote for a crash: the first that names the error, or else the first that
-    /// reports a crash at all.
+    /// The line to quote for a crash: the first that names the error, or else
+    /// the first that reports a crash at all.
     pub crash: Option<ListLine>,
-    /// The last number that stood on a line of its own, and how many moves came before it.
+    /// The last number that stood on a line of its own, and how many moves came
+    /// before it.
     lone: (Option<u64>, u64),
 }
 
@@ -102,7 +104,8 @@ impl NonMoveLines {
         } else if move_sink.moves == 0 && pegs.len() == 2 && (core.has(Arrow) || core.has(Onto)) {
             self.title.get_or_insert_with(|| core.source());
         }
-        // A whole line is a pause in the moves. So is part of a line, if it has a remark in it.
+        // A whole line is a pause in the moves. So is part of a line, if it has a
+        // remark in it.
         if line.is_whole || !remarks.is_empty() {
             move_sink.pause(&remarks, core.quote().0);
         }
@@ -122,8 +125,8 @@ fn resemblance(
         .get(..own)
         .is_some_and(|start| format.overlap(start, line) == own);
     let is_usual = |token: Token| elements.contains(&Element::Literal(token.kind, token.spelling));
-    // The sample has 2^n - 2 moves, so one is missing. A line that is much like a move is then that
-    // move, and not a title.
+    // The sample has 2^n - 2 moves, so one is missing. A line that is much like a
+    // move is then that move, and not a title.
     let is_missed = (format.found + 2).is_power_of_two();
     let is_among_many = format.layout == MoveLayout::ManyToALine && !line.is_whole;
     match elements.len() {

@@ -21,5 +21,6 @@ impl Options {
     }
 }
 
-/// The most moves that a replay takes, since it keeps every line and board in memory.
+/// The most moves that a replay takes, since it keeps every line and board in
+/// memory.
 pub const MAX_REPLAYED_MOVES: u64 = 100_000;

@@ -1,4 +1,5 @@
-//! A pattern says what a move looks like. It comes from `--pattern`, or from the list's own shape.
+//! A pattern says what a move looks like. It comes from `--pattern`, or from
+//! the list's own shape.
 
 use std::ops::Range;
 
@@ -31,7 +32,8 @@ pub enum PatternError {
     Unknown(String),
 }
 
-/// The positions of the tokens that a pattern matched, and the tokens of its pegs and disk.
+/// The positions of the tokens that a pattern matched, and the tokens of its
+/// pegs and disk.
 pub struct Match {
     pub places: Range<usize>,
     pub pegs: [Token; 2],
@@ -39,8 +41,8 @@ pub struct Match {
 }
 
 impl Pattern {
-    /// `pegs` are the names given with `--pegs`. Braces with anything but one word in them are
-    /// literal.
+    /// `pegs` are the names given with `--pegs`. Braces with anything but one
+    /// word in them are literal.
     pub fn new(text: &str, pegs: &[String]) -> Result<Pattern, PatternError> {
         let mut elements: Vec<Element> = Vec::new();
         let mut done: usize = 0;
@@ -83,7 +85,8 @@ impl Pattern {
         }
     }
 
-    /// Whether the pattern is only pegs, numbers and punctuation, with no word or arrow.
+    /// Whether the pattern is only pegs, numbers and punctuation, with no word
+    /// or arrow.
     pub fn is_bare(&self) -> bool {
         !self
             .elements
@@ -91,7 +94,8 @@ impl Pattern {
             .any(|element| matches!(element, Element::Literal(kind, _) if !kind.is_bare()))
     }
 
-    /// Matches the pattern at one position. `is_peg` says which tokens may be pegs.
+    /// Matches the pattern at one position. `is_peg` says which tokens may be
+    /// pegs.
     pub fn match_at(
         &self,
         tokens: &[Token],

@@ -24,7 +24,8 @@ pub struct Reader<'a> {
     pub move_sink: MoveSink<'a>,
     pub non_moves: NonMoveLines,
     boards: BoardParser,
-    /// The last text that was read ended in the middle of a long line, or of a block of lines.
+    /// The last text that was read ended in the middle of a long line, or of a
+    /// block of lines.
     goes_on: bool,
 }
 
@@ -56,7 +57,8 @@ impl<'a> Reader<'a> {
             }
             let tokens = tokens(part, self.options.peg_names());
             let end_of_moves = self.read_line(Line::new(number, part, &tokens), goes_on)?;
-            // What follows the last move may be the first half of the next, so it is read again.
+            // What follows the last move may be the first half of the next, so it is read
+            // again.
             let used = match end_of_moves {
                 Some(end) if goes_on => end,
                 _ => part.len(),
@@ -91,8 +93,8 @@ impl<'a> Reader<'a> {
             .filter_map(|pattern| pattern.match_at(core.tokens, 0, &is_peg))
             .find(|found| found.places.end == core.len());
 
-        // Once the moves have begun, a line that is a move is searched for a board only after the
-        // move.
+        // Once the moves have begun, a line that is a move is searched for a board only
+        // after the move.
         let may_be_board =
             exact_match.is_none() && (moves_before < 2 || layout == MoveLayout::Boards);
         let board_start = if may_be_board { 0 } else { line.len() };
@@ -127,8 +129,8 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Reads a line that is not exactly one move. It may have several, or one with other text
-    /// around it, or none.
+    /// Reads a line that is not exactly one move. It may have several, or one
+    /// with other text around it, or none.
     fn read_among_text(
         &mut self,
         line: Line<'_>,
@@ -179,7 +181,8 @@ impl<'a> Reader<'a> {
         Ok(end_of_moves)
     }
 
-    /// Whether the matches in a line are moves, and not a title or a footer that looks like one.
+    /// Whether the matches in a line are moves, and not a title or a footer
+    /// that looks like one.
     fn are_moves(
         &self,
         found: &[Match],
@@ -227,8 +230,8 @@ impl<'a> Reader<'a> {
         self.format.headings.contains(&line.trimmed().shape()) && is_title(line, |_| false)
     }
 
-    /// Whether one match among other text is a move: a prompt may be glued before it, and a footer
-    /// after.
+    /// Whether one match among other text is a move: a prompt may be glued
+    /// before it, and a footer after.
     fn is_move(&self, found: &Match, line: Line<'_>) -> Result<bool, Unreadable> {
         let before = line.part(0..found.places.start);
         let after = line.part(found.places.end..line.len()).trimmed();
@@ -242,8 +245,8 @@ impl<'a> Reader<'a> {
         } else if before.trimmed().len() == 0 || prompt_length(before) > 0 || before.has(Prompt) {
             return Ok(true);
         }
-        // Other text before the match is taken for a prompt in words that we do not know, unless
-        // the whole line is a title.
+        // Other text before the match is taken for a prompt in words that we do not
+        // know, unless the whole line is a title.
         let last = before
             .kinds()
             .rfind(|kind| !matches!(kind, Number(_) | Mark('[' | '(')));
@@ -262,7 +265,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Passes on text that is not a move, unless it is only punctuation or a printed board.
+    /// Passes on text that is not a move, unless it is only punctuation or a
+    /// printed board.
     fn classify(&mut self, line: Line<'_>) {
         let is_blank = line.is_whole && line.len() == 0;
         let is_text = (line.is_whole || line.trimmed().len() > 0)

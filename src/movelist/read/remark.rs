@@ -1,4 +1,5 @@
-//! Prompts, and what titles and footers say about the number of disks and moves.
+//! Prompts, and what titles and footers say about the number of disks and
+//! moves.
 
 use itertools::Itertools;
 
@@ -13,8 +14,8 @@ pub enum Remark {
     Moves(u64),
     /// A count of moves in exponent form, which no online judge accepts.
     Rounded(u64),
-    /// The number after a question about disks. It is the input echoed, or else the program's first
-    /// output.
+    /// The number after a question about disks. It is the input echoed, or else
+    /// the program's first output.
     Answer(u64),
     Question,
     /// A number on a line of its own.
@@ -23,8 +24,8 @@ pub enum Remark {
     Board(DiskCount),
 }
 
-/// How many of a line's first tokens are a prompt, up to its `:` or `?`. When input is not echoed,
-/// the first move is printed on the prompt's line.
+/// How many of a line's first tokens are a prompt, up to its `:` or `?`. When
+/// input is not echoed, the first move is printed on the prompt's line.
 pub fn prompt_length(line: Line<'_>) -> usize {
     let mut length = 0;
     let mut asks = false;
@@ -46,8 +47,8 @@ pub fn prompt_length(line: Line<'_>) -> usize {
     length
 }
 
-/// Whether a line is about the whole task, such as `Solving 3 disks`. Words that the moves have
-/// too, which `is_usual` accepts, do not count.
+/// Whether a line is about the whole task, such as `Solving 3 disks`. Words
+/// that the moves have too, which `is_usual` accepts, do not count.
 pub fn is_title(line: Line<'_>, is_usual: impl Fn(Token) -> bool) -> bool {
     let is_near = |token: &Token| !matches!(token.kind, Filler | PegWord | Mark(_));
     let tokens: Vec<Token> = line.tokens.iter().copied().filter(is_near).collect();
@@ -88,7 +89,8 @@ pub fn remarks(line: Line<'_>) -> Vec<Remark> {
     }
 }
 
-/// What the number at one position counts, judged by the words on either side of it.
+/// What the number at one position counts, judged by the words on either side
+/// of it.
 fn remark(line: Line<'_>, place: usize, prompt: usize) -> Option<Remark> {
     let (number, end) = whole_number(line.tokens, place)?;
     let near = |back: usize, ahead: usize| {
@@ -152,8 +154,8 @@ fn rounded(written: &str) -> Option<Remark> {
     (count >= 1.0 && written.contains(['e', 'E'])).then_some(Remark::Rounded(count as u64))
 }
 
-/// The number that starts at this position, with any thousands separators, and the position after
-/// it. `None` if it is part of a range, a time or a formula.
+/// The number that starts at this position, with any thousands separators, and
+/// the position after it. `None` if it is part of a range, a time or a formula.
 fn whole_number(tokens: &[Token], place: usize) -> Option<(u64, usize)> {
     let mut number = tokens[place].kind.number()?;
     let mut end = place + 1;

@@ -14,8 +14,8 @@ use super::options::Options;
 use super::text::TextWindow;
 use super::token::{Token, tokens};
 
-/// Looks at one sample after another, until one has moves or boards in it. That sample is left
-/// unread, for the reader.
+/// Looks at one sample after another, until one has moves or boards in it. That
+/// sample is left unread, for the reader.
 pub fn find_format(
     text: &mut TextWindow<'_>,
     options: &Options,
@@ -47,8 +47,8 @@ fn format_of(number: u64, text: &str, options: &Options) -> Result<Option<ListFo
         .iter()
         .flat_map(|&line| boards.feed(line, options))
         .collect_vec();
-    // A 0 in the boards is a disk if it is always on exactly one peg. Otherwise it marks an empty
-    // place.
+    // A 0 in the boards is a disk if it is always on exactly one peg. Otherwise it
+    // marks an empty place.
     let has_one_zero =
         |board: &PrintedBoard| board.iter().filter(|&stack| stack & 1 == 1).count() == 1;
     let boards_from_zero = boards.iter().all(has_one_zero) && !boards.is_empty();
@@ -64,8 +64,8 @@ fn format_of(number: u64, text: &str, options: &Options) -> Result<Option<ListFo
         return format;
     }
 
-    // The output has both boards and something like moves. Moves with no wording are believed only
-    // if there is about one for each board.
+    // The output has both boards and something like moves. Moves with no wording
+    // are believed only if there is about one for each board.
     let is_of_boards = match found {
         _ if options.pattern.is_some() => false,
         Some(format) if format.is_directed || format.layout == MoveLayout::OneToALine => {
@@ -96,8 +96,9 @@ fn format_of(number: u64, text: &str, options: &Options) -> Result<Option<ListFo
     }
 }
 
-/// Tries each layout in turn. One move to a line is the most usual. Moves across lines come last,
-/// since they are the easiest to see where there are none.
+/// Tries each layout in turn. One move to a line is the most usual. Moves
+/// across lines come last, since they are the easiest to see where there are
+/// none.
 fn moves(
     lines: &[Line<'_>],
     text: &str,

@@ -1,5 +1,5 @@
-//! Step 2: finds the slots of a group, which are the positions that hold values, and sees how each
-//! behaves over the whole list.
+//! Step 2: finds the slots of a group, which are the positions that hold
+//! values, and sees how each behaves over the whole list.
 
 use itertools::Itertools;
 
@@ -11,7 +11,8 @@ use super::token::Token;
 pub struct Slot {
     pub place: usize,
     pub values: Vec<TokenKind>,
-    /// A slot that never changes is part of the wording, unless nothing else could be a peg.
+    /// A slot that never changes is part of the wording, unless nothing else
+    /// could be a peg.
     pub changes: bool,
     /// What the words around the slot, or its column's heading, say that it is.
     pub label: Option<TokenKind>,

@@ -1,4 +1,5 @@
-//! Turns bytes into text, a window at a time, whatever the encoding and the line ends.
+//! Turns bytes into text, a window at a time, whatever the encoding and the
+//! line ends.
 
 use std::io::{Cursor, Read};
 
@@ -10,19 +11,21 @@ use super::error::{Cause, Unreadable};
 use crate::movelist::ListLine;
 
 pub const MAX_LINE_LENGTH: usize = 64 << 20;
-/// How many bytes are read at a time. A line that is longer than half of this may be passed on in
-/// parts, so that memory stays constant.
+/// How many bytes are read at a time. A line that is longer than half of this
+/// may be passed on in parts, so that memory stays constant.
 const WINDOW: usize = 128 << 10;
 
 pub struct TextWindow<'a> {
-    /// `None` once the input has ended. A terminal can be read again after Ctrl-D, and would then
-    /// wait for another.
+    /// `None` once the input has ended. A terminal can be read again after
+    /// Ctrl-D, and would then wait for another.
     input: Option<Box<dyn Read + 'a>>,
     pub encoding: Encoding,
-    /// Bytes that were read but not yet decoded, since they may be half of a word or a letter.
+    /// Bytes that were read but not yet decoded, since they may be half of a
+    /// word or a letter.
     undecoded: Vec<u8>,
     window: String,
-    /// The byte of `window` at which the unread text begins. `line` is the number of that line.
+    /// The byte of `window` at which the unread text begins. `line` is the
+    /// number of that line.
     start: usize,
     pub line: u64,
     /// About how much of the window's last line has been read.
@@ -62,8 +65,8 @@ impl<'a> TextWindow<'a> {
         })
     }
 
-    /// The next `lines` lines, or as much of them as the window holds. The flag says that a move
-    /// may continue past their end.
+    /// The next `lines` lines, or as much of them as the window holds. The flag
+    /// says that a move may continue past their end.
     pub fn peek(&mut self, lines: usize) -> Result<(&str, bool), Unreadable> {
         while self.input.is_some() && self.window.len() - self.start < WINDOW / 2 {
             self.fill()?;
@@ -73,7 +76,8 @@ impl<'a> TextWindow<'a> {
             Some(end) => (end + 1, lines > 1),
             None if self.input.is_none() => (unread.len(), false),
             None => {
-                // The window is too short, so stop after its last whole line, or else after a word.
+                // The window is too short, so stop after its last whole line, or else after a
+                // word.
                 let after_word = || memrchr2(b' ', b',', &unread[..WINDOW / 8]);
                 let end = memrchr(b'\n', unread).or_else(after_word);
                 (end.map_or(unread.len(), |end| end + 1), true)
@@ -122,8 +126,8 @@ impl<'a> TextWindow<'a> {
             self.column + bytes.len()
         };
         self.window.drain(..std::mem::take(&mut self.start));
-        // Unless the text is all UTF-8, each line's encoding is found separately, since Korean may
-        // first appear on the last line.
+        // Unless the text is all UTF-8, each line's encoding is found separately, since
+        // Korean may first appear on the last line.
         let lines = || bytes.split_inclusive(|&byte| byte == b'\n').collect();
         let parts: Vec<&[u8]> =
             str::from_utf8(&bytes).map_or_else(|_| lines(), |_| vec![&bytes[..]]);

@@ -1,5 +1,5 @@
-//! Cuts text into tokens. Spaces, quotes, colour codes and letter case are ignored, and braces
-//! count as square brackets.
+//! Cuts text into tokens. Spaces, quotes, colour codes and letter case are
+//! ignored, and braces count as square brackets.
 
 use super::lexicon::TokenKind::{self, *};
 use super::lexicon::{look_up, spelling};
@@ -15,7 +15,8 @@ pub struct Token {
     pub end: usize,
 }
 
-/// `given` are the names from `--pegs`, which may have spaces or punctuation in them.
+/// `given` are the names from `--pegs`, which may have spaces or punctuation in
+/// them.
 pub fn tokens(text: &str, given: &[String]) -> Vec<Token> {
     let mut tokens = Vec::with_capacity(text.len().min(64));
     let mut start = 0;
@@ -41,8 +42,8 @@ pub fn tokens(text: &str, given: &[String]) -> Vec<Token> {
             _ => other(&text[start..]),
         };
         if let Some(kind) = kind {
-            // Only unknown and Latin words keep their spelling. Korean particles that differ only
-            // in sound, as 로 and 으로 do, must compare equal.
+            // Only unknown and Latin words keep their spelling. Korean particles that
+            // differ only in sound, as 로 and 으로 do, must compare equal.
             let is_spelled = kind == Word || (first.is_ascii_alphabetic() && !kind.is_value());
             let spelling = if is_spelled {
                 spelling(&bytes[..length])
@@ -68,14 +69,17 @@ pub fn tokens(text: &str, given: &[String]) -> Vec<Token> {
     tokens
 }
 
-/// The token at the start of some text, if it is not skipped, and its length in bytes.
+/// The token at the start of some text, if it is not skipped, and its length in
+/// bytes.
 type Scanned = (Option<TokenKind>, usize);
-/// The token for a number that is negative or has an exponent. It can be no peg and no disk.
+/// The token for a number that is negative or has an exponent. It can be no peg
+/// and no disk.
 const ODD: Option<TokenKind> = Some(Number(u64::MAX));
 
 fn given_name(text: &str, given: &[String]) -> Option<Scanned> {
     let is_in_word = |letter: char| letter.is_ascii_alphanumeric();
-    // A given name that is a number stays a number, since the same number may also be a disk's.
+    // A given name that is a number stays a number, since the same number may also
+    // be a disk's.
     let fits = |name: &String| match text.split_at_checked(name.len()) {
         Some((_, rest)) if name.ends_with(is_in_word) && rest.starts_with(is_in_word) => false,
         cut => {
@@ -90,7 +94,8 @@ fn given_name(text: &str, given: &[String]) -> Option<Scanned> {
     longest.map(|(index, name)| (Some(Given(index)), name.len()))
 }
 
-/// The value of the digits at the start of some bytes, and how many digits there are.
+/// The value of the digits at the start of some bytes, and how many digits
+/// there are.
 fn digits(bytes: &[u8]) -> (u64, usize) {
     let mut value: u64 = 0;
     let mut length: usize = 0;
@@ -123,8 +128,8 @@ fn number(bytes: &[u8]) -> Scanned {
     }
 }
 
-/// Scans a word in Latin letters. A capital begins a new word, as in `TowerA` and `CMove`, and `AC`
-/// is two pegs.
+/// Scans a word in Latin letters. A capital begins a new word, as in `TowerA`
+/// and `CMove`, and `AC` is two pegs.
 fn latin_word(text: &str) -> Scanned {
     let is_accent = |letter: char| matches!(letter, '\u{300}'..='\u{36F}');
     let is_small = |letter| {
@@ -180,14 +185,15 @@ fn other(text: &str) -> Scanned {
     }
 }
 
-/// The length in bytes of the run of characters at the start of a text that `belongs` accepts.
+/// The length in bytes of the run of characters at the start of a text that
+/// `belongs` accepts.
 fn run(text: &str, belongs: impl Fn(char) -> bool) -> usize {
     text.find(|letter: char| !belongs(letter))
         .unwrap_or(text.len())
 }
 
-/// Whether this is a letter outside ASCII. Korean and Chinese are checked first, because
-/// `is_alphabetic` is slow for them.
+/// Whether this is a letter outside ASCII. Korean and Chinese are checked
+/// first, because `is_alphabetic` is slow for them.
 fn is_foreign(letter: char) -> bool {
     matches!(letter, '가'..='힣' | '一'..='鿿') || (!letter.is_ascii() && letter.is_alphabetic())
 }

@@ -9,7 +9,8 @@ use crate::movelist::read::{self, Pattern};
 
 const FROM_ZERO: [&str; 3] = ["0", "1", "2"];
 
-/// These are read with pegs as letters in either case, and as digits from 0 or 1.
+/// These are read with pegs as letters in either case, and as digits from 0 or
+/// 1.
 const TEMPLATES: &[&str] = &[
     "Move disk %d from %f to %t\n",
     "Move disk %d from rod %f to rod %t.\r\n",

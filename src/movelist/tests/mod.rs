@@ -35,8 +35,8 @@ fn summary(outcome: Result<Report, Unreadable>) -> String {
     }
 }
 
-/// Fills in a template for each move: `%i` is its number, `%d` the disk and `%z` the disk from 0,
-/// and `%f` and `%t` are the pegs by the given names.
+/// Fills in a template for each move: `%i` is its number, `%d` the disk and
+/// `%z` the disk from 0, and `%f` and `%t` are the pegs by the given names.
 fn printed(moves: &[Move], template: &str, names: [&str; 3]) -> String {
     let line = |(index, disk_move): (usize, &Move)| {
         template

@@ -90,7 +90,8 @@ fn a_wrong_program_that_piles_its_disks_up_early_is_still_one_run() {
     }
 }
 
-/// With so few moves, a line that comes once for each run is as frequent as a trace.
+/// With so few moves, a line that comes once for each run is as frequent as a
+/// trace.
 #[test]
 fn two_short_runs_are_parted_by_what_each_prints_around_its_moves() {
     let layouts = [

@@ -6,8 +6,8 @@ use crate::movelist::read::{self, Pattern};
 use crate::puzzle::testing::count;
 use crate::solver::Bug;
 
-/// What a recursion prints with one wording for its base case, one for the rest, and a trace on
-/// entry.
+/// What a recursion prints with one wording for its base case, one for the
+/// rest, and a trace on entry.
 fn recursion(n: u8, [from, to, via]: [&str; 3], forms: [&str; 3]) -> String {
     let [base, general, trace] = forms.map(|format| {
         format
@@ -92,7 +92,8 @@ fn two_wordings_are_merged_and_rival_lines_are_set_aside() {
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
-    // A base case that prints half a move leaves a whole solution for one disk fewer.
+    // A base case that prints half a move leaves a whole solution for one disk
+    // fewer.
     for broken in ["Move from %f to\n", "Move from %f to None\n"] {
         assert!(
             check(&recursion(

@@ -81,7 +81,8 @@ fn the_disks_given_override_what_the_list_suggests() {
     );
 }
 
-/// What a student's program prints, with `shape` for the body of its recursive case.
+/// What a student's program prints, with `shape` for the body of its recursive
+/// case.
 fn student(shape: &str, n: u8, [source, dest, aux]: [Peg; 3], moves: &mut Vec<Move>) {
     if n == 1 {
         return moves.extend((!shape.contains("silent")).then(|| disk_move(1, source, dest)));

@@ -1,4 +1,5 @@
-/// A number kept as text after a fixed prefix, since formatting a `u128` for each line is slow.
+/// A number kept as text after a fixed prefix, since formatting a `u128` for
+/// each line is slow.
 pub struct Counter {
     text: Vec<u8>,
     digits_from: usize,

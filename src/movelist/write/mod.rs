@@ -1,7 +1,8 @@
 //! Writes the shortest solution, or any part of it, in each output format.
 //!
-//! The solution repeats itself: every call with the same disks and pegs prints the same text. So
-//! small calls are formatted once, as blocks, and then copied.
+//! The solution repeats itself: every call with the same disks and pegs prints
+//! the same text. So small calls are formatted once, as blocks, and then
+//! copied.
 
 mod counter;
 
@@ -14,8 +15,8 @@ use crate::i18n::Lang;
 use crate::puzzle::{DiskCount, Move, Peg, Tower};
 use crate::solver::Signature;
 
-/// The largest size of a block. It is also the size of a write: half a pipe's capacity, so that the
-/// reader drains one half while the other fills.
+/// The largest size of a block. It is also the size of a write: half a pipe's
+/// capacity, so that the reader drains one half while the other fills.
 const BLOCK_BYTES: usize = 32 << 10;
 
 impl Format {
@@ -43,7 +44,8 @@ pub enum Format {
     Trace,
 }
 
-/// Writes the moves in `range`, counted from 0. The time taken does not depend on where it starts.
+/// Writes the moves in `range`, counted from 0. The time taken does not depend
+/// on where it starts.
 pub fn write_moves(
     out: impl Write,
     tower: Tower,
@@ -81,11 +83,11 @@ struct SolutionWriter {
     format: Format,
     lang: Lang,
     disks: DiskCount,
-    /// The line for each call's own move. If the format numbers its lines, this is the part after
-    /// the number.
+    /// The line for each call's own move. If the format numbers its lines, this
+    /// is the part after the number.
     lines: PerCall<Vec<u8>>,
-    /// All the text of each small call. Numbered lines never repeat, so those formats have no
-    /// blocks.
+    /// All the text of each small call. Numbered lines never repeat, so those
+    /// formats have no blocks.
     blocks: PerCall<Vec<u8>>,
     largest_block: u8,
     number: Option<Counter>,
@@ -119,7 +121,8 @@ impl SolutionWriter {
         writer
     }
 
-    /// Writes the part of a call that is in range. `before` is how many moves come before the call.
+    /// Writes the part of a call that is in range. `before` is how many moves
+    /// come before the call.
     fn write_call(&mut self, out: &mut impl Write, tower: Tower, before: u128) -> io::Result<()> {
         let end = before + tower.disks().fewest_moves();
         if self.range.end.min(end) <= self.range.start.max(before) {

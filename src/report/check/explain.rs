@@ -1,5 +1,5 @@
-//! A list's verdict, and how the list was read, in words. Text from the file is made printable
-//! here.
+//! A list's verdict, and how the list was read, in words. Text from the file is
+//! made printable here.
 
 use super::{Checked, picture};
 use crate::i18n::{Lang, printable, quotable};
@@ -137,7 +137,8 @@ pub fn quote(source: &ListLine, lang: Lang) -> String {
     lang.quoted_line(source.line, &printable(&source.text))
 }
 
-/// Why a list cannot be read, followed by the offending line if there is one to show.
+/// Why a list cannot be read, followed by the offending line if there is one to
+/// show.
 pub fn fault(fault: &Unreadable, lang: Lang) -> String {
     let line = fault
         .source

@@ -1,4 +1,5 @@
-//! Verdicts for scripts and gradebooks. The fields and their order are a promise.
+//! Verdicts for scripts and gradebooks. The fields and their order are a
+//! promise.
 
 use std::io::{self, Write};
 

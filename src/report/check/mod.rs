@@ -14,7 +14,8 @@ use crate::movelist::judge::{ListVerdict, Report};
 use crate::movelist::read::Unreadable;
 use crate::puzzle::DiskCount;
 
-/// The options that `check` was given, which a suggested `replay` command must repeat.
+/// The options that `check` was given, which a suggested `replay` command must
+/// repeat.
 pub struct CheckFlags {
     pub disks: Option<DiskCount>,
     pub list: ReadingFlags,
@@ -23,7 +24,8 @@ pub struct CheckFlags {
 pub struct Checked {
     pub path: PathBuf,
     pub outcome: Result<Report, Unreadable>,
-    /// The list's letters seem to have been turned into question marks on the way here.
+    /// The list's letters seem to have been turned into question marks on the
+    /// way here.
     pub is_garbled: bool,
 }
 

@@ -3,7 +3,8 @@
 use crate::puzzle::{Board, Disk, Peg};
 use crate::recording::MAX_DISKS;
 
-/// Draws the disks as bars, or lists their numbers if there are too many to draw.
+/// Draws the disks as bars, or lists their numbers if there are too many to
+/// draw.
 pub fn lines(board: &Board) -> Vec<String> {
     let stacks: [Vec<Disk>; 3] = Peg::ALL.map(|peg| board.stack(peg).collect());
     if board.disks() > MAX_DISKS {

@@ -93,7 +93,8 @@ pub fn quoted_source(grade: &Grade) -> Option<String> {
     Some(format!("  {line} | {}", quotable(text)))
 }
 
-/// The line of output that has the first bad move, and the board just before that move.
+/// The line of output that has the first bad move, and the board just before
+/// that move.
 pub fn board(grade: &Grade, lang: Lang) -> Vec<String> {
     let Some((_, SizeFailure::Moves(report))) = grade.failure() else {
         return Vec::new();
@@ -108,15 +109,15 @@ pub fn board(grade: &Grade, lang: Lang) -> Vec<String> {
         .collect()
 }
 
-/// The `debug` command that shows the failure. `None` if `debug` could not show it, or would run
-/// code that the teacher's `--run` keeps in a container.
+/// The `debug` command that shows the failure. `None` if `debug` could not show
+/// it, or would run code that the teacher's `--run` keeps in a container.
 pub fn debug_command(grade: &Grade, file: &Path, arguments: &GradeFlags) -> Option<String> {
     let (disks, fault) = grade.failure()?;
     if arguments.has_own_command || fault.verdict() == Verdict::NotRun || disks > Some(MAX_DISKS) {
         return None;
     }
-    // By default `debug` accepts either goal peg, so a wrong peg shows only if `--to` is spelled
-    // out.
+    // By default `debug` accepts either goal peg, so a wrong peg shows only if
+    // `--to` is spelled out.
     let usual = if fault.verdict() == Verdict::WrongPeg {
         Goal::Any
     } else {

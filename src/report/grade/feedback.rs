@@ -7,7 +7,8 @@ use super::{GradeFlags, describe};
 use crate::grading::{Grade, Graded, file_names};
 use crate::i18n::{Lang, printable};
 
-/// The longest file name, in bytes and without its ending. Most systems allow 255 in all.
+/// The longest file name, in bytes and without its ending. Most systems allow
+/// 255 in all.
 const MAX_NAME_LENGTH: usize = 200;
 
 /// Each student's letter, with a file name that no other letter has.
@@ -40,7 +41,8 @@ pub fn named_letters(
     letters
 }
 
-/// Turns a submission's name into one plain file name that is valid on every system.
+/// Turns a submission's name into one plain file name that is valid on every
+/// system.
 fn safe_name(name: &str) -> String {
     let is_plain = |letter: char| letter.is_alphanumeric() || " ._-()".contains(letter);
     let plain = name
@@ -53,8 +55,8 @@ fn safe_name(name: &str) -> String {
         .collect()
 }
 
-/// `folder` is what the suggested `debug` command opens, if the program needs the student's whole
-/// folder.
+/// `folder` is what the suggested `debug` command opens, if the program needs
+/// the student's whole folder.
 pub fn letter(
     grade: &Grade,
     file: &Path,

@@ -1,4 +1,5 @@
-//! Grades for scripts, gradebooks and Gradescope. The fields and their order are a promise.
+//! Grades for scripts, gradebooks and Gradescope. The fields and their order
+//! are a promise.
 
 use std::io::{self, Write};
 
@@ -77,8 +78,8 @@ struct Test {
     output: String,
 }
 
-/// Writes Gradescope's `results.json`, with a test for each size. The first test that fails has the
-/// diagnosis.
+/// Writes Gradescope's `results.json`, with a test for each size. The first
+/// test that fails has the diagnosis.
 pub fn write_gradescope(
     out: &mut impl Write,
     graded: Option<&Graded<'_>>,

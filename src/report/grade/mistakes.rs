@@ -5,8 +5,8 @@ use crate::i18n::Lang;
 use crate::movelist::judge::Mistake;
 use crate::solver::Bug;
 
-/// A table row for each mistake: its count, its name, and for a classic bug the command that shows
-/// it to the class.
+/// A table row for each mistake: its count, its name, and for a classic bug the
+/// command that shows it to the class.
 pub fn commonest(class: &[Graded<'_>], lang: Lang) -> Vec<[String; 3]> {
     let mut counted: Vec<(usize, (String, Option<Bug>))> = Vec::new();
     for mistake in class

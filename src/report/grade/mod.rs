@@ -1,5 +1,5 @@
-//! Reports on students' programs: a table of the class, a letter for each student, and rows for
-//! gradebooks.
+//! Reports on students' programs: a table of the class, a letter for each
+//! student, and rows for gradebooks.
 
 mod describe;
 pub mod feedback;
@@ -9,7 +9,8 @@ pub mod text;
 
 use super::ReadingFlags;
 
-/// The options that `grade` was given, which the letters and the suggested `debug` commands repeat.
+/// The options that `grade` was given, which the letters and the suggested
+/// `debug` commands repeat.
 pub struct GradeFlags {
     pub call: Option<String>,
     /// `--run` was given.

@@ -1,4 +1,5 @@
-//! Grades for people: the full story of one submission, or a table of the class.
+//! Grades for people: the full story of one submission, or a table of the
+//! class.
 
 use std::io::{self, Write};
 

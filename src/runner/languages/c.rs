@@ -4,7 +4,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 
 use super::c_headers::{self, INCLUDE_FOLDER};
-use super::{BuildPlan, Language, between, extension, words};
+use super::{Asset, BuildPlan, Language, between, extension, words};
 use crate::runner::error_message::split_error;
 use crate::runner::files::ProgramFiles;
 use crate::runner::folder::FileRole;
@@ -13,11 +13,26 @@ use crate::runner::tools::{Tool, find_on_path};
 use crate::runner::workspace::{Compilation, Workspace};
 use crate::runner::{ErrorMessage, RunFailure};
 
-const RECORDER: &str = include_str!("../../../assets/recorders/gdb_recorder.py");
+pub const RECORDER: [Asset; 3] = [
+    (
+        "gdb/gdb_recorder.py",
+        include_str!("../../../assets/recorders/gdb_recorder.py"),
+    ),
+    (
+        "gdb/gdb_values.py",
+        include_str!("../../../assets/recorders/gdb_values.py"),
+    ),
+    (
+        "gdb/gdb_variables.py",
+        include_str!("../../../assets/recorders/gdb_variables.py"),
+    ),
+];
+const DRIVER: &str = include_str!("../../../assets/drivers/hanoi_tui_call.h");
 const UNBUFFERED: &str = include_str!("../../../assets/recorders/unbuffered.c");
 
-/// The standard is named, since each compiler has its own default. The rest lets new compilers
-/// accept what old ones do, such as a call to a function that was never declared.
+/// The standard is named, since each compiler has its own default. The rest
+/// lets new compilers accept what old ones do, such as a call to a function
+/// that was never declared.
 const C_OPTIONS: &str = "-x c -std=gnu17 -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wmain";
 const CPP_OPTIONS: &str = "-x c++ -std=gnu++17 -Wno-return-type";
@@ -25,8 +40,8 @@ const CPP_OPTIONS: &str = "-x c++ -std=gnu++17 -Wno-return-type";
 const VISUAL_STUDIO_NAMES: &str = "-Dscanf_s=scanf -Dsscanf_s=sscanf -Dfscanf_s=fscanf -Dprintf_s=printf \
     -Dfprintf_s=fprintf -Dsprintf_s=snprintf -D_tmain=main -D_TCHAR=char";
 
-/// How many requests of the compiler are answered, and how many files are tried for one missing
-/// function.
+/// How many requests of the compiler are answered, and how many files are tried
+/// for one missing function.
 const MAX_ROUNDS: usize = 24;
 const MAX_TRIED_FILES: usize = 6;
 
@@ -37,7 +52,8 @@ pub static CPP_COMPILER: Tool = Tool::new("g++", &["g++", "c++", "clang++"], |to
     try_compiler(tool, compiler, CPP_OPTIONS)
 });
 
-/// A compiler works if it can build a small program, with the options that the students' get.
+/// A compiler works if it can build a small program, with the options that the
+/// students' get.
 fn try_compiler(tool: &Tool, compiler: &Path, options: &str) -> Result<(), RunFailure> {
     let mut command = words![compiler];
     command.extend(options.split(' ').map(Into::into));
@@ -47,25 +63,15 @@ fn try_compiler(tool: &Tool, compiler: &Path, options: &str) -> Result<(), RunFa
 }
 
 pub fn build(workspace: &mut Workspace<'_>, language: Language) -> Result<BuildPlan, RunFailure> {
-    let compiler = if language == Language::Cpp {
-        &CPP_COMPILER
-    } else {
-        &C_COMPILER
-    };
-    workspace.files.convert_to_utf_8(|path| {
-        is_source(path) || ["h", "hpp"].contains(&extension(path).as_str())
-    });
-    let mut build = Build {
-        language,
-        compiler: compiler.find()?,
-        unbuffered: workspace.write_own("unbuffered.c", UNBUFFERED)?,
-        binary: workspace.own_path(&format!("program{EXE_SUFFIX}")),
-        others: Vec::new(),
-        had_void_main: false,
-    };
+    workspace
+        .files
+        .convert_to_utf_8(|path| is_source(path) || is_header(path));
+    workspace.write_own(&format!("{INCLUDE_FOLDER}/hanoi_tui_call.h"), DRIVER)?;
+    let mut build = Build::new(workspace, language)?;
     let compilation = build.compile_and_link(workspace)?;
-
-    let recorder = workspace.write_own("hanoi_tui_recorder.py", RECORDER)?;
+    workspace.needs.linked = build.others.clone();
+    workspace.needs.had_void_main = build.had_void_main;
+    let recorder = workspace.own_path(RECORDER[0].0);
     let record = match find_on_path("gdb") {
         Some(gdb) => Ok(words![
             gdb,
@@ -87,6 +93,21 @@ pub fn build(workspace: &mut Workspace<'_>, language: Language) -> Result<BuildP
     })
 }
 
+pub fn warnings(workspace: &Workspace<'_>, language: Language) -> Result<String, RunFailure> {
+    let build = Build::new(workspace, language)?;
+    let asked = words![
+        "-fsyntax-only",
+        "-Wall",
+        "-Wempty-body",
+        "-Wreturn-type",
+        "-Wno-main",
+        "-Wno-sign-compare"
+    ];
+    Ok(workspace
+        .compile(|copy| [build.command(workspace, &copy), asked].concat())?
+        .messages)
+}
+
 struct Build {
     language: Language,
     compiler: PathBuf,
@@ -99,7 +120,23 @@ struct Build {
 }
 
 impl Build {
-    /// Builds the first file, and adds another each time that the linker lacks a function.
+    fn new(workspace: &Workspace<'_>, language: Language) -> Result<Build, RunFailure> {
+        let compiler = if language == Language::Cpp {
+            &CPP_COMPILER
+        } else {
+            &C_COMPILER
+        };
+        Ok(Build {
+            language,
+            compiler: compiler.find()?,
+            unbuffered: workspace.write_own("unbuffered.c", UNBUFFERED)?,
+            binary: workspace.product_path(&format!("program{EXE_SUFFIX}")),
+            others: workspace.needs.linked.clone(),
+            had_void_main: workspace.needs.had_void_main,
+        })
+    }
+    /// Builds the first file, and adds another each time that the linker lacks
+    /// a function.
     fn compile_and_link(
         &mut self,
         workspace: &mut Workspace<'_>,
@@ -124,8 +161,8 @@ impl Build {
         }
     }
 
-    /// Tries the files that mention a function, until the linker finds it in one. `None` if none
-    /// has it.
+    /// Tries the files that mention a function, until the linker finds it in
+    /// one. `None` if none has it.
     fn add_definition(
         &mut self,
         function: &str,
@@ -150,8 +187,8 @@ impl Build {
             if has_compiled && !has_clash && !undefined.iter().any(|name| name == function) {
                 return Ok(Some(attempt));
             }
-            // A broken file in the student's own folder is the error to report. A broken neighbour
-            // may be a classmate's.
+            // A broken file in the student's own folder is the error to report. A broken
+            // neighbour may be a classmate's.
             if !has_compiled && workspace.files.is_whole_folder() {
                 own_error = own_error.or(Some(workspace.build_failure(&attempt)));
             }
@@ -164,7 +201,8 @@ impl Build {
     fn files_that_mention(&self, function: &str, files: &ProgramFiles) -> Vec<PathBuf> {
         let is_new = |path: &PathBuf| *path != files.entry && !self.others.contains(path);
         if !files.is_whole_folder() {
-            // A neighbour with a `main` of its own is another program, and would only clash.
+            // A neighbour with a `main` of its own is another program, and would only
+            // clash.
             let programs = files.neighbours_that_mention("main", is_source);
             let names = files
                 .neighbours_that_mention(function, is_source)
@@ -183,7 +221,8 @@ impl Build {
         paths
     }
 
-    /// Runs the compiler, and again after each missing header or `void main` has been seen to.
+    /// Runs the compiler, and again after each missing header or `void main`
+    /// has been seen to.
     fn compile(&mut self, workspace: &mut Workspace<'_>) -> Result<Compilation, RunFailure> {
         let mut compilation = workspace.compile(|copy| self.command(workspace, &copy))?;
         for _ in 0..MAX_ROUNDS {
@@ -229,7 +268,8 @@ impl Build {
         command
     }
 
-    /// Changes `void` to `int` where the compiler says that `main` must return that. No line moves.
+    /// Changes `void` to `int` where the compiler says that `main` must return
+    /// that. No line moves.
     fn replace_void_main(&mut self, messages: &str, files: &mut ProgramFiles) -> bool {
         let is_about_main = |line: &&str| {
             split_error(line).is_some_and(|(_, message)| {
@@ -255,7 +295,10 @@ impl Build {
         let Some(void) = text[..line_start + main].rfind("void") else {
             return false;
         };
-        if self.had_void_main {
+        if !text[void + "void".len()..line_start + main]
+            .trim()
+            .is_empty()
+        {
             return false;
         }
         text.replace_range(void..void + "void".len(), "int ");
@@ -265,8 +308,8 @@ impl Build {
     }
 }
 
-/// The plain names of the functions and variables that the linker cannot find, in GNU's, LLVM's or
-/// Apple's words.
+/// The plain names of the functions and variables that the linker cannot find,
+/// in GNU's, LLVM's or Apple's words.
 fn undefined_names(messages: &str) -> Vec<String> {
     let gnu = between(messages, "undefined reference to `", "'");
     let llvm = messages
@@ -280,6 +323,10 @@ fn undefined_names(messages: &str) -> Vec<String> {
         name.rsplit([':', ' ']).next().unwrap_or(name).to_owned()
     };
     gnu.chain(llvm).chain(apple).map(plain).collect()
+}
+
+pub fn is_header(path: &Path) -> bool {
+    ["h", "hpp"].contains(&extension(path).as_str())
 }
 
 fn is_source(path: &Path) -> bool {

@@ -10,7 +10,8 @@ use crate::runner::workspace::Workspace;
 /// The folder, among our own files, that the compiler also searches.
 pub const INCLUDE_FOLDER: &str = "include";
 
-/// Our own versions of the headers that only some compilers have, by their names in lower case.
+/// Our own versions of the headers that only some compilers have, by their
+/// names in lower case.
 const STAND_INS: [(&[&str], &str); 4] = [
     (&["conio.h"], include_str!("../../../assets/compat/conio.h")),
     (
@@ -35,7 +36,8 @@ const STAND_INS: [(&[&str], &str); 4] = [
     ),
 ];
 
-/// Returns whether a missing header was supplied. The student's own is preferred to a stand-in.
+/// Returns whether a missing header was supplied. The student's own is
+/// preferred to a stand-in.
 pub fn supply_missing(messages: &str, workspace: &mut Workspace<'_>) -> io::Result<bool> {
     let from_gcc = between(messages, "fatal error: ", ": No such file").next();
     let from_clang = between(messages, "fatal error: '", "' file not found").next();
@@ -50,8 +52,8 @@ pub fn supply_missing(messages: &str, workspace: &mut Workspace<'_>) -> io::Resu
         return Ok(true);
     }
 
-    // Windows takes either slash and either case, and an IDE finds a header in any folder of the
-    // project.
+    // Windows takes either slash and either case, and an IDE finds a header in any
+    // folder of the project.
     let plain = name.replace('\\', "/").to_lowercase();
     let is_match =
         |path: &&PathBuf| Path::new(&path.to_string_lossy().to_lowercase()).ends_with(&plain);

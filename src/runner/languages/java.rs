@@ -1,5 +1,6 @@
 //! Java.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -8,17 +9,19 @@ use cafebabe::{ClassAccessFlags, ClassFile};
 use itertools::Itertools;
 use walkdir::WalkDir;
 
-use super::{BuildPlan, Language, between, words};
-use crate::runner::RunFailure;
+use super::calls::JAVA_CLASS;
+use super::{BuildPlan, Language, between, java_tools, words};
 use crate::runner::files::ProgramFiles;
 use crate::runner::process::CommandLine;
+use crate::runner::scratch::RunFolder;
 use crate::runner::tools::{Tool, find_on_path};
 use crate::runner::workspace::{Compilation, Workspace};
+use crate::runner::{BuiltProgram, RunFailure};
 
-const RECORDER: &str = include_str!("../../../assets/recorders/Recorder.java");
+const DRIVER: &str = include_str!("../../../assets/drivers/HanoiTuiDriver.java");
 
 /// JVM options with which a short run starts sooner.
-const QUICK: [&str; 3] = [
+pub const QUICK: [&str; 3] = [
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
@@ -35,8 +38,7 @@ pub static JDK: Tool = Tool::new("JDK (javac, java)", &["javac"], |tool, javac| 
 
 pub fn build(workspace: &mut Workspace<'_>) -> Result<Vec<BuildPlan>, RunFailure> {
     let javac = JDK.find()?;
-    let classes = workspace.own_path("classes");
-    fs::create_dir_all(&classes)?;
+
     // javac takes no other spelling of the extension.
     let entry = workspace.files.entry.clone();
     let name = entry.with_extension("java");
@@ -44,24 +46,72 @@ pub fn build(workspace: &mut Workspace<'_>) -> Result<Vec<BuildPlan>, RunFailure
         &entry,
         &name.file_name().unwrap_or_default().to_string_lossy(),
     );
-    compile_all(workspace, &javac, &classes)?;
+    compile_all(workspace, &javac)?;
+    Ok(plans(workspace, &javac))
+}
 
-    let recorder = workspace.write_own("hanoi-tui-recorder.java", RECORDER)?;
+fn java_command(javac: &Path) -> CommandLine {
     let mut java = words![
-        java_beside(&javac),
+        java_beside(javac),
         "-Dfile.encoding=UTF-8",
         "-Dstdout.encoding=UTF-8"
     ];
     java.extend(QUICK.map(Into::into));
+    java
+}
+
+fn plans(workspace: &Workspace<'_>, javac: &Path) -> Vec<BuildPlan> {
+    let classes = workspace.product_path("classes");
+    let java = java_command(javac);
+    let recorder = words!["-cp", workspace.own_path(java_tools::FOLDER), "Recorder"];
     let plan = |class: String| {
         let run: CommandLine = [java.clone(), words!["-cp", &classes, class]].concat();
-        let record = [java.clone(), words![&recorder], run.clone()].concat();
+        let record = [java.clone(), recorder.clone(), run.clone()].concat();
         BuildPlan::new(run, Ok(record))
     };
-    Ok(main_classes(&classes, &workspace.files.entry_name())
+    main_classes(&classes, &workspace.files.entry_name())
         .into_iter()
         .map(plan)
-        .collect())
+        .collect()
+}
+
+/// Compiles edited copies in one process, which takes a tenth of the time for
+/// each. Returns whether each compiles, or `None` if this JDK cannot do that.
+pub fn build_together(copies: &mut [BuiltProgram<'_>]) -> Result<Option<Vec<bool>>, RunFailure> {
+    let javac = JDK.find()?;
+    let mut command = java_command(&javac);
+    command.extend(words![
+        "-cp",
+        java_tools::install(&copies[0].workspace)?,
+        "Builder"
+    ]);
+    let mut folders: Vec<RunFolder> = Vec::new();
+    for copy in copies.iter_mut() {
+        copy.add_call();
+        let folder = copy.workspace.fresh_copy()?;
+        let mut arguments = compiler_arguments(&copy.workspace, &folder.copy(), "-nowarn")?;
+        arguments.push(folder.copy().join(&copy.workspace.files.entry).into());
+        let list = folder.path().join("arguments");
+        fs::write(&list, arguments.join(OsStr::new("\n")).as_encoded_bytes())?;
+        command.push(list.into());
+        folders.push(folder);
+    }
+    let answers = copies[0].workspace.compile(|_| command)?.messages;
+    let built: Vec<bool> = answers
+        .lines()
+        .filter_map(|answer| answer.parse().ok())
+        .collect();
+    if built.len() != copies.len() {
+        return Ok(None);
+    }
+    for copy in copies {
+        copy.plans = plans(&copy.workspace, &javac);
+    }
+    Ok(Some(built))
+}
+
+pub fn warnings(workspace: &Workspace<'_>) -> Result<String, RunFailure> {
+    Ok(compile(workspace, &JDK.find()?, "-Xlint:empty,fallthrough,divzero")?.messages)
 }
 
 /// The `java` that belongs to a compiler. The one on PATH may be older.
@@ -73,74 +123,91 @@ fn java_beside(javac: &Path) -> PathBuf {
         .unwrap_or_else(|| "java".into())
 }
 
-/// Compiles the first file, renaming files and adding classes for as long as the compiler asks.
-fn compile_all(
-    workspace: &mut Workspace<'_>,
-    javac: &Path,
-    classes: &Path,
-) -> Result<(), RunFailure> {
-    let mut others: Vec<PathBuf> = Vec::new();
-    // A neighbour that does not make the program build may be a classmate's, so its errors are not
-    // reported.
+/// Compiles the first file, renaming files and adding classes for as long as
+/// the compiler asks.
+fn compile_all(workspace: &mut Workspace<'_>, javac: &Path) -> Result<(), RunFailure> {
+    // A neighbour that does not make the program build may be a classmate's, so its
+    // errors are not reported.
     let mut own_failure: Option<RunFailure> = None;
     for _ in 0..MAX_ROUNDS {
         workspace.files.convert_to_utf_8(is_java);
-        let compilation = compile(workspace, javac, classes, &others)?;
+        let compilation = compile(workspace, javac, "-nowarn")?;
         if compilation.succeeded {
             return Ok(());
         }
-        if rename_for_public_class(&compilation.messages, &mut workspace.files, &mut others) {
+        if rename_for_public_class(
+            &compilation.messages,
+            &mut workspace.files,
+            &mut workspace.needs.linked,
+        ) {
             continue;
         }
         if workspace.files.brought_in.is_empty() {
             own_failure = Some(workspace.build_failure(&compilation));
         }
-        if !add_missing_classes(&compilation.messages, &mut workspace.files, &mut others) {
+        if !add_missing_classes(
+            &compilation.messages,
+            &mut workspace.files,
+            &mut workspace.needs.linked,
+        ) {
             break;
         }
     }
     Err(own_failure.unwrap_or(RunFailure::NoProgram))
 }
 
-fn compile(
-    workspace: &Workspace<'_>,
-    javac: &Path,
-    classes: &Path,
-    others: &[PathBuf],
-) -> Result<Compilation, RunFailure> {
-    workspace.compile(|copy| {
-        let mut command = words![
-            javac,
-            "-g",
-            "-encoding",
-            "UTF-8",
-            "-nowarn",
-            "-proc:none",
-            "-J-Duser.language=en",
-            "-J-Dfile.encoding=UTF-8"
-        ];
-        command.extend(QUICK.map(|option| format!("-J{option}").into()));
-        // Any folder from the first file's up may be the root of the packages.
-        let roots = workspace
-            .files
-            .entry_folder()
-            .ancestors()
-            .map(|folder| copy.join(folder));
-        command.extend(words![
-            "-sourcepath",
-            env::join_paths(roots).unwrap_or_default(),
-            "-cp",
-            classes,
-            "-d",
-            classes,
-            workspace.files.entry_argument()
-        ]);
-        command.extend(others.iter().map(|path| copy.join(path).into()));
-        command
-    })
+/// `lint` is the option that says which warnings to give.
+fn compile(workspace: &Workspace<'_>, javac: &Path, lint: &str) -> Result<Compilation, RunFailure> {
+    let folder = workspace.fresh_copy()?;
+    let mut command = words![javac, "-J-Duser.language=en", "-J-Dfile.encoding=UTF-8"];
+    command.extend(QUICK.map(|option| format!("-J{option}").into()));
+    command.extend(compiler_arguments(workspace, &folder.copy(), lint)?);
+    command.push(workspace.files.entry_argument().into());
+    workspace.compile_in(&folder, command)
 }
 
-/// Course sites rename files, but the compiler wants a file to have its public class's name.
+/// All of javac's arguments but the first file.
+fn compiler_arguments(
+    workspace: &Workspace<'_>,
+    copy: &Path,
+    lint: &str,
+) -> Result<CommandLine, RunFailure> {
+    let classes = workspace.product_path("classes");
+    fs::create_dir_all(&classes)?;
+    // Any folder from the first file's up may be the root of the packages.
+    let roots = workspace
+        .files
+        .entry_folder()
+        .ancestors()
+        .map(|folder| copy.join(folder));
+    let mut arguments = words![
+        "-g",
+        "-encoding",
+        "UTF-8",
+        lint,
+        "-proc:none",
+        "-sourcepath",
+        env::join_paths(roots).unwrap_or_default(),
+        "-cp",
+        &classes,
+        "-d",
+        &classes
+    ];
+    arguments.extend(
+        workspace
+            .needs
+            .linked
+            .iter()
+            .map(|path| copy.join(path).into()),
+    );
+    if workspace.entry_with_call.is_some() {
+        arguments.push(workspace.write_own("HanoiTuiDriver.java", DRIVER)?.into());
+    }
+    Ok(arguments)
+}
+
+/// Course sites rename files, but the compiler wants a file to have its public
+/// class's name.
 fn rename_for_public_class(
     messages: &str,
     files: &mut ProgramFiles,
@@ -166,8 +233,8 @@ fn rename_for_public_class(
     false
 }
 
-/// Adds the files of the classes and packages that the compiler cannot find. Returns whether there
-/// were any.
+/// Adds the files of the classes and packages that the compiler cannot find.
+/// Returns whether there were any.
 fn add_missing_classes(
     messages: &str,
     files: &mut ProgramFiles,
@@ -206,8 +273,8 @@ fn add_missing_classes(
     has_added
 }
 
-/// The file in a student's own folder that may have a class: one with its name, or else one that
-/// mentions its declaration.
+/// The file in a student's own folder that may have a class: one with its name,
+/// or else one that mentions its declaration.
 fn file_of_class(class: &str, files: &ProgramFiles) -> Option<PathBuf> {
     if !files.is_whole_folder() {
         return None;
@@ -261,6 +328,12 @@ fn main_classes(classes: &Path, entry_name: &str) -> Vec<String> {
                 name,
             });
         }
+    }
+    if let Some(caller) = compiled
+        .iter()
+        .find(|class| class.name.ends_with(JAVA_CLASS))
+    {
+        return vec![caller.name.clone()];
     }
     compiled.sort();
     compiled.reverse();

@@ -4,17 +4,26 @@ use std::path::Path;
 
 use serde_json::{Map, Value};
 
-use super::{BuildPlan, Language, between, words};
+use super::{Asset, BuildPlan, Language, between, words};
 use crate::runner::RunFailure;
 use crate::runner::files::ProgramFiles;
 use crate::runner::tools::Tool;
 use crate::runner::workspace::Workspace;
 
-const RECORDER: &str = include_str!("../../../assets/recorders/recorder.cjs");
-
-/// The line that `--call` appends. Only code in the file itself can see the functions that it
-/// defines.
-const CALL: &str = ";hanoiTui.show(eval(process.env.HANOI_TUI_CALL));\n";
+pub const RECORDER: [Asset; 2] = [
+    (
+        "hanoi_tui_recorder.cjs",
+        include_str!("../../../assets/recorders/recorder.cjs"),
+    ),
+    (
+        "values.cjs",
+        include_str!("../../../assets/recorders/values.cjs"),
+    ),
+];
+const CALL: &str = include_str!("../../../assets/drivers/call.cjs");
+const BROWSER: &str = include_str!("../../../assets/drivers/browser.cjs");
+/// What a program that was written for a web page may use.
+const BROWSER_NAMES: [&str; 4] = ["document", "alert", "prompt", "window"];
 
 /// What Node.js says of a module that it has run as a script.
 const MODULE_ERRORS: [&str; 4] = [
@@ -29,28 +38,42 @@ pub static NODE: Tool = Tool::new("node", &["node", "nodejs"], |tool, program| {
 });
 
 pub fn build(workspace: &mut Workspace<'_>, has_call: bool) -> Result<BuildPlan, RunFailure> {
-    let node = NODE.find()?;
-    let recorder = workspace.write_own("hanoi_tui_recorder.cjs", RECORDER)?;
+    let mut node = words![NODE.find()?];
     // Node.js looks upwards for a package.json, and must not find somebody else's.
     workspace.write_own("package.json", "{}")?;
-    let files = &mut workspace.files;
-    files.convert_to_utf_8(is_javascript);
-    if has_call {
-        let entry = files.entry.clone();
-        files.set(&entry, files.text(&entry) + CALL);
+    workspace.files.convert_to_utf_8(is_javascript);
+    if workspace.needs.is_for_browser {
+        node.extend(words![
+            "--require",
+            workspace.write_own("hanoi_tui_browser.cjs", BROWSER)?
+        ]);
     }
-    let record = words![&node, "--require", recorder, files.entry_argument()];
-    let run = if has_call {
-        record.clone()
-    } else {
-        words![node, files.entry_argument()]
-    };
-    Ok(BuildPlan::new(run, Ok(record)))
+    if has_call {
+        node.extend(words![
+            "--require",
+            workspace.write_own("hanoi_tui_call.cjs", CALL)?
+        ]);
+    }
+    let entry = workspace.files.entry_argument();
+    let record = [
+        node.clone(),
+        words!["--require", workspace.own_path(RECORDER[0].0), &entry],
+    ]
+    .concat();
+    Ok(BuildPlan::new([node, words![entry]].concat(), Ok(record)))
 }
 
-pub fn adapt(errors: &str, files: &mut ProgramFiles) -> bool {
+pub fn adapt(errors: &str, workspace: &mut Workspace<'_>) -> bool {
+    let Workspace { files, needs, .. } = workspace;
+    if BROWSER_NAMES
+        .iter()
+        .any(|name| errors.contains(&format!("ReferenceError: {name} is not defined")))
+    {
+        return !std::mem::replace(&mut needs.is_for_browser, true);
+    }
     if let Some(name) = between(errors, "Cannot find module '", "'").next() {
-        // A bare name is an installed package, unless Node.js has turned a module's path into it.
+        // A bare name is an installed package, unless Node.js has turned a module's
+        // path into it.
         let is_a_path = name.contains('.');
         let endings = [".js", ".cjs", ".json", ""];
         let is_found = is_a_path

@@ -1,21 +1,24 @@
 //! How each language is built, run and recorded.
 //!
-//! Each [`Language`] has a file whose `build` function answers with a [`BuildPlan`]: the commands
-//! that run and record the program. A compiled language builds as it is first, and then answers
-//! each thing that the compiler asks for. An interpreter says what it needs only when the program
+//! Each [`Language`] has a file whose `build` function answers with a
+//! [`BuildPlan`]: the commands that run and record the program. A compiled
+//! language builds as it is first, and then answers each thing that the
+//! compiler asks for. An interpreter says what it needs only when the program
 //! is run, so those languages have an `adapt` function too.
 
 mod c;
 mod c_headers;
+mod calls;
 mod java;
+mod java_tools;
 mod javascript;
 mod python;
 
 use std::path::Path;
 
-use super::RunFailure;
-use super::process::{CommandLine, Variables};
-use super::workspace::Workspace;
+use super::process::CommandLine;
+use super::workspace::{Needs, Workspace};
+use super::{BuiltProgram, RunFailure};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -30,12 +33,17 @@ pub enum Language {
 macro_rules! words { ($($word:expr),* $(,)?) => { vec![$(std::ffi::OsString::from($word)),*] }; }
 use words;
 
+/// A file of ours that goes into the scratch folder: its name there, and its
+/// text.
+type Asset = (&'static str, &'static str);
+
 /// The commands are run in the folder of the program's first file.
 pub struct BuildPlan {
     pub run: CommandLine,
-    /// The command that records the program, or else the name of the tool to install.
+    /// The command that records the program, or else the name of the tool to
+    /// install.
     pub record: Result<CommandLine, &'static str>,
-    pub variables: Variables,
+
     /// False for `void main`, whose exit status is arbitrary.
     pub has_status: bool,
 }
@@ -45,7 +53,7 @@ impl BuildPlan {
         BuildPlan {
             run,
             record,
-            variables: Vec::new(),
+
             has_status: true,
         }
     }
@@ -80,8 +88,8 @@ impl Language {
         tool.check_installed()
     }
 
-    /// Returns a plan for each way to start the program, likeliest first. Only Java can have
-    /// several.
+    /// Returns a plan for each way to start the program, likeliest first. Only
+    /// Java can have several.
     pub(super) fn build(
         self,
         workspace: &mut Workspace<'_>,
@@ -95,20 +103,69 @@ impl Language {
         }
     }
 
-    /// Gives a program what its failed run's `errors` ask for. Returns whether anything changed, so
-    /// that it is worth running again.
-    pub(super) fn adapt(
-        self,
-        errors: &str,
-        workspace: &mut Workspace<'_>,
-        plan: &mut BuildPlan,
-    ) -> bool {
+    /// Builds edited copies of one program. Returns whether each of them
+    /// compiles.
+    pub(super) fn build_many(copies: &mut [BuiltProgram<'_>]) -> Result<Vec<bool>, RunFailure> {
+        if copies.len() > 1
+            && copies[0].language == Some(Language::Java)
+            && let Some(built) = java::build_together(copies)?
+        {
+            return Ok(built);
+        }
+        let build = |copy: &mut BuiltProgram<'_>| match copy.build() {
+            Ok(()) => Ok(true),
+            Err(RunFailure::NoBuild(_) | RunFailure::NoProgram) => Ok(false),
+            Err(failure) => Err(failure),
+        };
+        copies.iter_mut().map(build).collect()
+    }
+
+    /// Writes the files that the plan's recording command needs.
+    pub(super) fn install_recorder(self, workspace: &Workspace<'_>) -> Result<(), RunFailure> {
         match self {
-            Language::Python => python::adapt(errors, &mut workspace.files, plan),
-            Language::JavaScript => javascript::adapt(errors, &mut workspace.files),
+            Language::Python => install(workspace, &python::HELPERS),
+            Language::JavaScript => install(workspace, &javascript::RECORDER),
+            Language::Java => java_tools::install(workspace).map(drop),
+            Language::C | Language::Cpp => install(workspace, &c::RECORDER),
+        }
+    }
+
+    /// All that the compiler says when it is asked for warnings. An interpreter
+    /// has none.
+    pub(super) fn warnings(self, workspace: &Workspace<'_>) -> Result<String, RunFailure> {
+        match self {
+            Language::Python | Language::JavaScript => Ok(String::new()),
+            Language::Java => java::warnings(workspace),
+            Language::C | Language::Cpp => c::warnings(workspace, self),
+        }
+    }
+
+    /// Whether a file may be a part of a program in this language.
+    pub(super) fn may_use(self, path: &Path, needs: &Needs) -> bool {
+        match self {
+            Language::C | Language::Cpp => {
+                c::is_header(path) || needs.linked.iter().any(|linked| linked == path)
+            }
+            _ => Language::of(path) == Some(self),
+        }
+    }
+
+    /// Gives a program what its failed run's `errors` ask for. Returns whether
+    /// anything changed, so that it is worth running again.
+    pub(super) fn adapt(self, errors: &str, workspace: &mut Workspace<'_>) -> bool {
+        match self {
+            Language::Python => python::adapt(errors, workspace),
+            Language::JavaScript => javascript::adapt(errors, workspace),
             Language::Java | Language::C | Language::Cpp => false,
         }
     }
+}
+
+fn install(workspace: &Workspace<'_>, assets: &[Asset]) -> Result<(), RunFailure> {
+    for (name, text) in assets {
+        workspace.write_own(name, text)?;
+    }
+    Ok(())
 }
 
 fn extension(path: &Path) -> String {
@@ -118,7 +175,8 @@ fn extension(path: &Path) -> String {
         .to_lowercase()
 }
 
-/// Each piece of a tool's messages that stands between these two texts on one line.
+/// Each piece of a tool's messages that stands between these two texts on one
+/// line.
 fn between<'a>(
     messages: &'a str,
     before: &'a str,

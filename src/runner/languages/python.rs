@@ -3,14 +3,30 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use super::{BuildPlan, Language, between, words};
+use super::{Asset, BuildPlan, Language, between, install, words};
 use crate::runner::RunFailure;
 use crate::runner::files::ProgramFiles;
 use crate::runner::scratch::COPY_FOLDER;
 use crate::runner::tools::Tool;
-use crate::runner::workspace::Workspace;
+use crate::runner::workspace::{Needs, Workspace};
 
-const RECORDER: &str = include_str!("../../../assets/recorders/recorder.py");
+/// These have a folder of their own, since Python would find anything beside
+/// them to import.
+pub const HELPERS: [Asset; 3] = [
+    (
+        "python/hanoi_tui_recorder.py",
+        include_str!("../../../assets/recorders/recorder.py"),
+    ),
+    (
+        "python/hanoi_tui_values.py",
+        include_str!("../../../assets/recorders/hanoi_tui_values.py"),
+    ),
+    (
+        "python/hanoi_tui_call.py",
+        include_str!("../../../assets/drivers/hanoi_tui_call.py"),
+    ),
+];
+const PACKAGE_VARIABLE: &str = "HANOI_TUI_PACKAGE";
 
 /// What Python says of a file that is not in the encoding that it expects.
 const ENCODING_ERRORS: [&str; 5] = [
@@ -33,11 +49,13 @@ pub static PYTHON: Tool = Tool::new(
 
 pub fn build(workspace: &Workspace<'_>, has_call: bool) -> Result<BuildPlan, RunFailure> {
     let python = PYTHON.find()?;
-    let recorder = workspace.write_own("recorder/hanoi_tui_recorder.py", RECORDER)?;
+    let recorder = workspace.own_path(HELPERS[0].0);
     let entry = workspace.files.entry_argument();
     let record = words![&python, recorder, &entry];
-    // `--call` goes through the recorder. Given no log to write, it only makes the call.
-    let run = if has_call {
+    // `--call` and packages go through the recorder. Given no log to write, it only
+    // runs them.
+    let run = if has_call || is_in_package(&workspace.needs) {
+        install(workspace, &HELPERS)?;
         record.clone()
     } else {
         words![python, entry]
@@ -45,15 +63,23 @@ pub fn build(workspace: &Workspace<'_>, has_call: bool) -> Result<BuildPlan, Run
     Ok(BuildPlan::new(run, Ok(record)))
 }
 
-pub fn adapt(errors: &str, files: &mut ProgramFiles, plan: &mut BuildPlan) -> bool {
+fn is_in_package(needs: &Needs) -> bool {
+    needs
+        .variables
+        .iter()
+        .any(|(name, _)| *name == PACKAGE_VARIABLE)
+}
+
+pub fn adapt(errors: &str, workspace: &mut Workspace<'_>) -> bool {
+    let Workspace { files, needs, .. } = workspace;
     if let Some(module) = between(errors, "No module named '", "'").last() {
         let top = module.split('.').next().unwrap_or(module);
         return files.bring_in(&format!("{top}.py"))
             || files.bring_in(top)
-            || import_from_above(files, plan);
+            || import_from_above(files, needs);
     }
     if errors.contains("attempted relative import") {
-        return run_in_package(files, plan);
+        return run_in_package(files, needs);
     }
     let is_about_source = errors.contains("SyntaxError") || errors.contains("source code");
     is_about_source
@@ -61,29 +87,24 @@ pub fn adapt(errors: &str, files: &mut ProgramFiles, plan: &mut BuildPlan) -> bo
         && convert_encoding(errors, files)
 }
 
-/// Lets the program import from the folders above its own, as an IDE does from the project's root.
-fn import_from_above(files: &ProgramFiles, plan: &mut BuildPlan) -> bool {
+/// Lets the program import from the folders above its own, as an IDE does from
+/// the project's root.
+fn import_from_above(files: &ProgramFiles, needs: &mut Needs) -> bool {
     let levels = files.entry_folder().iter().count();
     let above = (1..=levels).map(|level| PathBuf::from("../".repeat(level)));
     match env::join_paths(above) {
-        Ok(path) if levels > 0 && plan.variables.is_empty() => {
-            plan.variables.push(("PYTHONPATH", path));
+        Ok(path) if levels > 0 && needs.variables.is_empty() => {
+            needs.variables.push(("PYTHONPATH", path));
             true
         }
         _ => false,
     }
 }
 
-/// Runs a file that has relative imports as a part of the package that its folder is.
-fn run_in_package(files: &ProgramFiles, plan: &mut BuildPlan) -> bool {
-    let Ok(recorder) = plan.record.clone() else {
-        return false;
-    };
-    if plan
-        .variables
-        .iter()
-        .any(|(name, _)| *name == "HANOI_TUI_PACKAGE")
-    {
+/// Runs a file that has relative imports as a part of the package that its
+/// folder is.
+fn run_in_package(files: &ProgramFiles, needs: &mut Needs) -> bool {
+    if is_in_package(needs) {
         return false;
     }
     // At the root of the copy, the copy's own folder is the package.
@@ -97,16 +118,16 @@ fn run_in_package(files: &ProgramFiles, plan: &mut BuildPlan) -> bool {
     } else {
         folders.join(".")
     };
-    plan.variables = vec![
-        ("HANOI_TUI_PACKAGE", package.into()),
+    needs.variables = vec![
+        (PACKAGE_VARIABLE, package.into()),
         ("PYTHONPATH", "../".repeat(folders.len().max(1)).into()),
     ];
-    plan.run = recorder;
+
     true
 }
 
-/// Converts the file that Python could not decode. It is the first file, unless the error names
-/// another.
+/// Converts the file that Python could not decode. It is the first file, unless
+/// the error names another.
 fn convert_encoding(errors: &str, files: &mut ProgramFiles) -> bool {
     let is_named =
         |path: &&PathBuf| errors.contains(&*path.file_name().unwrap_or_default().to_string_lossy());

@@ -2,7 +2,8 @@ use super::Panel;
 use crate::puzzle::Peg;
 use crate::solver::EditPlace;
 
-/// Something that the user asked for. Each mode acts on those that mean something to it.
+/// Something that the user asked for. Each mode acts on those that mean
+/// something to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     // The program
@@ -44,7 +45,8 @@ pub enum Action {
     NextStep,
     FinishCall,
     GoToStop(usize),
-    /// From now on, playback also stops at each call and return. Only the lesson asks for this.
+    /// From now on, playback also stops at each call and return. Only the
+    /// lesson asks for this.
     MarkEveryCall,
 
     // Other programs

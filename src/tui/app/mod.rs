@@ -1,9 +1,11 @@
-//! The state of the screen, and how keys and time change it. Nothing here draws or reads the clock.
+//! The state of the screen, and how keys and time change it. Nothing here draws
+//! or reads the clock.
 //!
-//! The [`App`] has one active [`Mode`], such as watching or practising. The key table turns a key
-//! into an [`Action`], and [`App::update`] applies it. The mode then describes what to draw as a
-//! [`Scene`]. An [`Overlay`] is a box over the mode that takes keys first, and a [`Request`] is
-//! something that the app asks the render loop to do.
+//! The [`App`] has one active [`Mode`], such as watching or practising. The key
+//! table turns a key into an [`Action`], and [`App::update`] applies it. The
+//! mode then describes what to draw as a [`Scene`]. An [`Overlay`] is a box
+//! over the mode that takes keys first, and a [`Request`] is something that the
+//! app asks the render loop to do.
 
 mod action;
 pub mod keys;
@@ -50,7 +52,8 @@ pub enum Request {
 
 pub struct App {
     mode: Mode,
-    /// The modes that were left. Each is kept as it was, so that `m` can come back to it.
+    /// The modes that were left. Each is kept as it was, so that `m` can come
+    /// back to it.
     left: Vec<Mode>,
     appearance: Appearance,
     overlay: Option<Overlay>,
@@ -58,7 +61,8 @@ pub struct App {
     recursion_panel: Panel,
     /// The panel chosen while practising or replaying.
     moves_panel: Panel,
-    /// The procedure, tower, speed and seed that a mode starts with when it is first entered.
+    /// The procedure, tower, speed and seed that a mode starts with when it is
+    /// first entered.
     textbook: Procedure,
     tower: Tower,
     speed: Speed,
@@ -106,8 +110,8 @@ impl App {
         self.mode.activity().scene()
     }
 
-    /// Takes the traces that the solver thread has sent so far, without waiting for more. If the
-    /// run on screen has no thread yet, this starts one.
+    /// Takes the traces that the solver thread has sent so far, without waiting
+    /// for more. If the run on screen has no thread yet, this starts one.
     pub fn receive_traces(&mut self, start_solver: StartSolver<'_>) {
         self.mode.activity_mut().receive_traces(start_solver);
     }
@@ -117,7 +121,8 @@ impl App {
         self.watch().is_some_and(Watch::is_solving)
     }
 
-    /// The run of one of our programs that is on screen, by itself or on a page of the lesson.
+    /// The run of one of our programs that is on screen, by itself or on a page
+    /// of the lesson.
     fn watch(&self) -> Option<&Watch> {
         match &self.mode {
             Mode::Watch(watch) => Some(watch),
@@ -126,7 +131,8 @@ impl App {
         }
     }
 
-    /// Passes on a longer recording of a student's program, also while another mode is active.
+    /// Passes on a longer recording of a student's program, also while another
+    /// mode is active.
     pub fn receive(&mut self, analysis: Analysis) {
         let mut modes = [&mut self.mode].into_iter().chain(&mut self.left);
         if let Some(Mode::Debug(debug)) = modes.find(|mode| mode.kind() == ModeKind::Student) {
@@ -169,8 +175,8 @@ impl App {
         }
     }
 
-    /// Acts on a key. A key that an overlay has no use for closes the overlay and acts on the mode,
-    /// so a clicker always works.
+    /// Acts on a key. A key that an overlay has no use for closes the overlay
+    /// and acts on the mode, so a clicker always works.
     pub fn press(&mut self, key: Key) -> Option<Request> {
         for key in key.normalized() {
             if let Some(action) = self.action_for(key)
@@ -261,7 +267,8 @@ impl App {
             self.speed = playback.player.speed();
             self.tower = self.tower.with_disks(disks);
         }
-        // A student's list or program is among the modes only if we were started with it.
+        // A student's list or program is among the modes only if we were started with
+        // it.
         let has_student = self
             .left
             .iter()

@@ -38,7 +38,8 @@ impl App {
         }
     }
 
-    /// Goes to the next zoom. A page that has no panel skips the zoom that shows only the panel.
+    /// Goes to the next zoom. A page that has no panel skips the zoom that
+    /// shows only the panel.
     pub(super) fn zoom(&mut self) {
         self.appearance.zoom = after(
             self.appearance.zoom,
@@ -49,7 +50,8 @@ impl App {
         }
     }
 
-    /// Brings the panel back if the board had the whole screen, and returns whether it had.
+    /// Brings the panel back if the board had the whole screen, and returns
+    /// whether it had.
     fn show_some_panel(&mut self) -> bool {
         let was_hidden = self.appearance.zoom == Zoom::Board;
         if was_hidden {
@@ -58,8 +60,8 @@ impl App {
         was_hidden
     }
 
-    /// Goes to the next or previous panel. If the panel was hidden, the first press only brings it
-    /// back.
+    /// Goes to the next or previous panel. If the panel was hidden, the first
+    /// press only brings it back.
     pub(super) fn turn_panel(&mut self, turn: fn(Panel, &[Panel]) -> Panel) {
         let was_hidden = self.show_some_panel();
         match self.panel() {

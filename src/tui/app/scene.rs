@@ -1,5 +1,5 @@
-//! What is to be drawn. Each mode describes its screen here, so the view never asks which mode is
-//! active.
+//! What is to be drawn. Each mode describes its screen here, so the view never
+//! asks which mode is active.
 
 use super::modes::debug::DebugMode;
 use super::modes::lesson::legend::Legend;
@@ -33,7 +33,8 @@ pub struct Scene<'a> {
     pub is_by_hand: bool,
     /// The class has a question to answer, which the tree would give away.
     pub is_asking: bool,
-    /// This is the first screen that a teacher sees, where advice about the font belongs.
+    /// This is the first screen that a teacher sees, where advice about the
+    /// font belongs.
     pub is_opening: bool,
 }
 
@@ -52,7 +53,8 @@ pub enum MainView {
     Board { room_for: DiskCount },
     /// The panel, for a program that makes no moves.
     Panel,
-    /// A lesson's chart, proof or homework, with what the class has typed into it.
+    /// A lesson's chart, proof or homework, with what the class has typed into
+    /// it.
     Exhibit(Exhibit, Guess, Legend),
 }
 
@@ -70,7 +72,8 @@ pub enum CaptionSource<'a> {
 /// What is marked in the code panel, besides the running line.
 #[derive(Clone, Copy, Default)]
 pub struct CodeMarks<'a> {
-    /// The procedure that the listing was written from. A student's file has none.
+    /// The procedure that the listing was written from. A student's file has
+    /// none.
     pub procedure: Option<&'a Procedure>,
     /// Lines that differ from the correct procedure are labelled.
     pub shows_changes: bool,
@@ -87,7 +90,8 @@ pub struct PageNumber {
     pub chapter: usize,
 }
 
-/// The ideas that the screen may use. The lesson holds each one back until it has been taught.
+/// The ideas that the screen may use. The lesson holds each one back until it
+/// has been taught.
 #[derive(Clone, Copy)]
 pub struct ShownConcepts {
     /// The labels source, dest and aux under the pegs.

@@ -13,7 +13,8 @@ pub struct Appearance {
     pub zoom: Zoom,
 }
 
-/// Whether the screen is shared by the board and the panel, or given to one of them.
+/// Whether the screen is shared by the board and the panel, or given to one of
+/// them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Zoom {
     #[default]
@@ -39,8 +40,8 @@ pub enum Panel {
     Moves,
     Binary,
     Graph,
-
     Output,
+    Variables,
 }
 
 impl Theme {
@@ -59,14 +60,14 @@ impl Panel {
     /// For moves that no recursion made: a game, or a student's list.
     pub const WITHOUT_A_RECURSION: &[Panel] = &[Panel::Moves, Panel::Graph];
     /// For a student's program that has no moves to show.
-    pub const WITHOUT_A_BOARD: &[Panel] = &[Panel::Code, Panel::Tree, Panel::Output];
+    pub const WITHOUT_A_BOARD: &[Panel] =
+        &[Panel::Code, Panel::Tree, Panel::Variables, Panel::Output];
     pub const FOR_A_PROGRAM: &[Panel] = &[
         Panel::Code,
         Panel::Tree,
+        Panel::Variables,
         Panel::Output,
         Panel::Moves,
-        Panel::Binary,
-        Panel::Graph,
     ];
 }
 

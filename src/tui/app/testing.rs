@@ -111,7 +111,8 @@ impl App {
         &self.mode
     }
 
-    /// Lets the solver thread finish, as the render loop does before an ordinary frame.
+    /// Lets the solver thread finish, as the render loop does before an
+    /// ordinary frame.
     pub fn finish_solving(&mut self) {
         while self.is_solving() {
             self.receive_traces(&|program, tower| program.spawn(tower, || {}));
@@ -129,8 +130,8 @@ impl App {
         self
     }
 
-    /// Presses a key for each character. `←→⇞⇟⇱⇲⌫⎋` and the usual control characters are the named
-    /// keys.
+    /// Presses a key for each character. `←→⇞⇟⇱⇲⌫⎋` and the usual control
+    /// characters are the named keys.
     pub fn keys(&mut self, keys: &str) -> &mut App {
         for key in keys.chars() {
             self.press(match key {

@@ -1,4 +1,5 @@
-//! Lets the tests make a debug build misbehave. Release builds have none of this.
+//! Lets the tests make a debug build misbehave. Release builds have none of
+//! this.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -15,8 +16,9 @@ pub fn panic_if_asked(thread: &str) {
     }
 }
 
-/// A function for a solver thread to call after each trace. If `HANOI_TUI_HOLD_SOLVER` names a
-/// file, the thread stops after its first traces for as long as that file exists.
+/// A function for a solver thread to call after each trace. If
+/// `HANOI_TUI_HOLD_SOLVER` names a file, the thread stops after its first
+/// traces for as long as that file exists.
 pub fn solver_brake() -> impl FnMut() + Send {
     let hold_file: Option<PathBuf> = if cfg!(debug_assertions) {
         env::var_os("HANOI_TUI_HOLD_SOLVER").map(PathBuf::from)

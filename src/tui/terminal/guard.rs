@@ -27,12 +27,13 @@ impl TerminalGuard {
         Ok(guard)
     }
 
-    /// Sets every mode afresh, since a shell may have had the terminal while we were stopped.
+    /// Sets every mode afresh, since a shell may have had the terminal while we
+    /// were stopped.
     pub fn take(&mut self) -> io::Result<()> {
         self.leave();
         system::wait_for_foreground();
-        // crossterm ignores a request for raw mode while it believes that raw mode is on, so turn
-        // it off first.
+        // crossterm ignores a request for raw mode while it believes that raw mode is
+        // on, so turn it off first.
         _ = terminal::disable_raw_mode();
         terminal::enable_raw_mode()?;
         self.has_screen = true;
@@ -43,16 +44,16 @@ impl TerminalGuard {
         out.flush()
     }
 
-    /// Restores the terminal. Errors are ignored: the terminal may be gone, and then there is
-    /// nobody to tell.
+    /// Restores the terminal. Errors are ignored: the terminal may be gone, and
+    /// then there is nobody to tell.
     pub fn leave(&mut self) {
         if !mem::take(&mut self.has_screen) {
             return;
         }
         let mut out = io::stdout().lock();
         _ = system::set_reports(&mut out, self.mouse, false);
-        // Clear first, or on a terminal with no alternate screen the board would stay behind the
-        // prompt.
+        // Clear first, or on a terminal with no alternate screen the board would stay
+        // behind the prompt.
         _ = queue!(
             out,
             SetAttribute(Attribute::Reset),
@@ -61,8 +62,8 @@ impl TerminalGuard {
         );
         _ = queue!(out, EnableLineWrap, LeaveAlternateScreen, cursor::Show);
         _ = out.flush();
-        // A background job that changes the terminal's modes is stopped by the system, so leave
-        // them alone.
+        // A background job that changes the terminal's modes is stopped by the system,
+        // so leave them alone.
         if !system::is_in_background() {
             _ = terminal::disable_raw_mode();
         }

@@ -1,9 +1,10 @@
-//! Takes over the terminal, runs the render loop, and gives the terminal back however that ends.
+//! Takes over the terminal, runs the render loop, and gives the terminal back
+//! however that ends.
 //!
-//! The render loop sleeps on one channel of [`Message`]s. The input thread, the signal thread, the
-//! solver thread and a recorder's thread all wake it through that channel. The [`TerminalGuard`]
-//! owns the terminal's modes, and restores them when it is dropped. An [`ExitReason`] says why the
-//! loop stopped.
+//! The render loop sleeps on one channel of [`Message`]s. The input thread, the
+//! signal thread, the solver thread and a recorder's thread all wake it through
+//! that channel. The [`TerminalGuard`] owns the terminal's modes, and restores
+//! them when it is dropped. An [`ExitReason`] says why the loop stopped.
 
 mod fault;
 mod guard;
@@ -72,8 +73,8 @@ impl AnalysisSender {
     }
 }
 
-/// Runs the screen until it ends. The app is built by `start` only after the panic hook is set,
-/// since building it may start a thread.
+/// Runs the screen until it ends. The app is built by `start` only after the
+/// panic hook is set, since building it may start a thread.
 pub fn run(start: impl FnOnce(AnalysisSender) -> App, mouse: bool) -> io::Result<ExitReason> {
     let (sender, messages) = mpsc::channel();
     let first_panic = catch_panics(sender.clone());
@@ -92,8 +93,8 @@ pub fn run(start: impl FnOnce(AnalysisSender) -> App, mouse: bool) -> io::Result
     }
 }
 
-/// Makes a panic on any thread end the loop. Its message is kept until the screen has been
-/// restored.
+/// Makes a panic on any thread end the loop. Its message is kept until the
+/// screen has been restored.
 fn catch_panics(sender: Sender<Message>) -> Arc<OnceLock<String>> {
     let first_panic: Arc<OnceLock<String>> = Arc::default();
     let record = Arc::clone(&first_panic);

@@ -1,5 +1,5 @@
-//! The render loop. It sleeps until a message comes or the next frame is due. While nothing moves,
-//! no frame is due.
+//! The render loop. It sleeps until a message comes or the next frame is due.
+//! While nothing moves, no frame is due.
 
 use std::io;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
@@ -15,12 +15,13 @@ use crate::tui::view::{Hotspots, Mouse, Pointer};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
-/// How long a frame is put off for a run that is still arriving. The solver needs only
-/// milliseconds, so an ordinary start never shows half a tree. Keys are handled meanwhile.
+/// How long a frame is put off for a run that is still arriving. The solver
+/// needs only milliseconds, so an ordinary start never shows half a tree. Keys
+/// are handled meanwhile.
 const SOLVER_GRACE: Duration = Duration::from_millis(250);
 
-/// If the loop wakes this much later than planned, the process was stopped or the computer slept.
-/// That time does not count as playing.
+/// If the loop wakes this much later than planned, the process was stopped or
+/// the computer slept. That time does not count as playing.
 const MAX_LATENESS: Duration = Duration::from_millis(500);
 
 pub fn run(
@@ -29,8 +30,8 @@ pub fn run(
     solver: SolverLink,
     messages: &Receiver<Message>,
 ) -> io::Result<ExitReason> {
-    // The theme alone decides about colour. `NO_COLOR` has been respected already, in choosing the
-    // theme.
+    // The theme alone decides about colour. `NO_COLOR` has been respected already,
+    // in choosing the theme.
     crossterm::style::force_color_output(true);
     let now = Instant::now();
     let mut render_loop = RenderLoop {

@@ -1,7 +1,7 @@
 //! Sends the cells that changed, in one write, and nothing if none did.
 //!
-//! ratatui's `Terminal` is not used: it writes even for an unchanged frame, and aborts the process
-//! when it is dropped on a dead terminal.
+//! ratatui's `Terminal` is not used: it writes even for an unchanged frame, and
+//! aborts the process when it is dropped on a dead terminal.
 
 use std::io::{self, Write};
 use std::mem;
@@ -15,7 +15,8 @@ use ratatui::layout::{Rect, Size};
 use crate::tui::app::App;
 use crate::tui::view::{self, Hotspots};
 
-/// A terminal can claim 65535 cells each way, which would take all the memory there is.
+/// A terminal can claim 65535 cells each way, which would take all the memory
+/// there is.
 const MAX_SIZE: Size = Size::new(1000, 400);
 
 #[derive(Default)]

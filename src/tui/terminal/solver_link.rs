@@ -1,7 +1,8 @@
 //! Connects solver threads to the render loop.
 //!
-//! Each run has its own bounded channel of traces, which the loop reads without waiting. The loop
-//! sleeps on its channel of messages, so a solver thread also sends a message there to wake it.
+//! Each run has its own bounded channel of traces, which the loop reads without
+//! waiting. The loop sleeps on its channel of messages, so a solver thread also
+//! sends a message there to wake it.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,7 +16,8 @@ use crate::tui::app::App;
 #[derive(Clone)]
 pub struct SolverLink {
     messages: Sender<Message>,
-    /// A message is on its way already, so thousands of traces need only a few messages.
+    /// A message is on its way already, so thousands of traces need only a few
+    /// messages.
     is_wake_pending: Arc<AtomicBool>,
 }
 
@@ -27,9 +29,11 @@ impl SolverLink {
         }
     }
 
-    /// Gives the app the traces that have arrived, and starts a solver thread if the app needs one.
+    /// Gives the app the traces that have arrived, and starts a solver thread
+    /// if the app needs one.
     pub fn deliver_traces(&self, app: &mut App) {
-        // Cleared first, so that a trace that comes during the delivery sends a new message.
+        // Cleared first, so that a trace that comes during the delivery sends a new
+        // message.
         self.is_wake_pending.store(false, Ordering::SeqCst);
         app.receive_traces(&|program, tower| self.start_solver(program, tower));
     }

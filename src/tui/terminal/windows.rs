@@ -1,5 +1,5 @@
-//! The Windows console. It has no job control, Ctrl-C arrives as a key, and closing the window ends
-//! the process along with the screen.
+//! The Windows console. It has no job control, Ctrl-C arrives as a key, and
+//! closing the window ends the process along with the screen.
 
 use std::io::{self, ErrorKind, Write};
 use std::sync::mpsc::Sender;

@@ -1,4 +1,5 @@
-//! `--ascii`: one pass over the finished screen, so that no symbol can slip through.
+//! `--ascii`: one pass over the finished screen, so that no symbol can slip
+//! through.
 
 use ratatui::buffer::Buffer;
 
@@ -12,7 +13,8 @@ pub fn convert(buffer: &mut Buffer, lang: Lang) {
         let Some(symbol) = cell.symbol().chars().next() else {
             continue;
         };
-        // Hangul is kept, since it is two cells wide on every terminal. Only symbols vary in width.
+        // Hangul is kept, since it is two cells wide on every terminal. Only symbols
+        // vary in width.
         if !(lang == Lang::Ko && ('가'..='힣').contains(&symbol)) {
             cell.set_char(stand_in(symbol));
         }
@@ -26,7 +28,9 @@ fn stand_in(symbol: char) -> char {
         '┄' => '.',
         '│' | '┃' => '|',
         '┊' => ':',
-        '╭' | '╮' | '╰' | '╯' | '┌' | '┐' | '┏' | '┓' | '┼' | '╋' => '+',
+        '╭' | '╮' | '╰' | '╯' | '┌' | '┐' | '┏' | '┓' | '├' | '└' | '┼' | '╋' => {
+            '+'
+        }
         '►' | '→' => '>',
         '◄' | '←' => '<',
         '↑' => '^',

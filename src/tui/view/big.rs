@@ -9,7 +9,8 @@ use super::canvas::Canvas;
 
 pub const ROWS: u16 = 3;
 
-/// A character's picture: five rows of square dots, separated by spaces. A cell shows two rows.
+/// A character's picture: five rows of square dots, separated by spaces. A cell
+/// shows two rows.
 fn dots(letter: char) -> &'static str {
     match letter {
         '0' => "### #.# #.# #.# ###",
@@ -76,8 +77,9 @@ fn write_letter(canvas: &mut Canvas<'_>, area: Rect, letter: char, style: Style)
     let columns = columns(letter);
     let is_set =
         |x: u16, y: u16| x < columns && y < 5 && dots[usize::from(y * (columns + 1) + x)] == b'#';
-    // In many fonts `█` and `▀` stop short of the cell's top, which would cut stripes through a
-    // digit. A cell's background has no such gap, so the upper dot is always drawn as background.
+    // In many fonts `█` and `▀` stop short of the cell's top, which would cut
+    // stripes through a digit. A cell's background has no such gap, so the
+    // upper dot is always drawn as background.
     let inverse = if style.add_modifier.contains(Modifier::REVERSED) {
         style.not_reversed()
     } else {
@@ -103,8 +105,8 @@ fn write_letter(canvas: &mut Canvas<'_>, area: Rect, letter: char, style: Style)
     }
 }
 
-/// Strikes out large text, with a line through the gaps of its middle row. A line over the letters
-/// would hide them.
+/// Strikes out large text, with a line through the gaps of its middle row. A
+/// line over the letters would hide them.
 fn strike(canvas: &mut Canvas<'_>, area: Rect, text: &str) {
     let end = area.right().min(area.x + width(text));
     let mut x = area.x;
@@ -161,8 +163,8 @@ impl TextSize {
         if self == TextSize::Plain {
             return canvas.write(area, content, *style);
         }
-        // Large letters have no background to highlight, so they take the highlight's colour
-        // themselves.
+        // Large letters have no background to highlight, so they take the highlight's
+        // colour themselves.
         let ink = Style {
             fg: style.bg.or(style.fg),
             bg: None,
@@ -176,8 +178,8 @@ impl TextSize {
     }
 }
 
-/// A digit drawn with box lines, for a disk of three rows. A digit of dots would touch the disk's
-/// edges.
+/// A digit drawn with box lines, for a disk of three rows. A digit of dots
+/// would touch the disk's edges.
 pub fn outlined(digit: char) -> [&'static str; 3] {
     match digit {
         '0' => ["┏━┓", "┃ ┃", "┗━┛"],

@@ -1,4 +1,5 @@
-//! Drawing that is clipped to its area and to the screen, so that no size can panic.
+//! Drawing that is clipped to its area and to the screen, so that no size can
+//! panic.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Alignment, Rect};
@@ -80,8 +81,8 @@ impl<'a> Canvas<'a> {
     pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.modifier = Modifier::empty();
-            // Many fonts leave a hairline around the full block. A background of the same colour
-            // hides it.
+            // Many fonts leave a hairline around the full block. A background of the same
+            // colour hides it.
             match (symbol, style.fg) {
                 ('█', Some(_)) => cell.set_char(symbol).set_style(Style {
                     bg: style.fg,
@@ -103,8 +104,8 @@ impl<'a> Canvas<'a> {
 
     /// Writes at the top left of an area, and returns the rest of that row.
     ///
-    /// ratatui's own function would keep the bold or reverse of the cell underneath, and leave half
-    /// of each wide letter without a background.
+    /// ratatui's own function would keep the bold or reverse of the cell
+    /// underneath, and leave half of each wide letter without a background.
     pub fn write(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let area = area.intersection(self.buffer.area);
         if area.is_empty() {
@@ -159,8 +160,8 @@ impl<'a> Canvas<'a> {
             })
     }
 
-    /// Draws a bar that is this many eighths of a cell long, at the left of an area. Returns the
-    /// area after it.
+    /// Draws a bar that is this many eighths of a cell long, at the left of an
+    /// area. Returns the area after it.
     pub fn bar(&mut self, area: Rect, eighths: u32, style: Style) -> Rect {
         let eighths = eighths.min(u32::from(area.width) * 8);
         let whole = (eighths / 8) as u16;
@@ -191,7 +192,8 @@ impl<'a> Canvas<'a> {
         self.pane_with(area, style, true)
     }
 
-    /// Like [`Canvas::pane`]. Without its bottom border, a pane has one more row inside.
+    /// Like [`Canvas::pane`]. Without its bottom border, a pane has one more
+    /// row inside.
     pub fn pane_with(&mut self, area: Rect, style: Style, has_bottom: bool) -> Pane {
         if area.width < 2 || area.height < 2 {
             return Pane::default();

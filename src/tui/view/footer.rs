@@ -1,5 +1,5 @@
-//! The footer: the keys that matter now. The main keys come first, then quit and help, and then
-//! others while there is room.
+//! The footer: the keys that matter now. The main keys come first, then quit
+//! and help, and then others while there is room.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -46,7 +46,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, context: KeyContext, scene: &Sc
         .filter(|binding| !binding.is_main)
         .filter_map(hint);
 
-    // Quit and help have their room first, so they show however narrow the window is.
+    // Quit and help have their room first, so they show however narrow the window
+    // is.
     let mut rest = padded(area);
     let mut used: u16 = kept.iter().map(|hint| width_of(hint) + GAP).sum();
     let mut fits = |hint: &Line<'_>| {

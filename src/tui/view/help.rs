@@ -1,4 +1,5 @@
-//! The help. Its first page has only the main keys. The later pages list every key, in groups.
+//! The help. Its first page has only the main keys. The later pages list every
+//! key, in groups.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
@@ -67,7 +68,8 @@ fn grouped_rows(canvas: &Canvas<'_>, bindings: &[&Binding]) -> Vec<Row> {
 
 fn draw_page(canvas: &mut Canvas<'_>, area: Rect, title: &str, mut rows: Vec<Row>, note: &str) {
     let palette = canvas.palette;
-    // The blank rows go first, if the box would cover the status line and the footer.
+    // The blank rows go first, if the box would cover the status line and the
+    // footer.
     if rows.len() + 4 > area.height.into() {
         rows.retain(|row| *row != Row::default());
     }

@@ -1,4 +1,5 @@
-//! What is under the mouse, recorded while drawing so that it matches what is on screen.
+//! What is under the mouse, recorded while drawing so that it matches what is
+//! on screen.
 
 use ratatui::layout::{Position, Rect};
 

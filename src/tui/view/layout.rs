@@ -1,5 +1,5 @@
-//! Divides the window into regions. The board gets its rows first, then the caption, the footer,
-//! the timeline and last the panel.
+//! Divides the window into regions. The board gets its rows first, then the
+//! caption, the footer, the timeline and last the panel.
 
 use ratatui::layout::{Rect, Size};
 
@@ -12,8 +12,8 @@ const EXHIBIT: Size = Size::new(60, 12);
 const MIN_PANEL: Size = Size::new(46, 5);
 /// From this width on, a window may have its panel beside the board.
 pub const WIDE: u16 = 150;
-/// From this size on, a program's code, stack and tree stand in a row, and the moves are counted in
-/// large digits.
+/// From this size on, a program's code, stack and tree stand in a row, and the
+/// moves are counted in large digits.
 const LARGE: Size = Size::new(WIDE, 40);
 /// The columns of the move counter: `1023` in large digits, and a margin.
 pub const COUNTER: u16 = 24;
@@ -40,14 +40,16 @@ pub struct Regions {
     pub stage: Rect,
     pub caption: Rect,
     pub panel: Option<Rect>,
-    /// False if the panel has given up its bottom border, to show one more line.
+    /// False if the panel has given up its bottom border, to show one more
+    /// line.
     pub has_bottom_border: bool,
     pub timeline: Rect,
     pub footer: Rect,
 }
 
 impl Regions {
-    /// If the window is too small, the error is the smallest size that would do.
+    /// If the window is too small, the error is the smallest size that would
+    /// do.
     pub fn new(
         area: Rect,
         SpaceNeeds {
@@ -70,9 +72,11 @@ impl Regions {
             return Err(needed);
         }
         let mut spare = area.height - needed.height;
-        // The rows that the panel could have, after the caption, the footer and the timeline.
+        // The rows that the panel could have, after the caption, the footer and the
+        // timeline.
         let for_panel = spare.saturating_sub(caption_rows + 2);
-        // If the code is a row or two short, its bottom border gives way, and then the timeline.
+        // If the code is a row or two short, its bottom border gives way, and then the
+        // timeline.
         let rows_short = (content.saturating_add(2)).saturating_sub(for_panel);
         let squeezes_code =
             panel == Some(Panel::Code) && area.width < WIDE && (1..=2).contains(&rows_short);
@@ -146,8 +150,9 @@ impl Regions {
     }
 }
 
-/// The rows for a panel below the board. The panel first gets enough to be useful. The board then
-/// grows by whole rows per disk, and the panel takes what it can use of the rest.
+/// The rows for a panel below the board. The panel first gets enough to be
+/// useful. The board then grows by whole rows per disk, and the panel takes
+/// what it can use of the rest.
 fn panel_rows(panel: Panel, disks: DiskCount, shared: Size, content: u16) -> u16 {
     let n = u16::from(disks.get());
     let (useful, most) = match panel {
@@ -164,7 +169,7 @@ fn panel_rows(panel: Panel, disks: DiskCount, shared: Size, content: u16) -> u16
             (n + 5).max(11).max(content.saturating_add(2)),
         ),
         Panel::Tree => ((content + 2).min(8).max(shared.height / 4), 2 * content + 1),
-        Panel::Moves | Panel::Output => (8, 12),
+        Panel::Moves | Panel::Output | Panel::Variables => (8, 12),
         Panel::Binary => (8, 10),
         // Use the finer triangle if that still leaves each disk three rows.
         Panel::Graph if shared.height >= 18 + 3 * n + 5 => (18, 18),

@@ -1,8 +1,9 @@
-//! Draws the app into a buffer of cells. Nothing here changes state, or asks which mode is active.
+//! Draws the app into a buffer of cells. Nothing here changes state, or asks
+//! which mode is active.
 //!
-//! The app's [`Scene`] says what to show. `layout.rs` divides the window into [`Regions`], and one
-//! module draws each of them on the [`Canvas`]. Drawing also collects the [`Hotspots`], which are
-//! the areas that can be clicked.
+//! The app's [`Scene`] says what to show. `layout.rs` divides the window into
+//! [`Regions`], and one module draws each of them on the [`Canvas`]. Drawing
+//! also collects the [`Hotspots`], which are the areas that can be clicked.
 
 mod areas;
 mod ascii;
@@ -65,8 +66,8 @@ fn paint(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
             .playback
             .is_some_and(|playback| playback.run.is_some()),
     };
-    // In the lesson the tree gets the same rows as the code, so that the board stays put from page
-    // to page.
+    // In the lesson the tree gets the same rows as the code, so that the board
+    // stays put from page to page.
     if scene.page.is_some() && needs.panel == Some(Panel::Tree) {
         needs.panel = Some(Panel::Code);
         needs.content = 0;
@@ -103,7 +104,8 @@ fn paint(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     overlay::draw(canvas, area, app);
 }
 
-/// The number of disks that the board needs room for. `None` if no board is drawn.
+/// The number of disks that the board needs room for. `None` if no board is
+/// drawn.
 fn board_disks(scene: &Scene<'_>, app: &App) -> Option<DiskCount> {
     let MainView::Board { room_for } = scene.main_view else {
         return None;

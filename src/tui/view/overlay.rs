@@ -1,5 +1,5 @@
-//! The boxes over the screen: the help, the go-to prompt, and the notice that the window is too
-//! small.
+//! The boxes over the screen: the help, the go-to prompt, and the notice that
+//! the window is too small.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};

@@ -1,7 +1,8 @@
 //! Each theme's colours, named for what they mean.
 //!
-//! They are from the fixed part of the 256-colour table, which terminals show alike. The colour
-//! themes paint their own background, so they read the same on a black terminal and a white one.
+//! They are from the fixed part of the 256-colour table, which terminals show
+//! alike. The colour themes paint their own background, so they read the same
+//! on a black terminal and a white one.
 
 use ratatui::style::{Color, Modifier, Style};
 
@@ -23,7 +24,8 @@ pub struct Palette {
     pub bad: Style,
     /// The current line of a panel.
     pub selected: Style,
-    /// The background of the running line of code, whose words keep their own colours.
+    /// The background of the running line of code, whose words keep their own
+    /// colours.
     pub band: Style,
     /// The pegs and the base.
     pub wood: Style,
@@ -37,8 +39,9 @@ pub struct Palette {
 
 /// A theme, as numbers in the 256-colour table.
 ///
-/// Odd disks are light, and even disks darker. Disks that touch in the solution are always one odd
-/// and one even, so colour-blind viewers can tell them apart too.
+/// Odd disks are light, and even disks darker. Disks that touch in the solution
+/// are always one odd and one even, so colour-blind viewers can tell them apart
+/// too.
 struct Colours {
     page: u8,
     bar: u8,
@@ -203,7 +206,8 @@ impl Palette {
     }
 }
 
-/// The red, green and blue of a colour from the table's 6x6x6 cube or its greys.
+/// The red, green and blue of a colour from the table's 6x6x6 cube or its
+/// greys.
 fn rgb(colour: Color) -> [u8; 3] {
     let Color::Indexed(index @ 16..) = colour else {
         return [0; 3];
@@ -240,7 +244,8 @@ mod tests {
         one.max(other) / one.min(other)
     }
 
-    /// CIELAB as seen through a matrix of Machado, Oliveira and Fernandes (2009), at full severity.
+    /// CIELAB as seen through a matrix of Machado, Oliveira and Fernandes
+    /// (2009), at full severity.
     fn seen(colour: Color, vision: [[f64; 3]; 3]) -> [f64; 3] {
         let times = |matrix: [[f64; 3]; 3], rgb: [f64; 3]| {
             matrix.map(|row| (0..3).map(|i| row[i] * rgb[i]).sum::<f64>().clamp(0.0, 1.0))

@@ -12,7 +12,7 @@ use crate::recording::Ending;
 use crate::tui::app::PlaybackState;
 use crate::tui::app::modes::lesson::{CHAPTERS, pages};
 use crate::tui::app::playback::Timeline;
-use crate::tui::app::scene::{PageNumber, Scene, StatusDetail};
+use crate::tui::app::scene::{MainView, PageNumber, Scene, StatusDetail};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     canvas.fill(area, canvas.palette.bar);
@@ -31,8 +31,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
             })
             .collect()
     };
-    // In a narrow window the facts always stay. The gaps between them shrink first, and then the
-    // title.
+    // In a narrow window the facts always stay. The gaps between them shrink first,
+    // and then the title.
     let fits = |title: &str, gap: usize| {
         text::width(title) + 2 + text::width_of(&spaced(gap)) <= area.width
     };
@@ -47,8 +47,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     canvas.line(area, spaced(gap).right_aligned());
 }
 
-/// Draws the number of moves so far in large digits, at the left of an area. Returns how many
-/// columns it reserves.
+/// Draws the number of moves so far in large digits, at the left of an area.
+/// Returns how many columns it reserves.
 pub fn draw_counter(canvas: &mut Canvas<'_>, area: Rect, playback: &PlaybackState<'_>) -> u16 {
     if canvas.appearance.ascii {
         return 0;
@@ -92,6 +92,21 @@ fn titles(lang: Lang, scene: &Scene<'_>) -> [String; 2] {
 fn facts(canvas: &Canvas<'_>, scene: &Scene<'_>) -> Vec<Span<'static>> {
     let mut facts = match &scene.playback {
         Some(playback) if scene.has_board() => board_facts(canvas, scene, playback),
+        Some(playback) if matches!(scene.main_view, MainView::Panel) => {
+            let (step, steps) = playback.progress();
+            let count = steady(
+                canvas.lang.status_step(step, steps),
+                &[canvas.lang.status_step(steps, steps)],
+            );
+            let speed = canvas
+                .lang
+                .status_steps_a_second(&playback.player.speed().to_string());
+            vec![
+                Span::styled(count, canvas.palette.strong),
+                Span::styled(speed, canvas.palette.quiet),
+                state(canvas, playback),
+            ]
+        }
         Some(playback) => vec![state(canvas, playback)],
         None => Vec::new(),
     };
@@ -200,7 +215,8 @@ fn state(canvas: &Canvas<'_>, playback: &PlaybackState<'_>) -> Span<'static> {
     )
 }
 
-/// Pads a word to the width of the words that may replace it, so that its neighbours do not move.
+/// Pads a word to the width of the words that may replace it, so that its
+/// neighbours do not move.
 fn steady(word: String, others: &[String]) -> String {
     let widest = others
         .iter()

@@ -17,8 +17,8 @@ pub fn width_of(line: &Line<'_>) -> u16 {
     u16::try_from(line.width()).unwrap_or(u16::MAX)
 }
 
-/// Wraps at spaces, but not inside a call such as `hanoi(3, A, C, B)` or around a sign in a
-/// formula.
+/// Wraps at spaces, but not inside a call such as `hanoi(3, A, C, B)` or around
+/// a sign in a formula.
 pub fn wrap(text: &str, columns: u16) -> Vec<&str> {
     let mut lines: Vec<&str> = Vec::new();
     for mut rest in text.split('\n') {
@@ -32,8 +32,8 @@ pub fn wrap(text: &str, columns: u16) -> Vec<&str> {
     lines
 }
 
-/// Wraps into as few lines as [`wrap`] does, but prefers to break between sentences or phrases, and
-/// to make the lines about equally long.
+/// Wraps into as few lines as [`wrap`] does, but prefers to break between
+/// sentences or phrases, and to make the lines about equally long.
 pub fn wrap_evenly(text: &str, columns: u16) -> Vec<&str> {
     let mut lines: Vec<&str> = Vec::new();
     for mut rest in text.split('\n') {
@@ -59,8 +59,8 @@ pub fn wrap_evenly(text: &str, columns: u16) -> Vec<&str> {
     lines
 }
 
-/// How bad a line break after this text would be. It is best after a sentence, then after a clause,
-/// then after a Korean particle.
+/// How bad a line break after this text would be. It is best after a sentence,
+/// then after a clause, then after a Korean particle.
 fn awkwardness(line: &str) -> u16 {
     match line.chars().next_back() {
         Some('.' | '?' | '!') => 0,
@@ -137,8 +137,8 @@ pub fn of_source(source: &ListLine) -> String {
 
 /// The lines of a program's output, last first, made safe to draw.
 pub fn last_lines(output: &[u8]) -> impl Iterator<Item = String> {
-    // Only the end is searched: no screen holds more, and a flood of output may have no line ends
-    // at all.
+    // Only the end is searched: no screen holds more, and a flood of output may
+    // have no line ends at all.
     let recent = &output[output.len().saturating_sub(64 << 10)..];
     let lines = recent
         .strip_suffix(b"\n")
@@ -158,7 +158,8 @@ pub fn last_lines(output: &[u8]) -> impl Iterator<Item = String> {
     })
 }
 
-/// The first of `visible` rows to show so that `current` is among them, near the middle.
+/// The first of `visible` rows to show so that `current` is among them, near
+/// the middle.
 pub fn scroll(current: usize, rows: usize, visible: usize) -> usize {
     current
         .saturating_sub(visible / 2)

@@ -1,7 +1,8 @@
 //! Keys, and the one table that says what they do.
 //!
-//! A [`Key`] is what the terminal reports. A [`Binding`] is a row of the table: it maps keys to
-//! actions in some [`KeyContext`]s, and has the words for the help and the footer.
+//! A [`Key`] is what the terminal reports. A [`Binding`] is a row of the table:
+//! it maps keys to actions in some [`KeyContext`]s, and has the words for the
+//! help and the footer.
 
 mod hangul;
 mod table;
@@ -37,6 +38,8 @@ pub enum KeyContext {
     Watch,
     Replay,
     Debug,
+    /// `debug`, for a program that is not Hanoi.
+    Trace,
     Predict,
     Practice,
     LessonPage,
@@ -65,7 +68,8 @@ pub struct Binding {
     pub contexts: &'static [KeyContext],
     pub keys: &'static [(&'static [Key], Action)],
     pub meaning: Sentence,
-    /// A newcomer needs it. It comes first in the footer, and is on the help's first page.
+    /// A newcomer needs it. It comes first in the footer, and is on the help's
+    /// first page.
     pub is_main: bool,
     pub hints: &'static [(HintCondition, Sentence)],
 }
@@ -81,8 +85,8 @@ pub enum HelpGroup {
 }
 
 impl Key {
-    /// The key as the table spells it: in lower case, and in Latin letters if Korean input was on.
-    /// One Korean syllable can stand for several keys.
+    /// The key as the table spells it: in lower case, and in Latin letters if
+    /// Korean input was on. One Korean syllable can stand for several keys.
     pub fn normalized(self) -> Vec<Key> {
         match self {
             Key::Char(typed) => match hangul::letters(typed) {
@@ -131,8 +135,8 @@ impl KeyContext {
         self.bindings().filter(|binding| binding.is_main)
     }
 
-    /// Every binding, in the pages that follow the help's first. A group starts a new page if it
-    /// would not fit on the last one.
+    /// Every binding, in the pages that follow the help's first. A group starts
+    /// a new page if it would not fit on the last one.
     pub fn help_pages(self) -> Vec<Vec<&'static Binding>> {
         let mut bindings: Vec<&Binding> = self.bindings().collect();
         bindings.sort_by_key(|binding| binding.group());
@@ -172,7 +176,8 @@ impl Binding {
         })
     }
 
-    /// The first key of each action, for the footer: `+/-`. Shift-Tab is left out to save room.
+    /// The first key of each action, for the footer: `+/-`. Shift-Tab is left
+    /// out to save room.
     pub fn short_label(&self, ascii: bool) -> String {
         self.digit_range().unwrap_or_else(|| {
             let firsts = self

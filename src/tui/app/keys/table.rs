@@ -1,6 +1,8 @@
-//! The key table. Dispatch, the footer, the help and `docs/keys.md` all come from it.
+//! The key table. Dispatch, the footer, the help and `docs/keys.md` all come
+//! from it.
 //!
-//! The footer shows the `main` rows, and then the others from the top for as long as they fit.
+//! The footer shows the `main` rows, and then the others from the top for as
+//! long as they fit.
 
 use super::Binding;
 use super::HintCondition::{self, *};
@@ -14,6 +16,7 @@ const EVERYWHERE: &[KeyContext] = &[
     Watch,
     Replay,
     Debug,
+    Trace,
     Predict,
     Practice,
     LessonPage,
@@ -29,6 +32,7 @@ const MODES: &[KeyContext] = &[
     Watch,
     Replay,
     Debug,
+    Trace,
     Predict,
     Practice,
     LessonPage,
@@ -44,10 +48,10 @@ const LESSON: &[KeyContext] = &[
     LessonGuess,
     LessonLegend,
 ];
-const NOT_LESSON: &[KeyContext] = &[Watch, Replay, Debug, Predict, Practice];
+const NOT_LESSON: &[KeyContext] = &[Watch, Replay, Debug, Trace, Predict, Practice];
 const BY_HAND: &[KeyContext] = &[Practice, LessonHandsOn];
 const RUNNING_CODE: &[KeyContext] = &[Watch, Debug, LessonRun];
-const WITH_PANELS: &[KeyContext] = &[Watch, Replay, Debug, Predict, Practice, LessonRun];
+const WITH_PANELS: &[KeyContext] = &[Watch, Replay, Debug, Trace, Predict, Practice, LessonRun];
 
 const fn row(
     contexts: &'static [KeyContext],
@@ -125,21 +129,25 @@ pub const BINDINGS: &[Binding] = &[
     row(&[Predict], &[(&[Backspace], A::Erase)], L::key_erase, &[]),
 
     // Playback
-    main(&[Watch, Replay, Debug, LessonRun], &[(&[Char(' ')], A::PlayPause)], L::key_play, &[(Paused, L::hint_play), (Playing, L::hint_pause), (Finished, L::hint_again)]),
+    main(&[Trace], &[(&[Left, PageUp, Backspace, Char(',')], A::Back), (&[Right, PageDown, Enter, Char('.')], A::Forward)], L::key_line, &[(Always, L::hint_line)]),
+    main(&[Trace], &[(&[Char('n')], A::NextStep)], L::key_step_over, &[(Always, L::hint_step_over)]),
+    main(&[Trace], &[(&[Char('o')], A::FinishCall)], L::key_finish_call, &[(Always, L::hint_finish_call)]),
+    main(&[Watch, Replay, Debug, Trace, LessonRun], &[(&[Char(' ')], A::PlayPause)], L::key_play, &[(Paused, L::hint_play), (Playing, L::hint_pause), (Finished, L::hint_again)]),
     main(&[Watch, Replay, Debug], &[(&[Left, PageUp, Backspace], A::Back), (&[Right, PageDown, Enter], A::Forward)], L::key_move, &[(Always, L::hint_one_move)]),
     row(&[Debug], &[(&[Char(',')], A::PreviousLine), (&[Char('.')], A::NextLine)], L::key_line, &[(Always, L::hint_line)]),
-    row(&[Debug], &[(&[Char('d')], A::Diagnose)], L::key_trouble, &[]),
-    row(&[Debug], &[(&[Char('r')], A::Restart)], L::key_run_again, &[(Always, L::hint_run_again)]),
+    row(&[Debug, Trace], &[(&[Char('d')], A::Diagnose)], L::key_trouble, &[]),
+    row(&[Debug, Trace], &[(&[Char('r')], A::Restart)], L::key_run_again, &[(Always, L::hint_run_again)]),
     row(RUNNING_CODE, &[(&[Char('n')], A::NextStep)], L::key_next_step, &[(Paused, L::hint_next_step)]),
     main(&[Watch, Replay, Debug], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Always, L::hint_speed)]),
-    row(&[Predict, Practice], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Playing, L::hint_speed)]),
+    row(&[Trace, Predict, Practice], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Playing, L::hint_speed)]),
     row(&[LessonRun, LessonHandsOn], &[(&[Char('+'), Char('=')], A::Faster), (&[Char('-')], A::Slower)], L::key_speed, &[(Playing, L::hint_speed)]),
     main(&[Watch, Debug], digits!(A::Disks: 1 2 3 4 5 6 7 8 9 0), L::key_disks, &[(Always, L::hint_disks)]),
+    main(&[Trace], digits!(A::Disks: 1 2 3 4 5 6 7 8 9 0), L::key_offered_number, &[(Always, L::hint_offered_number)]),
     row(&[Watch, Debug], &[(&[Char('[')], A::FewerDisks), (&[Char(']')], A::MoreDisks)], L::key_fewer_more, &[]),
     main(&[Predict, Practice, LessonLegend], &[(&[Char('[')], A::FewerDisks), (&[Char(']')], A::MoreDisks)], L::key_fewer_more, &[(Always, L::hint_disks)]),
     main(&[LessonLegend], &[(&[Char('+'), Char('=')], A::Faster), (&[Char('-')], A::Slower)], L::key_speed, &[(Always, L::hint_speed)]),
     row(NOT_LESSON, &[(&[Home], A::First), (&[End], A::Last)], L::key_first_last, &[]),
-    row(NOT_LESSON, &[(&[Char('g')], A::AskForMove)], L::key_go_to, &[]),
+    row(&[Watch, Replay, Debug, Predict, Practice], &[(&[Char('g')], A::AskForMove)], L::key_go_to, &[]),
     row(&[Watch, Replay, Predict, Practice, LessonPage, LessonRun, LessonHandsOn, LessonGuess, LessonLegend], &[(&[Char('r')], A::Restart)], L::key_restart, &[(Finished, L::hint_restart)]),
 
     // The screen

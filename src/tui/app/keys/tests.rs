@@ -2,11 +2,15 @@ use super::*;
 use crate::i18n::Lang;
 
 /// The contexts under the headings that `docs/keys.md` gives them.
-const SECTIONS: [(&str, &[KeyContext]); 7] = [
+const SECTIONS: [(&str, &[KeyContext]); 8] = [
     ("Watch", &[KeyContext::Watch]),
     ("Editing the procedure", &[KeyContext::Edit]),
     ("Replay", &[KeyContext::Replay]),
     ("Debug", &[KeyContext::Debug]),
+    (
+        "Debug, for a program that is not Hanoi",
+        &[KeyContext::Trace],
+    ),
     ("Practice", &[KeyContext::Practice]),
     ("Predict", &[KeyContext::Predict]),
     ("Lesson", &LESSON_PAGES),

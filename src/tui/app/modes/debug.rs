@@ -1,5 +1,6 @@
 //! Stepping through a student's program, while its recording comes in.
 
+use std::collections::HashMap;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
@@ -7,7 +8,7 @@ use super::{Activity, requested_disks};
 use crate::diagnosis::{Analysis, BoardStatus, Findings};
 use crate::i18n::{Lang, Sentence};
 use crate::puzzle::DiskCount;
-use crate::recording::{Ending, StopKind};
+use crate::recording::{Ending, Recording, StopKind};
 use crate::solver::LineId;
 use crate::tui::app::keys::KeyContext;
 use crate::tui::app::playback::{Player, Timeline, Track};
@@ -19,24 +20,29 @@ pub struct DebugMode {
     findings: Findings,
     player: Player,
     pub panel: Panel,
-    /// The actions taken while the program is still being recorded. Each longer recording replaces
-    /// the last one, and these are applied to it again to get back to the same place.
+    /// The actions taken while the program is still being recorded. Each longer
+    /// recording replaces the last one, and these are applied to it again
+    /// to get back to the same place.
     script: Vec<Action>,
     disks: DiskCount,
+    /// The stop that was on screen when each other number of disks was left.
+    places: HashMap<DiskCount, usize>,
     requests: Sender<DiskCount>,
 }
 
 impl DebugMode {
-    /// Sending a number of disks to `requests` makes the recorder's thread run the program again.
+    /// Sending a number of disks to `requests` makes the recorder's thread run
+    /// the program again.
     pub fn new(analysis: Analysis, player: Player, requests: Sender<DiskCount>) -> DebugMode {
-        let disks = analysis.recording.tower.disks();
-        let timeline = Timeline::new(analysis.recording);
+        let disks = analysis.findings.asked;
+        let timeline = timeline_of(analysis.recording, &analysis.findings);
         DebugMode {
             timeline,
             findings: analysis.findings,
             player,
             panel: Panel::Code,
             script: Vec::new(),
+            places: HashMap::new(),
             disks,
             requests,
         }
@@ -50,8 +56,8 @@ impl DebugMode {
         &self.findings
     }
 
-    /// The output up to this stop. At the last move of a solution it is the whole output, so that a
-    /// closing line is shown too.
+    /// The output up to this stop. At the last move of a solution it is the
+    /// whole output, so that a closing line is shown too.
     pub fn printed(&self) -> &[u8] {
         let output = &self.findings.output;
         let stop = self.timeline.stop();
@@ -67,7 +73,8 @@ impl DebugMode {
         matches!(self.findings.stage, BoardStatus::Board)
     }
 
-    /// The stop at which the program first goes wrong, or else the stop of a bad ending.
+    /// The stop at which the program first goes wrong, or else the stop of a
+    /// bad ending.
     pub fn problem_stop(&self) -> Option<usize> {
         let recording = self.timeline.recording();
         if self.findings.blame.is_some() && recording.first_violation.is_some() {
@@ -86,14 +93,18 @@ impl DebugMode {
     }
 
     pub fn receive(&mut self, analysis: Analysis) {
+        // This one was on its way when another number was asked for.
+        if analysis.findings.asked != self.disks {
+            return;
+        }
         if self.findings.is_over {
-            // The file was run again. Somebody who was looking at the old ending wants to see the
-            // new one.
+            // The file was run again. Somebody who was looking at the old ending wants to
+            // see the new one.
             let is_at_end = self.timeline.cursor() > 0 && self.is_at_problem();
             self.script = Vec::from_iter(is_at_end.then_some(Action::Last));
             self.player.launch(None);
         }
-        self.timeline = Timeline::new(analysis.recording);
+        self.timeline = timeline_of(analysis.recording, &analysis.findings);
         self.findings = analysis.findings;
         for action in self.script.clone() {
             self.step(action, &mut Player::default());
@@ -109,12 +120,32 @@ impl DebugMode {
     }
 }
 
+fn timeline_of(recording: Recording, findings: &Findings) -> Timeline {
+    let mut timeline = Timeline::new(recording);
+    if matches!(findings.stage, BoardStatus::NotHanoi) {
+        timeline.mark_every_stop();
+    }
+    timeline
+}
+
 impl Activity for DebugMode {
     fn act(&mut self, action: Action) {
         let resized = requested_disks(action, self.disks);
         if resized.is_some() || action == Action::Restart {
-            self.disks = resized.unwrap_or(self.disks);
-            self.script.clear();
+            if let Some(disks) = resized {
+                if self.findings.asked == self.disks {
+                    self.places.insert(self.disks, self.timeline.cursor());
+                }
+                self.disks = disks;
+            } else {
+                self.places.clear();
+            }
+            self.script = Vec::from_iter(
+                self.places
+                    .get(&self.disks)
+                    .map(|&stop| Action::GoToStop(stop)),
+            );
+            self.findings.is_over = false;
             self.player.act(Action::First, &mut self.timeline);
             _ = self.requests.send(self.disks);
             return;
@@ -141,7 +172,10 @@ impl Activity for DebugMode {
     }
 
     fn context(&self) -> KeyContext {
-        KeyContext::Debug
+        match self.findings.stage {
+            BoardStatus::NotHanoi => KeyContext::Trace,
+            _ => KeyContext::Debug,
+        }
     }
 
     fn playback(&self) -> Option<PlaybackState<'_>> {

@@ -71,7 +71,8 @@ impl Track for Game {
     }
 }
 
-/// A random position. The largest disk is never on the goal, so the game is never trivial.
+/// A random position. The largest disk is never on the goal, so the game is
+/// never trivial.
 pub fn scrambled(tower: Tower, random: &mut Rng) -> Board {
     let mut pegs: Vec<Peg> = tower
         .disks()

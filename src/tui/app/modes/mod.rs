@@ -1,7 +1,8 @@
 //! The modes: one for each thing that a class can do.
 //!
-//! A [`Mode`] holds the state of one of them. Every mode implements [`Activity`], through which the
-//! app passes it actions and time, and asks what to draw.
+//! A [`Mode`] holds the state of one of them. Every mode implements
+//! [`Activity`], through which the app passes it actions and time, and asks
+//! what to draw.
 
 pub mod debug;
 mod game;
@@ -40,7 +41,8 @@ pub enum Mode {
 pub trait Activity {
     fn act(&mut self, action: Action);
     fn advance(&mut self, elapsed: Duration);
-    /// Stops playback. The app calls this on leaving the mode, so that nothing runs on unseen.
+    /// Stops playback. The app calls this on leaving the mode, so that nothing
+    /// runs on unseen.
     fn pause(&mut self);
     /// Which rows of the key table apply.
     fn context(&self) -> KeyContext;
@@ -97,8 +99,8 @@ pub enum ModeKind {
     Student,
 }
 
-/// The number of disks that an action asks for. `None` if it asks for no change, or for more than
-/// the board can draw.
+/// The number of disks that an action asks for. `None` if it asks for no
+/// change, or for more than the board can draw.
 fn requested_disks(action: Action, current: DiskCount) -> Option<DiskCount> {
     let wanted = match action {
         Action::Disks(0) => MAX_DISKS.get(),

@@ -39,14 +39,16 @@ pub struct Practice {
     games: KeyedStore<DiskCount, Attempts<Game>>,
     player: Player,
     held: Option<Held>,
-    /// The peg that the arrow keys have chosen. It is shown only once one of them has been used.
+    /// The peg that the arrow keys have chosen. It is shown only once one of
+    /// them has been used.
     cursor: Option<Peg>,
     notice: Option<Notice>,
     random: Rng,
 }
 
 impl Practice {
-    /// A game from `start`, or else from a random position, to the destination of `tower`.
+    /// A game from `start`, or else from a random position, to the destination
+    /// of `tower`.
     pub fn new(tower: Tower, start: Option<Board>, player: Player, seed: u64) -> Practice {
         let mut random = Rng::with_seed(seed);
         let start = start.unwrap_or_else(|| scrambled(tower, &mut random));
@@ -93,8 +95,8 @@ impl Practice {
         self.player.launch(None);
     }
 
-    /// Undoes, redoes or jumps. Going past either end of a game leads to the game before or after
-    /// it.
+    /// Undoes, redoes or jumps. Going past either end of a game leads to the
+    /// game before or after it.
     fn travel(&mut self, action: Action) {
         self.let_go();
         let games = &mut self.games.current;
@@ -176,8 +178,8 @@ impl Practice {
         self.carry_over(peg);
     }
 
-    /// Handles the mouse button coming up. A drag ends with the disk put down, while a click leaves
-    /// it in hand for the next click.
+    /// Handles the mouse button coming up. A drag ends with the disk put down,
+    /// while a click leaves it in hand for the next click.
     fn release(&mut self, peg: Option<Peg>) {
         match (self.held, peg) {
             (Some(held), Some(peg)) if peg != held.from => self.touch(peg),
@@ -192,7 +194,8 @@ impl Practice {
         if history.to_go(*made) == 0 {
             return;
         }
-        // The solver's moves would replace any that were undone, so it plays in a copy of the game.
+        // The solver's moves would replace any that were undone, so it plays in a copy
+        // of the game.
         if *made < history.moves().len() {
             let mut copy = Game {
                 history: history.clone(),
@@ -272,8 +275,8 @@ impl Activity for Practice {
         }
     }
 
-    /// Takes the game back from the solver. A disk in the air still lands, since the student may
-    /// want to pick it up.
+    /// Takes the game back from the solver. A disk in the air still lands,
+    /// since the student may want to pick it up.
     fn pause(&mut self) {
         if self.is_solver_playing() {
             self.games.current.present_mut().is_solving = false;

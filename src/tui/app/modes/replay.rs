@@ -28,7 +28,8 @@ pub struct Replay {
     origin: ListFile,
 }
 
-/// A list as a track: its legal moves and then, as one more position, the illegal one.
+/// A list as a track: its legal moves and then, as one more position, the
+/// illegal one.
 struct List {
     history: MoveHistory,
     refusal: Option<RefusedMove>,

@@ -1,8 +1,10 @@
-//! Containers that keep what a key replaces, so that no key throws the class's work away.
+//! Containers that keep what a key replaces, so that no key throws the class's
+//! work away.
 
 use std::mem;
 
-/// One value that is in use, and others that are kept under their keys until they are wanted again.
+/// One value that is in use, and others that are kept under their keys until
+/// they are wanted again.
 pub struct KeyedStore<K, T> {
     pub current: T,
     key: K,
@@ -18,7 +20,8 @@ impl<K: PartialEq, T> KeyedStore<K, T> {
         }
     }
 
-    /// Makes the value with this key the current one. `make` creates it the first time.
+    /// Makes the value with this key the current one. `make` creates it the
+    /// first time.
     pub fn switch_to(&mut self, key: K, make: impl FnOnce() -> T) {
         if key != self.key {
             let place = self.aside.iter().position(|(other, _)| *other == key);
@@ -31,7 +34,8 @@ impl<K: PartialEq, T> KeyedStore<K, T> {
     }
 }
 
-/// A list of attempts, such as games or quiz rounds, one of which is the present one.
+/// A list of attempts, such as games or quiz rounds, one of which is the
+/// present one.
 pub struct Attempts<T> {
     tries: Vec<T>,
     place: usize,

@@ -21,8 +21,8 @@ impl FlightPoint {
     }
 }
 
-/// One or more disks in the air. A flight is only an animation: its move has been counted already,
-/// so it can be dropped at any moment.
+/// One or more disks in the air. A flight is only an animation: its move has
+/// been counted already, so it can be dropped at any moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Flight {
     pub disks: RangeInclusive<Disk>,
@@ -56,7 +56,8 @@ impl Flight {
         )
     }
 
-    /// The flight of the move with this number, or of the illegal move that was tried in its place.
+    /// The flight of the move with this number, or of the illegal move that was
+    /// tried in its place.
     pub fn along(
         history: &MoveHistory,
         number: usize,
@@ -96,8 +97,8 @@ impl Flight {
         (progress < 1.0).then_some(Flight { progress, ..self })
     }
 
-    /// The share of the distance covered. The disk is slow at both ends of its way, but never
-    /// stands still.
+    /// The share of the distance covered. The disk is slow at both ends of its
+    /// way, but never stands still.
     pub fn eased(&self) -> f64 {
         let time = self.progress;
         0.25 * time + 0.75 * time * time * (3.0 - 2.0 * time)

@@ -13,7 +13,8 @@ pub trait Track {
     fn seek(&mut self, position: usize);
     /// The flight that leads to `position` from the one before.
     fn flight_to(&self, position: usize, duration: Duration) -> Option<Flight>;
-    /// Whether more positions are still to come, because the run is being recorded.
+    /// Whether more positions are still to come, because the run is being
+    /// recorded.
     fn is_growing(&self) -> bool {
         false
     }
@@ -21,8 +22,8 @@ pub trait Track {
 
 /// Above this speed a flight would last under three frames, and so is skipped.
 const FASTEST_FLYING: f64 = 20.0;
-/// The share of a move's time that its disk is in the air. The short rest helps the eye to tell
-/// moves apart.
+/// The share of a move's time that its disk is in the air. The short rest helps
+/// the eye to tell moves apart.
 const FLYING_SHARE: f64 = 0.92;
 /// The progress after which a disk has clearly left its peg.
 const UNDER_WAY: f64 = 0.4;
@@ -40,7 +41,8 @@ pub struct Player {
     frozen: bool,
     /// The last step was through the code, and not by moves.
     pub(super) following_calls: bool,
-    /// How many moves are due by the clock but not yet made. The next is made when this reaches 1.
+    /// How many moves are due by the clock but not yet made. The next is made
+    /// when this reaches 1.
     owed: f64,
     /// How long the solved board has been shown, when looping.
     rested: Duration,
@@ -68,8 +70,8 @@ impl Player {
         self.frozen
     }
 
-    /// Whether the class is looking at calls, so that the board should show which disks are the
-    /// current call's.
+    /// Whether the class is looking at calls, so that the board should show
+    /// which disks are the current call's.
     pub fn is_following_calls(&self) -> bool {
         self.following_calls
     }
@@ -120,8 +122,9 @@ impl Player {
         self.advance(Duration::ZERO, track);
     }
 
-    /// Stops playback, and holds a flying disk still in the air. A disk that has hardly left its
-    /// peg lands at once, so that the picture agrees with the move count.
+    /// Stops playback, and holds a flying disk still in the air. A disk that
+    /// has hardly left its peg lands at once, so that the picture agrees
+    /// with the move count.
     pub fn pause(&mut self) {
         self.flight
             .take_if(|flight| self.playing && flight.progress < UNDER_WAY);
@@ -136,8 +139,8 @@ impl Player {
         self.frozen = false;
     }
 
-    /// Stops playback, and animates the way from `before` to the track's position if that is a
-    /// single move.
+    /// Stops playback, and animates the way from `before` to the track's
+    /// position if that is a single move.
     pub fn follow(&mut self, before: usize, track: &impl Track) {
         let now = track.position();
         let duration = self.keyed_flight();
@@ -223,8 +226,8 @@ impl Player {
         }
     }
 
-    /// Fits the flight in progress to the current speed, so that the next move is due just after it
-    /// lands.
+    /// Fits the flight in progress to the current speed, so that the next move
+    /// is due just after it lands.
     fn keep_time_with_flight(&mut self) {
         let duration = self.played_flight();
         if let Some(flight) = &mut self.flight {
@@ -238,7 +241,8 @@ impl Player {
         Duration::from_secs_f64((FLYING_SHARE / self.speed.get()).min(MAX_FLIGHT_SECONDS))
     }
 
-    /// The duration of a flight that a key starts: brisk, but slow enough to follow at any speed.
+    /// The duration of a flight that a key starts: brisk, but slow enough to
+    /// follow at any speed.
     fn keyed_flight(&self) -> Duration {
         Duration::from_secs_f64((0.6 / self.speed.get()).clamp(0.25, 1.5))
     }

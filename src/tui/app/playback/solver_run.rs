@@ -1,7 +1,7 @@
 //! A run of one of our programs, as it arrives from the solver thread.
 //!
-//! Nothing here waits for the thread. A key that asks for a part of the run that has not arrived is
-//! queued, and acted on when it has.
+//! Nothing here waits for the thread. A key that asks for a part of the run
+//! that has not arrived is queued, and acted on when it has.
 
 use std::collections::VecDeque;
 use std::sync::mpsc::Receiver;
@@ -13,14 +13,15 @@ use crate::recording::Recording;
 use crate::solver::{Program, Trace};
 use crate::tui::app::Action;
 
-/// Starts a solver thread, and returns its channel. The render loop supplies this, so that the
-/// thread can wake it.
+/// Starts a solver thread, and returns its channel. The render loop supplies
+/// this, so that the thread can wake it.
 pub type StartSolver<'a> = &'a dyn Fn(&Program, Tower) -> Receiver<Trace>;
 
 pub struct SolverRun {
     timeline: Timeline,
     feed: Feed,
-    /// The stop to jump to when it arrives, for a run that the class has come back to.
+    /// The stop to jump to when it arrives, for a run that the class has come
+    /// back to.
     resume_at: Option<usize>,
     /// Actions that wait for more of the run, oldest first.
     waiting: VecDeque<Action>,
@@ -32,7 +33,8 @@ enum Feed {
     Ended,
 }
 
-/// Where the class was in a run when it left, and where it had asked to go from there.
+/// Where the class was in a run when it left, and where it had asked to go from
+/// there.
 #[derive(Clone, Default)]
 pub struct Bookmark {
     stop: usize,
@@ -65,8 +67,8 @@ impl SolverRun {
         }
     }
 
-    /// Takes the traces that are in the channel now, and acts on the keys that were waiting for
-    /// them.
+    /// Takes the traces that are in the channel now, and acts on the keys that
+    /// were waiting for them.
     pub fn receive_traces(&mut self, start_solver: StartSolver<'_>, player: &mut Player) {
         if let Feed::NotStarted(program) = &self.feed {
             self.feed = Feed::Running(start_solver(program, self.timeline.tower()));
@@ -101,7 +103,8 @@ impl SolverRun {
         player.advance(elapsed, &mut self.timeline);
     }
 
-    /// Forgets a request to play that is still waiting, so that the run does not start unseen.
+    /// Forgets a request to play that is still waiting, so that the run does
+    /// not start unseen.
     pub fn cancel_play(&mut self) {
         self.waiting.retain(|&action| action != Action::PlayPause);
     }
@@ -125,7 +128,8 @@ impl SolverRun {
         }
     }
 
-    /// Whether enough of the run has arrived for an action to do what it would do on the whole run.
+    /// Whether enough of the run has arrived for an action to do what it would
+    /// do on the whole run.
     fn can_answer(&self, action: Action) -> bool {
         if !self.is_solving() {
             return true;

@@ -1,4 +1,5 @@
-//! What the board, the panels and the timeline bar need to know about the moves.
+//! What the board, the panels and the timeline bar need to know about the
+//! moves.
 
 use std::ops::RangeInclusive;
 
@@ -21,7 +22,8 @@ pub struct PlaybackState<'a> {
     pub run: Option<&'a Timeline>,
     /// Whether the moves after this one may be shown.
     pub shows_future: bool,
-    /// A disk that is held above a peg, by the student or because that peg refused it.
+    /// A disk that is held above a peg, by the student or because that peg
+    /// refused it.
     pub aloft: Option<(Disk, Peg)>,
     pub cursor: Option<Peg>,
     /// The illegal move, while it is on screen.

@@ -8,7 +8,8 @@ use crate::tui::app::Action;
 const TOWER_FLIGHT: Duration = Duration::from_millis(1400);
 
 impl Player {
-    /// Handles the keys that step through code, and animates any disks that the step moved.
+    /// Handles the keys that step through code, and animates any disks that the
+    /// step moved.
     pub fn act_on_run(&mut self, action: Action, timeline: &mut Timeline) {
         let before = timeline.position();
         let mut moved = None;

@@ -1,16 +1,19 @@
 //! A recorded run, and the stop in it that is on screen.
 
+use std::borrow::Cow;
 use std::iter;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::{Flight, Track};
+use crate::listing::Listing;
 use crate::puzzle::Tower;
 use crate::recording::{CallId, Ending, Recording, RefusedMove, Stop, StopKind};
 use crate::solver::{Job, LineId, Step, Trace, Value};
 
-/// On the way to a stack overflow, playback shows every call until the stack is this much deeper
-/// than the tower needs. After that it skips ahead, doubling the depth each time.
+/// On the way to a stack overflow, playback shows every call until the stack is
+/// this much deeper than the tower needs. After that it skips ahead, doubling
+/// the depth each time.
 const CALLS_PAST_THE_BASE: usize = 6;
 
 /// A call on the stack.
@@ -21,7 +24,8 @@ pub struct OpenCall {
     /// The line that the call is on, and which of the three steps that line is.
     pub line: LineId,
     pub step: Option<Step>,
-    /// How many moves the call has tried so far, including those of its inner calls.
+    /// How many moves the call has tried so far, including those of its inner
+    /// calls.
     pub done: usize,
     /// The call has no moves left to make.
     pub is_complete: bool,
@@ -33,13 +37,20 @@ impl OpenCall {
     }
 }
 
-/// A recording and a cursor into its stops. The board, the running line, the stack and the
-/// narration are all worked out from the cursor.
+pub struct Variable<'a> {
+    pub name: &'a str,
+    pub value: Cow<'a, str>,
+    /// The step that led to this stop gave it its value.
+    pub has_changed: bool,
+}
+
+/// A recording and a cursor into its stops. The board, the running line, the
+/// stack and the narration are all worked out from the cursor.
 #[derive(Debug)]
 pub struct Timeline {
     recording: Recording,
-    /// The stops that playback and the arrow keys go by. Position 0 is the start, and position k is
-    /// usually move k.
+    /// The stops that playback and the arrow keys go by. Position 0 is the
+    /// start, and position k is usually move k.
     marks: Vec<usize>,
     cursor: usize,
 }
@@ -62,8 +73,8 @@ impl Timeline {
         }
     }
 
-    /// Makes playback stop at each call and return too, so that the class sees the stack grow and
-    /// unwind.
+    /// Makes playback stop at each call and return too, so that the class sees
+    /// the stack grow and unwind.
     pub fn mark_every_call(&mut self) {
         let is_marked = |&stop: &usize| {
             !matches!(
@@ -72,6 +83,49 @@ impl Timeline {
             )
         };
         self.marks = (0..=self.recording.last_stop).filter(is_marked).collect();
+    }
+
+    /// Makes playback go line by line, for a program that has no moves to go
+    /// by.
+    pub fn mark_every_stop(&mut self) {
+        self.marks = (0..=self.recording.last_stop).collect();
+    }
+
+    /// The running call's variables, beginning with its parameters.
+    pub fn variables<'a>(&'a self, listing: &'a Listing) -> Vec<Variable<'a>> {
+        let stop = self.stop();
+        let call = self.recording.call(stop.call);
+        let parameters = listing.functions[call.function]
+            .parameters
+            .iter()
+            .zip(&call.arguments);
+        let mut variables: Vec<Variable<'a>> = parameters
+            .map(|(parameter, value)| Variable {
+                name: &parameter.name,
+                value: value.to_string().into(),
+                has_changed: false,
+            })
+            .collect();
+        for change in call
+            .changes
+            .iter()
+            .take_while(|change| change.stop <= self.cursor)
+        {
+            let place = variables
+                .iter()
+                .position(|known| *known.name == *change.name);
+            let has_changed = change.stop == self.cursor && stop.kind != StopKind::Entered;
+            let variable = change.value.as_deref().map(|value| Variable {
+                name: &change.name,
+                value: value.into(),
+                has_changed,
+            });
+            match place {
+                Some(place) => _ = variables.splice(place..=place, variable),
+                None => variables.extend(variable),
+            }
+        }
+        variables
     }
 
     pub fn recording(&self) -> &Recording {
@@ -161,11 +215,12 @@ impl Timeline {
         self.cursor = self.cursor.saturating_sub(1);
     }
 
-    /// Runs one of the three steps as a block: the next statement that moves any disk, in the
-    /// innermost call that has moves left to make. If the statement was a call that did its job,
-    /// returns the tower that it moved.
+    /// Runs one of the three steps as a block: the next statement that moves
+    /// any disk, in the innermost call that has moves left to make. If the
+    /// statement was a call that did its job, returns the tower that it
+    /// moved.
     pub fn next_step(&mut self) -> Option<Tower> {
-        if self.recording.ending == Ending::Ended {
+        if self.recording.tried() == 0 && self.recording.procedure.is_none() {
             self.step_over();
             return None;
         }
@@ -185,8 +240,8 @@ impl Timeline {
             .moved_tower(self.recording.inner_at(self.cursor)?)
     }
 
-    /// Runs until the innermost call has returned. If all of the call's moves were made just now,
-    /// returns its tower.
+    /// Runs until the innermost call has returned. If all of the call's moves
+    /// were made just now, returns its tower.
     pub fn finish_call(&mut self) -> Option<Tower> {
         let call = self.innermost()?;
         self.go_to_stop(self.recording.call(call.id).after.unwrap_or(usize::MAX));
@@ -196,7 +251,8 @@ impl Timeline {
         self.recording.moved_tower(call.id)
     }
 
-    /// Goes to the next stop, or past the whole call if a call is about to be made.
+    /// Goes to the next stop, or past the whole call if a call is about to be
+    /// made.
     fn step_over(&mut self) {
         let after_call = match self.recording.inner_at(self.cursor) {
             Some(inner) if self.stop().kind == StopKind::Calling => {
@@ -244,7 +300,8 @@ impl Track for Timeline {
     }
 }
 
-/// The stops that playback goes by: the start, each move, and the way to any ending but a solution.
+/// The stops that playback goes by: the start, each move, and the way to any
+/// ending but a solution.
 fn marks(recording: &Recording) -> Vec<usize> {
     let mut marks: Vec<usize> = vec![0];
     marks.extend(move_stops(recording, 0));
@@ -258,7 +315,7 @@ fn marks(recording: &Recording) -> Vec<usize> {
             }
         }
     }
-    // A program that makes no moves is played call by call.
+    // A program that stops before its first move is played call by call.
     if last_move == 0 && matches!(recording.ending, Ending::Ended | Ending::Cut) {
         marks.extend(recording.calls.iter().skip(1).map(|call| call.first_stop));
     }

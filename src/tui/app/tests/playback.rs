@@ -140,7 +140,8 @@ fn three_keys_are_the_three_steps() {
         ],
         [15, 16, 31, 31]
     );
-    // After move 12 the innermost unfinished call is hanoi(3), with its third step left.
+    // After move 12 the innermost unfinished call is hanoi(3), with its third step
+    // left.
     assert_eq!([app.keys("g12\nn").made(), app.keys("n").made()], [15, 16]);
     assert_eq!(watch(1).keys("n").made(), 1);
 }

@@ -1,7 +1,8 @@
 //! The terminal's bytes as keys and clicks.
 //!
-//! crossterm's parser has no clock: it types out the tail of a sequence that arrives in two parts,
-//! and waits for ever for one that was cut short. Here every sequence ends, or runs out of time.
+//! crossterm's parser has no clock: it types out the tail of a sequence that
+//! arrives in two parts, and waits for ever for one that was cut short. Here
+//! every sequence ends, or runs out of time.
 
 use std::mem;
 use std::time::{Duration, Instant};
@@ -22,8 +23,8 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 const ESC_WAIT: Duration = Duration::from_millis(60);
 /// A sequence that is unfinished after this long is dropped.
 const SEQUENCE_WAIT: Duration = Duration::from_millis(700);
-/// A read of this many bytes is not typing. It is part of a long paste or report, so the wait
-/// starts again.
+/// A read of this many bytes is not typing. It is part of a long paste or
+/// report, so the wait starts again.
 const BURST: usize = 32;
 
 #[derive(Default)]
@@ -66,8 +67,8 @@ impl Decoder {
                 inputs.push(Input::Key(Key::Esc));
             }
         }
-        // A typed `[` arrives alone. One that arrives with more bytes after a lone ESC is the late
-        // tail of that sequence.
+        // A typed `[` arrives alone. One that arrives with more bytes after a lone ESC
+        // is the late tail of that sequence.
         if !bytes.is_empty()
             && mem::take(&mut self.after_esc)
             && matches!(bytes, [b'[' | b'O', _, ..])
@@ -111,8 +112,8 @@ impl Decoder {
     }
 }
 
-/// Parses a sequence. This is called after each byte, so every shorter prefix of `bytes` was
-/// `Unfinished`.
+/// Parses a sequence. This is called after each byte, so every shorter prefix
+/// of `bytes` was `Unfinished`.
 fn parse(bytes: &[u8]) -> Parsed {
     let key = |key: Option<Key>| Parsed::Whole(key.map(Input::Key));
     match *bytes {
@@ -162,7 +163,8 @@ fn parse(bytes: &[u8]) -> Parsed {
     }
 }
 
-/// The numbers between a sequence's semicolons, up to the first field that is not a number.
+/// The numbers between a sequence's semicolons, up to the first field that is
+/// not a number.
 fn numbers(fields: &[u8]) -> Vec<u16> {
     String::from_utf8_lossy(fields)
         .split(';')
@@ -202,7 +204,8 @@ fn named_key(fields: &[u8], end: u8) -> Option<Key> {
     })
 }
 
-/// A mouse report as an input. Only the left button counts. The terminal numbers cells from 1.
+/// A mouse report as an input. Only the left button counts. The terminal
+/// numbers cells from 1.
 fn mouse(button: u16, x: u16, y: u16, is_release: bool) -> Option<Input> {
     const MODIFIER_KEYS: u16 = 0b11100;
     let mouse = match (button & !MODIFIER_KEYS, is_release) {

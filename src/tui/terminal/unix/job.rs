@@ -16,12 +16,12 @@ use signal_hook::iterator::Signals;
 use crate::tui::terminal::{ExitReason, Message};
 
 const ENDING_SIGNALS: [i32; 4] = [SIGTERM, SIGINT, SIGHUP, SIGQUIT];
-/// How long the render loop gets to end by itself after a signal. It cannot end while it is writing
-/// to a stalled terminal.
+/// How long the render loop gets to end by itself after a signal. It cannot end
+/// while it is writing to a stalled terminal.
 const GRACE: Duration = Duration::from_secs(2);
 
-/// Set while we are suspended and the shell has the terminal. There is nothing to restore then, so
-/// a signal ends the process at once.
+/// Set while we are suspended and the shell has the terminal. There is nothing
+/// to restore then, so a signal ends the process at once.
 static IS_AWAY: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Starts the thread that reports signals.
@@ -54,9 +54,9 @@ pub fn watch(sender: Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 
-/// Whether there is a shell that could resume us after a suspend. A shell with job control gives
-/// each job a process group of its own. Under `xterm -e` or `ssh -t` we are in the group that leads
-/// the session instead.
+/// Whether there is a shell that could resume us after a suspend. A shell with
+/// job control gives each job a process group of its own. Under `xterm -e` or
+/// `ssh -t` we are in the group that leads the session instead.
 pub fn has_shell() -> bool {
     getsid(None).is_ok_and(|session| session != getpgrp())
 }
@@ -65,9 +65,9 @@ pub fn is_in_background() -> bool {
     tcgetpgrp(io::stdout()).is_ok_and(|group| group != getpgrp())
 }
 
-/// Stops until the shell resumes us. After Ctrl-Z the whole process group stops, as it would
-/// outside raw mode. Otherwise a wrapper script would keep running, and the shell would keep
-/// waiting for it.
+/// Stops until the shell resumes us. After Ctrl-Z the whole process group
+/// stops, as it would outside raw mode. Otherwise a wrapper script would keep
+/// running, and the shell would keep waiting for it.
 pub fn suspend(by_key: bool) {
     stop_with(|| {
         if by_key {
@@ -88,8 +88,8 @@ pub fn wait_for_foreground() {
 fn stop_with(send: impl FnOnce() -> rustix::io::Result<()>) {
     IS_AWAY.store(true, Ordering::SeqCst);
     _ = send();
-    // The shell's `kill` resumes a stopped job so that it can receive the signal. Give the signal
-    // time to arrive.
+    // The shell's `kill` resumes a stopped job so that it can receive the signal.
+    // Give the signal time to arrive.
     if is_in_background() {
         thread::sleep(Duration::from_millis(100));
     }

@@ -19,8 +19,8 @@ use rustix::termios::tcgetwinsize;
 
 use super::{HANG_UP, Message, fault};
 
-/// Starts the thread that reads keys and the mouse. It also reports a hang-up, as SIGHUP may never
-/// come.
+/// Starts the thread that reads keys and the mouse. It also reports a hang-up,
+/// as SIGHUP may never come.
 pub fn spawn_input(sender: Sender<Message>) -> io::Result<()> {
     let keyboard = match io::stdin() {
         stdin if stdin.is_terminal() => File::from(stdin.as_fd().try_clone_to_owned()?),
@@ -40,12 +40,13 @@ pub fn spawn_input(sender: Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 
-/// Reads what arrives by the deadline, and returns the number of bytes. `None` if the terminal has
-/// gone.
+/// Reads what arrives by the deadline, and returns the number of bytes. `None`
+/// if the terminal has gone.
 fn read_by(deadline: Option<Instant>, mut keyboard: &File, buffer: &mut [u8]) -> Option<usize> {
     let wait = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
     let wait = wait.and_then(|wait| Timespec::try_from(wait).ok());
-    // macOS cannot poll `/dev/tty` and returns at once, so there the read does the waiting.
+    // macOS cannot poll `/dev/tty` and returns at once, so there the read does the
+    // waiting.
     match poll(&mut [PollFd::new(keyboard, PollFlags::IN)], wait.as_ref()) {
         Ok(0) | Err(Errno::INTR) => Some(0),
         // In the background, the keys belong to the shell, and reading them would get us stopped.
@@ -64,14 +65,16 @@ fn read_by(deadline: Option<Instant>, mut keyboard: &File, buffer: &mut [u8]) ->
     }
 }
 
-/// The window's size. crossterm's own function would start `tput` when the window is 0x0.
+/// The window's size. crossterm's own function would start `tput` when the
+/// window is 0x0.
 pub fn size() -> io::Result<Size> {
     let size = tcgetwinsize(io::stdout())?;
     Ok(Size::new(size.ws_col, size.ws_row))
 }
 
-/// Turns bracketed paste and mouse reports on or off. Bracketed paste keeps pasted text from
-/// running as keys. crossterm's own mouse command would wake us for every movement of the pointer.
+/// Turns bracketed paste and mouse reports on or off. Bracketed paste keeps
+/// pasted text from running as keys. crossterm's own mouse command would wake
+/// us for every movement of the pointer.
 pub fn set_reports(out: &mut impl Write, mouse: bool, on: bool) -> io::Result<()> {
     let modes: &[u16] = if mouse {
         &[2004, 1000, 1002, 1006]

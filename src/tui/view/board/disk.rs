@@ -39,8 +39,9 @@ pub struct Sprite {
     pub is_resting: bool,
 }
 
-/// How many eighths of a row the whole board is lowered by. Disks of two rows are lowered by half a
-/// row, which puts a whole row in their middle for the number.
+/// How many eighths of a row the whole board is lowered by. Disks of two rows
+/// are lowered by half a row, which puts a whole row in their middle for the
+/// number.
 pub fn lowering(canvas: &Canvas<'_>, geometry: &Geometry) -> u32 {
     let has_room = geometry.labels > geometry.base;
     let can_split_cells = canvas.palette.has_colour() && !canvas.appearance.ascii;
@@ -61,7 +62,8 @@ impl Sprite {
         }
     }
 
-    /// Draws what the raster cannot: the ends of a bar that is between two cells, and the number.
+    /// Draws what the raster cannot: the ends of a bar that is between two
+    /// cells, and the number.
     pub fn finish(&self, canvas: &mut Canvas<'_>, geometry: &Geometry) {
         self.draw_ends(canvas, geometry);
         self.draw_number(canvas, geometry);
@@ -141,7 +143,8 @@ impl Sprite {
 
     /// In eighths of a row.
     fn top_to_bottom(&self, canvas: &Canvas<'_>, geometry: &Geometry) -> Range<u32> {
-        // A thin gap keeps stacked disks apart when they are very thick, or have no colour.
+        // A thin gap keeps stacked disks apart when they are very thick, or have no
+        // colour.
         let gap = match (
             self.is_resting,
             geometry.thickness,
@@ -158,8 +161,9 @@ impl Sprite {
     /// In eighths of a column.
     fn left_to_right(&self, geometry: &Geometry) -> Range<u32> {
         let half = u32::from(geometry.half_width(self.disk)) * 8;
-        // The blocks for part of a cell make a straight end only on a bar that fills exactly one
-        // row. Any other bar keeps to whole columns, so that it stays a rectangle.
+        // The blocks for part of a cell make a straight end only on a bar that fills
+        // exactly one row. Any other bar keeps to whole columns, so that it
+        // stays a rectangle.
         let is_one_row = geometry.thickness == 1 && self.at.y.is_multiple_of(8);
         let x = if is_one_row {
             self.at.x

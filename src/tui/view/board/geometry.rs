@@ -7,7 +7,8 @@ use crate::tui::view::big;
 
 const THICKEST: u16 = 4;
 
-/// The smallest board: one row to fly in, one for each disk, and one for the base with its labels.
+/// The smallest board: one row to fly in, one for each disk, and one for the
+/// base with its labels.
 pub fn min_size(disks: DiskCount) -> Size {
     let n = u16::from(disks.get());
     Size::new((3 * (2 * n + 1) + 2).max(26), n + 2)
@@ -30,8 +31,8 @@ fn largest_half(disks: DiskCount, width: u16) -> u16 {
         .saturating_sub(u16::from(column > 4 * u16::from(disks.get()) + 4) + column / 50)
 }
 
-/// The rows per disk. A cell is twice as tall as it is wide, so a thickness is chosen only if even
-/// disk 1 stays twice as wide as it is thick.
+/// The rows per disk. A cell is twice as tall as it is wide, so a thickness is
+/// chosen only if even disk 1 stays twice as wide as it is thick.
 fn thickness(disks: DiskCount, size: Size) -> u16 {
     let n = u16::from(disks.get());
     let fits = |&rows: &u16| {
@@ -59,7 +60,8 @@ pub struct Geometry {
     pub peg_top: u16,
     /// The row of the base, which the lowest disk rests on.
     pub base: u16,
-    /// The row of the pegs' labels. It is the base's own row if there is none to spare below it.
+    /// The row of the pegs' labels. It is the base's own row if there is none
+    /// to spare below it.
     pub labels: u16,
     /// The top row of the large peg names, if there is room for them.
     pub letters: Option<u16>,

@@ -1,9 +1,10 @@
 //! Draws the pegs and the disks.
 //!
-//! A [`Geometry`] says where everything goes in the board's area. A [`Sprite`] is one disk at one
-//! place, and `placement.rs` finds that place. Bars are painted on a [`Raster`], so that a flying
-//! disk can be between two rows. A disk has the same colour at all times: anything that is said
-//! about it is a mark on it or beside it.
+//! A [`Geometry`] says where everything goes in the board's area. A [`Sprite`]
+//! is one disk at one place, and `placement.rs` finds that place. Bars are
+//! painted on a [`Raster`], so that a flying disk can be between two rows. A
+//! disk has the same colour at all times: anything that is said about it is a
+//! mark on it or beside it.
 
 mod disk;
 mod geometry;
@@ -27,7 +28,8 @@ use crate::recording::{MoveError, RefusedMove, StopKind};
 use crate::solver::{Job, Signature};
 use crate::tui::app::{PlaybackState, Scene};
 
-/// Above this many moves a second, the mark on the disk that has just moved would only flicker.
+/// Above this many moves a second, the mark on the disk that has just moved
+/// would only flicker.
 const MAX_MARKED_SPEED: f64 = 3.0;
 
 /// Draws the scene's board, with room for `room_for` disks.
@@ -97,8 +99,9 @@ pub fn draw_still(canvas: &mut Canvas<'_>, area: Rect, board: Board, just_moved:
     }
 }
 
-/// The largest disk of the current call, if its disks are to be set apart. They are only while the
-/// class is stepping through calls, and only if there are other disks to set them apart from.
+/// The largest disk of the current call, if its disks are to be set apart. They
+/// are only while the class is stepping through calls, and only if there are
+/// other disks to set them apart from.
 fn disks_of_call(playback: &PlaybackState<'_>, job: Option<Job>) -> Option<Disk> {
     if !playback.player.is_following_calls() || playback.refusal.is_some() || playback.is_solved() {
         return None;
@@ -110,7 +113,8 @@ fn disks_of_call(playback: &PlaybackState<'_>, job: Option<Job>) -> Option<Disk>
 fn just_moved(playback: &PlaybackState<'_>) -> Option<Disk> {
     let player = playback.player;
     let is_fast = player.is_playing() && player.speed().get() > MAX_MARKED_SPEED;
-    // After a step through the code that was not a move, no single disk has just moved.
+    // After a step through the code that was not a move, no single disk has just
+    // moved.
     let is_between_moves = playback
         .run
         .is_some_and(|run| run.stop().kind != StopKind::Moved);
@@ -175,8 +179,8 @@ fn draw_move_count(canvas: &mut Canvas<'_>, geometry: &Geometry, top: Point, lar
     canvas.line(Rect::new(x, y, width_of(&label), 1), label);
 }
 
-/// Draws a crossed arrow for the move that was tried, and points at the disk that could not make
-/// it.
+/// Draws a crossed arrow for the move that was tried, and points at the disk
+/// that could not make it.
 fn draw_refusal(
     canvas: &mut Canvas<'_>,
     geometry: &Geometry,

@@ -1,7 +1,7 @@
 //! Where each disk is drawn: resting on its peg, or in the air.
 //!
-//! The disks in the air are called the *load*. That is one disk, or a whole tower when a call is
-//! run as a block.
+//! The disks in the air are called the *load*. That is one disk, or a whole
+//! tower when a call is run as a block.
 
 use std::ops::RangeInclusive;
 
@@ -45,8 +45,8 @@ impl<'a> Placement<'a> {
             (None, Some((_, peg))) => self.point(FlightPoint::Above(peg)),
             (None, None) => return None,
         };
-        // A number needs whole rows inside its disk, so a load with no rows to spare rises a row at
-        // a time.
+        // A number needs whole rows inside its disk, so a load with no rows to spare
+        // rises a row at a time.
         let thickness = self.geometry.thickness;
         if thickness == big::ROWS || (thickness < big::ROWS && self.load().count() > 1) {
             top.y = (top.y + 4) / 8 * 8;
@@ -92,8 +92,9 @@ impl<'a> Placement<'a> {
             .filter(|&disk| !self.is_airborne(disk))
     }
 
-    /// Where the top of the load is at one point of its flight. A tower that is too tall to clear
-    /// the pegs rises as far as it can, which always clears the other disks.
+    /// Where the top of the load is at one point of its flight. A tower that is
+    /// too tall to clear the pegs rises as far as it can, which always
+    /// clears the other disks.
     fn point(&self, point: FlightPoint) -> Point {
         let disks = self.load().count();
         let y = match point {
@@ -115,8 +116,8 @@ impl<'a> Placement<'a> {
         route.extend(flight.via.map(FlightPoint::Above));
         route.extend([FlightPoint::Above(flight.end.peg()), flight.end]);
         let corners: Vec<Point> = route.into_iter().map(|point| self.point(point)).collect();
-        // A row counts as three columns: cells are tall, and a lift is easier to follow when it is
-        // a little slow.
+        // A row counts as three columns: cells are tall, and a lift is easier to follow
+        // when it is a little slow.
         let length = |leg: &[Point]| {
             f64::from(leg[0].x.abs_diff(leg[1].x) + 3 * leg[0].y.abs_diff(leg[1].y))
         };

@@ -1,5 +1,5 @@
-//! A grid that the board is painted on in eighths of a row, and that is then drawn with the nearest
-//! block characters.
+//! A grid that the board is painted on in eighths of a row, and that is then
+//! drawn with the nearest block characters.
 
 use std::ops::Range;
 
@@ -14,8 +14,8 @@ pub type Ink = Option<Color>;
 pub struct Raster {
     area: Rect,
     inks: Vec<Ink>,
-    /// The eight slices of each cell, from the top down. A slice is 0 if it is empty, and otherwise
-    /// one more than the index of its ink.
+    /// The eight slices of each cell, from the top down. A slice is 0 if it is
+    /// empty, and otherwise one more than the index of its ink.
     cells: Vec<[u8; 8]>,
 }
 
@@ -28,7 +28,8 @@ impl Raster {
         }
     }
 
-    /// Paints part of one column. `eighths` are counted from the top of the screen.
+    /// Paints part of one column. `eighths` are counted from the top of the
+    /// screen.
     pub fn paint(&mut self, x: u16, eighths: Range<u32>, ink: Ink) {
         if !(self.area.left()..self.area.right()).contains(&x) {
             return;
@@ -58,8 +59,8 @@ impl Raster {
             .zip(&self.cells)
             .filter(|(_, slices)| **slices != [0; 8])
         {
-            // A cell can show two colours. The lowest ink keeps its height, and the ink above it
-            // gets the rest.
+            // A cell can show two colours. The lowest ink keeps its height, and the ink
+            // above it gets the rest.
             let lower = slices
                 .iter()
                 .rev()

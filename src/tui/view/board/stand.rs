@@ -1,4 +1,5 @@
-//! The pegs, the base, and the labels that say what each peg is to the current call.
+//! The pegs, the base, and the labels that say what each peg is to the current
+//! call.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;

@@ -9,8 +9,8 @@ use crate::recording::{Ending, StopKind};
 use crate::tui::app::modes::debug::DebugMode;
 use crate::tui::view::text;
 
-/// The first paragraph is the latest line of output. It is empty if there is none, or if the
-/// diagnosis needs its row.
+/// The first paragraph is the latest line of output. It is empty if there is
+/// none, or if the diagnosis needs its row.
 pub fn paragraphs(context: CaptionContext<'_>, debug: &DebugMode) -> Vec<Span<'static>> {
     let CaptionContext { lang, palette, .. } = context;
     let timeline = debug.timeline();
@@ -76,6 +76,7 @@ fn opening(
     let name = text::shortened(&listing.title, 36);
     let task = match &findings.stage {
         BoardStatus::Board => lang.debug_task(&name, tower),
+        BoardStatus::NotHanoi => lang.trace_opening(&name),
         BoardStatus::NoMoves => lang.debug_no_moves(&name),
         BoardStatus::TooManyDisks(disks) => lang.debug_too_many_disks(*disks),
         BoardStatus::Unreadable(fault) => fault.reason(lang),
@@ -87,6 +88,9 @@ fn opening(
         .filter(|names| names != "A, B, C");
     let invitation = match debug.problem_stop() {
         Some(_) => lang.debug_goes_wrong(),
+        None if findings.is_over && matches!(findings.stage, BoardStatus::NotHanoi) => {
+            lang.trace_keys()
+        }
         None if findings.is_over => lang.debug_keys(),
         None => lang.debug_recording(),
     };
@@ -100,14 +104,15 @@ fn opening(
     paragraphs
 }
 
-/// Explains the ending, once playback has reached it. `None` before that, and for a solution.
+/// Explains the ending, once playback has reached it. `None` before that, and
+/// for a solution.
 fn ending(context: CaptionContext<'_>, debug: &DebugMode) -> Option<Vec<Span<'static>>> {
     let CaptionContext { lang, palette, .. } = context;
     let timeline = debug.timeline();
     let findings = debug.findings();
     let ending = timeline.ending()?;
     let stop = timeline.stop();
-    let line = Some(stop.line.0).filter(|&line| line > 0);
+    let line = (stop.line.0 > 0).then(|| context.listing.number_of(stop.line) as u32);
     let board = timeline.recording().history.board(usize::MAX);
     let tower = timeline.tower();
     let sentence = match (ending, &findings.failure) {

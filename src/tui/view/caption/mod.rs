@@ -1,8 +1,8 @@
 //! The caption: the sentences under the board.
 //!
-//! Each kind of [`CaptionSource`] has a file that writes its paragraphs. `narration.rs` describes a
-//! stop of any run, and `diagnosis.rs` a bad ending. A [`Caption`] wraps the paragraphs and draws
-//! them.
+//! Each kind of [`CaptionSource`] has a file that writes its paragraphs.
+//! `narration.rs` describes a stop of any run, and `diagnosis.rs` a bad ending.
+//! A [`Caption`] wraps the paragraphs and draws them.
 
 mod debug;
 mod diagnosis;
@@ -26,17 +26,19 @@ use crate::i18n::Lang;
 use crate::listing::Listing;
 use crate::tui::app::scene::{CaptionSource, Scene};
 
-/// Captions are written to fit this many columns, and grow no wider than twice that.
+/// Captions are written to fit this many columns, and grow no wider than twice
+/// that.
 const COLUMNS: u16 = 78;
 /// A window this large has a font too small for a class.
 const VERY_LARGE: Size = Size::new(160, 45);
 
 pub struct Caption {
     paragraphs: Vec<Span<'static>>,
-    /// The rows kept for it at 80 columns, so that the board stays put as the sentences change.
+    /// The rows kept for it at 80 columns, so that the board stays put as the
+    /// sentences change.
     reserved: u16,
-    /// The first paragraph quotes a student's file. It is cut to one row, or left out if it is
-    /// empty.
+    /// The first paragraph quotes a student's file. It is cut to one row, or
+    /// left out if it is empty.
     quotes: bool,
 }
 
@@ -61,7 +63,10 @@ pub fn compose(scene: &Scene<'_>, listing: &Listing, canvas: &Canvas<'_>, window
         (CaptionSource::Page(lesson), playback) => {
             (lesson::paragraphs(context, lesson, playback), 4)
         }
-        (CaptionSource::StudentProgram(debug), _) => (debug::paragraphs(context, debug), 4),
+        (CaptionSource::StudentProgram(debug), _) => (
+            debug::paragraphs(context, debug),
+            if debug.has_board() { 4 } else { 2 },
+        ),
         (CaptionSource::OurProgram(watch), _) => watch::paragraphs(context, watch),
         (CaptionSource::Quiz(quiz), _) => (predict::paragraphs(context, quiz), 4),
         (CaptionSource::Game(practice), Some(playback)) => {
@@ -126,8 +131,8 @@ impl Caption {
         lines
     }
 
-    /// Draws the caption. The move counter takes `margin` columns at the left; the caption stays
-    /// centred in the window if there is room.
+    /// Draws the caption. The move counter takes `margin` columns at the left;
+    /// the caption stays centred in the window if there is room.
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, margin: u16) {
         let area = match area.width.checked_sub(2 * margin) {
             Some(COLUMNS..) => area.inner(Margin::new(margin.max(1), 0)),

@@ -8,6 +8,10 @@ use crate::puzzle::Tower;
 use crate::recording::{CallId, Ending, StopKind};
 use crate::solver::Step;
 use crate::tui::app::playback::Timeline;
+use crate::tui::view::text;
+
+/// The room for a call or a value in a sentence.
+const SAID_WIDTH: u16 = 52;
 
 /// A sentence on what happened, and perhaps a second on what follows from it.
 pub type Narration = (String, Option<String>);
@@ -25,8 +29,8 @@ pub fn paragraphs(context: CaptionContext<'_>, timeline: &Timeline) -> Vec<Span<
     styled(context, timeline, narrate(context, timeline))
 }
 
-/// Styles a narration as paragraphs. Once the puzzle is solved, that news replaces the second
-/// sentence.
+/// Styles a narration as paragraphs. Once the puzzle is solved, that news
+/// replaces the second sentence.
 pub fn styled(
     CaptionContext {
         lang,
@@ -56,7 +60,8 @@ pub fn styled(
         .collect()
 }
 
-/// Gives the reason for a stop where one is known, and otherwise only says what happened.
+/// Gives the reason for a stop where one is known, and otherwise only says what
+/// happened.
 pub fn narrate(context: CaptionContext<'_>, timeline: &Timeline) -> Narration {
     let reasoned = timeline
         .recording()
@@ -70,7 +75,7 @@ pub fn narrate(context: CaptionContext<'_>, timeline: &Timeline) -> Narration {
 fn plain(CaptionContext { lang, listing, .. }: CaptionContext<'_>, timeline: &Timeline) -> String {
     let recording = timeline.recording();
     let stop = timeline.stop();
-    let name = |id: CallId| listing.call(recording.call(id));
+    let name = |id: CallId| listing.call_within(recording.call(id), SAID_WIDTH);
     let call = name(stop.call);
     let line = listing.number_of(stop.line);
     let inner = recording.inner_at(timeline.cursor());
@@ -79,7 +84,12 @@ fn plain(CaptionContext { lang, listing, .. }: CaptionContext<'_>, timeline: &Ti
         (StopKind::Tested { is_base: true }, ..) => lang.plain_base(line, &call),
         (StopKind::Tested { is_base: false }, ..) => lang.plain_not_base(line, &call),
         (StopKind::Calling, Some(inner), _) => lang.plain_calling(line, &name(inner)),
-        (StopKind::Resumed, Some(inner), _) => lang.plain_resumed(&name(inner), line),
+        (StopKind::Resumed, Some(inner), _) => match &recording.call(inner).returned {
+            Some(value) => {
+                lang.plain_returned(&name(inner), &text::shortened(value, SAID_WIDTH), line)
+            }
+            None => lang.plain_resumed(&name(inner), line),
+        },
         (StopKind::Moved, _, Some(made)) => lang.plain_moved(line, made),
         (StopKind::Finished, ..) => lang.finished(&call),
         _ => lang.plain_ran(line, &call),
@@ -137,7 +147,12 @@ fn reason(
         },
         StopKind::Resumed => {
             let (step, smaller, inner) = inner().filter(|(step, ..)| *step != Step::Second)?;
-            let sequel = if step == Step::First {
+            let returned = recording
+                .call(recording.inner_at(timeline.cursor())?)
+                .value();
+            let sequel = if let Some(value) = returned {
+                lang.returned_value(&inner, &text::shortened(value, SAID_WIDTH))
+            } else if step == Step::First {
                 lang.resumes_with_move(&call, tower)
             } else {
                 lang.resumes_to_return(&call)

@@ -93,8 +93,8 @@ fn subgoal(lang: Lang, needed: &[Move]) -> String {
     }
 }
 
-/// The second hint: the move itself. If the first hint was several steps away from it, this also
-/// says which move it clears the way for.
+/// The second hint: the move itself. If the first hint was several steps away
+/// from it, this also says which move it clears the way for.
 fn best_move(lang: Lang, needed: &[Move]) -> String {
     match *needed {
         [_, .., blocked, next] => {

@@ -46,8 +46,8 @@ fn experiment(context: CaptionContext<'_>, watch: &Watch) -> Vec<Span<'static>> 
         }
         None => narration::styled(context, timeline, narration::narrate(context, timeline)),
     };
-    // A wrong procedure may happen to solve this tower, or an attempt at a repair may have failed.
-    // Either way, name a tower that it does not solve.
+    // A wrong procedure may happen to solve this tower, or an attempt at a repair
+    // may have failed. Either way, name a tower that it does not solve.
     let is_in_vain = matches!(
         origin,
         ProgramOrigin::Hunt {

@@ -9,8 +9,8 @@ use crate::tui::view::areas::{centred, indented, lowered, row};
 use crate::tui::view::big::{self, TextSize};
 use crate::tui::view::canvas::Canvas;
 
-/// The room after the longest bar: for ` 127 + 1 + 127`, and for the cells that splitting a bar
-/// adds.
+/// The room after the longest bar: for ` 127 + 1 + 127`, and for the cells that
+/// splitting a bar adds.
 const SUM_WIDTH: u16 = 17;
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, chart: Chart, guess: Guess) {
@@ -30,8 +30,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, chart: Chart, guess: Guess) {
         Chart::Guess => DiskCount::clamped(GUESSED_DISKS.get() - 1),
         Chart::Split => GUESSED_DISKS,
     };
-    // The first few bars are drawn to a larger scale. After them the scale is fixed, so that pages
-    // can be compared.
+    // The first few bars are drawn to a larger scale. After them the scale is
+    // fixed, so that pages can be compared.
     let longest = if shown.get() < 7 {
         shown
     } else {

@@ -1,5 +1,5 @@
-//! The homework: a card for each of its pages. In a large window, a worked example stands above
-//! them.
+//! The homework: a card for each of its pages. In a large window, a worked
+//! example stands above them.
 
 use std::cmp::Ordering;
 
@@ -18,7 +18,8 @@ const CARD_WIDTH: u16 = 39;
 /// The lines of the two long cards, and of the two short ones.
 const LONG_CARD: u16 = 5;
 const SHORT_CARD: u16 = 2;
-/// The fewest rows in which the example's boards and their lines are worth drawing.
+/// The fewest rows in which the example's boards and their lines are worth
+/// drawing.
 const MIN_EXAMPLE_ROWS: u16 = 10;
 
 struct Card {
@@ -135,7 +136,8 @@ fn cards(lang: Lang) -> [Card; 4] {
     ]
 }
 
-/// The card of the current page stands out. Those of later pages are there already, but faint.
+/// The card of the current page stands out. Those of later pages are there
+/// already, but faint.
 fn draw_card(canvas: &mut Canvas<'_>, area: Rect, card: &Card, reached: Homework, spacing: u16) {
     let palette = canvas.palette;
     let (frame, first_line, other_lines) = match card.page.cmp(&reached) {
@@ -155,7 +157,8 @@ fn draw_card(canvas: &mut Canvas<'_>, area: Rect, card: &Card, reached: Homework
     }
 }
 
-/// The start and the board after each move, each above the line that stands for it.
+/// The start and the board after each move, each above the line that stands for
+/// it.
 fn draw_example(canvas: &mut Canvas<'_>, area: Rect, reached: Homework) {
     let [start_area, move_areas @ ..] = columns::<4>(area);
     let mut position = EXAMPLE.start();

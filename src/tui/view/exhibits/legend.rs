@@ -1,4 +1,5 @@
-//! The count and the time for a tower, beside a lifetime and the age of the universe.
+//! The count and the time for a tower, beside a lifetime and the age of the
+//! universe.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -33,8 +34,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, legend: Legend) {
     } else {
         lang.about(&duration(lang, seconds))
     };
-    // All three bars have one scale. Its unit is the age of the universe if the tower takes longer
-    // than that, and otherwise a lifetime.
+    // All three bars have one scale. Its unit is the age of the universe if the
+    // tower takes longer than that, and otherwise a lifetime.
     let unit = if seconds >= UNIVERSE_SECONDS {
         UNIVERSE_SECONDS
     } else {

@@ -1,4 +1,5 @@
-//! What the lesson shows in place of the board: a chart, the proof, the legend or the homework.
+//! What the lesson shows in place of the board: a chart, the proof, the legend
+//! or the homework.
 
 mod chart;
 mod homework;

@@ -16,7 +16,8 @@ const LEFT: &str = "  S(n-2) + 1";
 const RIGHT: &str = " = 2^(n-1) × (S(1) + 1)";
 const LINES: u16 = 10;
 
-/// The arguments of S on the left and right of each equation. `None` stands for those left out.
+/// The arguments of S on the left and right of each equation. `None` stands for
+/// those left out.
 const LADDER: [Option<(&str, &str)>; 6] = [
     Some(("n", "n-1")),
     Some(("n-1", "n-2")),
@@ -158,8 +159,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, reached: ProofLine) {
     equation(canvas, 9, Result, " S(n)", "2^n - 1 ");
 }
 
-/// The term `S(argument) + 1`. The two terms of a pair first share a colour, are then struck out,
-/// and at last turn grey. The grey also shows on terminals that cannot strike text out.
+/// The term `S(argument) + 1`. The two terms of a pair first share a colour,
+/// are then struck out, and at last turn grey. The grey also shows on terminals
+/// that cannot strike text out.
 fn factor(
     canvas: &Canvas<'_>,
     argument: &str,

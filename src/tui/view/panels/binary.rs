@@ -1,4 +1,5 @@
-//! The move number in binary: the bit that turns to 1 names the disk that moves.
+//! The move number in binary: the bit that turns to 1 names the disk that
+//! moves.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -58,7 +59,8 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, playback: &PlaybackState<'_>) {
         .intersection(line)
     };
 
-    // The current number is in the bottom row, straight above the disks that its bits stand for.
+    // The current number is in the bottom row, straight above the disks that its
+    // bits stand for.
     for (index, number) in (0..=playback.made).rev().take(numbers).enumerate() {
         let line = row(table, numbers - 1 - index);
         let style = if index == 0 {

@@ -1,4 +1,5 @@
-//! Colours for code and calls. Source, dest and aux have their own, the same as under the pegs.
+//! Colours for code and calls. Source, dest and aux have their own, the same as
+//! under the pegs.
 
 use std::ops::Range;
 
@@ -10,14 +11,15 @@ use crate::recording::Call;
 use crate::solver::{Parameter, Role};
 use crate::tui::view::palette::Palette;
 
-/// The keywords of all the languages together. At worst, a name that is another language's keyword
-/// gets a wrong colour.
+/// The keywords of all the languages together. At worst, a name that is another
+/// language's keyword gets a wrong colour.
 const KEYWORDS: &str = "if else elif while for in do return def function class import package include using namespace \
                         public private static final const let var new void int char long bool boolean struct pass break \
                         yield try catch except not and or 만약 아니면 반환 반복";
 
-/// The styled parts of a line of code, as byte ranges. `has_roles` says that the line is inside the
-/// recursive function, where the pegs' names get their roles' colours.
+/// The styled parts of a line of code, as byte ranges. `has_roles` says that
+/// the line is inside the recursive function, where the pegs' names get their
+/// roles' colours.
 pub fn of_line(
     text: &str,
     listing: &Listing,
@@ -41,8 +43,8 @@ pub fn of_line(
                 Some(palette.literal),
             ),
             _ if is_name(first) => {
-                // A Korean particle is joined to the name before it, as in `source에서`, and is a
-                // word of its own.
+                // A Korean particle is joined to the name before it, as in `source에서`, and is
+                // a word of its own.
                 let ends_word = |letter: char| {
                     !is_name(letter)
                         || (first.is_ascii_alphabetic() && ('가'..='힣').contains(&letter))
@@ -82,7 +84,7 @@ pub fn of_role(parameter: &Parameter, palette: &Palette) -> Option<Style> {
     }
 }
 
-/// Colours each peg in a call's text by its role. The text may have lost its function name, or be
+/// Colours each peg in a call's text by its role. The text may be
 /// cut short.
 pub fn of_call<'a>(
     text: &'a str,

@@ -1,6 +1,7 @@
 //! Lines in Braille dots, two across and four down in each cell.
 //!
-//! ratatui's own canvas has no way to keep two kinds of line apart under `--ascii`.
+//! ratatui's own canvas has no way to keep two kinds of line apart under
+//! `--ascii`.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;

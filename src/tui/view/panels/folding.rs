@@ -1,17 +1,19 @@
-//! Chooses which calls of a tree to draw when there is no room for them all. A *folded* call is
-//! drawn without its inner calls.
+//! Chooses which calls of a tree to draw when there is no room for them all. A
+//! *folded* call is drawn without its inner calls.
 
 use crate::recording::{CallId, Recording};
 use crate::tui::app::playback::Timeline;
 use crate::tui::view::text;
 
-/// Of a call with more inner calls than this, only those near the cursor are drawn.
+/// Of a call with more inner calls than this, only those near the cursor are
+/// drawn.
 const MAX_BRANCHES: usize = 8;
 
 pub struct TreeNode {
     pub call: CallId,
     pub depth: usize,
-    /// The indices of its inner calls among the nodes. Empty if it is a leaf, or folded.
+    /// The indices of its inner calls among the nodes. Empty if it is a leaf,
+    /// or folded.
     pub inner: Vec<usize>,
 }
 
@@ -27,8 +29,8 @@ pub fn is_open(timeline: &Timeline, id: CallId) -> bool {
     call.first_stop <= timeline.cursor() && call.after.is_none_or(|after| timeline.cursor() < after)
 }
 
-/// The call to draw at the top. In a panel with too few rows it is an inner call, as high up as
-/// still keeps the current call in view.
+/// The call to draw at the top. In a panel with too few rows it is an inner
+/// call, as high up as still keeps the current call in view.
 pub fn root(timeline: &Timeline, levels: usize) -> CallId {
     let recording = timeline.recording();
     let root = recording.root;
@@ -45,7 +47,8 @@ pub fn root(timeline: &Timeline, levels: usize) -> CallId {
     higher.or(caller).or(current).unwrap_or(root)
 }
 
-/// The nodes from left to right, with as few folded as keeps their number within `most`.
+/// The nodes from left to right, with as few folded as keeps their number
+/// within `most`.
 pub fn fold_to_fit(timeline: &Timeline, root: CallId, levels: usize, most: usize) -> Vec<TreeNode> {
     let height = timeline.recording().call(root).height;
     let mut fullest: Vec<TreeNode> = Vec::new();
@@ -69,8 +72,9 @@ pub fn fold_to_fit(timeline: &Timeline, root: CallId, levels: usize, most: usize
 }
 
 impl Folding<'_> {
-    /// Appends the nodes of a call and its inner calls, and returns the index of its own. That
-    /// comes after the inner calls that run before its move.
+    /// Appends the nodes of a call and its inner calls, and returns the index
+    /// of its own. That comes after the inner calls that run before its
+    /// move.
     fn lay_out(&self, id: CallId, depth: usize, nodes: &mut Vec<TreeNode>) -> usize {
         let recording: &Recording = self.timeline.recording();
         let call = recording.call(id);

@@ -22,8 +22,8 @@ const MAX_LEVELS: u8 = 6;
 #[derive(Clone, Copy)]
 struct Grid {
     levels: u8,
-    /// The distance in dots between two rows of nodes. `across` is half the distance between two
-    /// nodes of a row.
+    /// The distance in dots between two rows of nodes. `across` is half the
+    /// distance between two nodes of a row.
     down: u16,
     across: u16,
 }
@@ -207,7 +207,8 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, playback: &PlaybackState<'_>) {
     canvas.line(row(below, 0), legend);
 }
 
-/// Labels the three corners, which are the positions with the whole tower on one peg.
+/// Labels the three corners, which are the positions with the whole tower on
+/// one peg.
 fn draw_corners(canvas: &mut Canvas<'_>, triangle: Rect, inside: Rect) {
     let has_margins =
         triangle.x >= inside.x + MARGIN && triangle.right() + MARGIN <= inside.right();

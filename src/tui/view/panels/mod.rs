@@ -1,20 +1,23 @@
 //! The panel beside or below the board.
 //!
-//! This file draws the panel's borders and tabs, and shares its area among the panes. In a large
-//! window the code has the call stack and one more pane with it. Each kind of pane is drawn by a
-//! file of its own.
+//! This file draws the panel's borders and tabs, and shares its area among the
+//! panes. In a large window the code has the call stack and one more pane with
+//! it. Each kind of pane is drawn by a file of its own.
 
 mod binary;
+mod call_outline;
 mod code;
 mod colouring;
 mod dots;
 mod folding;
 mod graph;
+mod locals;
 mod moves;
 mod output;
 mod stack;
 mod tree;
 mod variables;
+mod without_board;
 
 use code::Code;
 use ratatui::layout::Rect;
@@ -26,12 +29,12 @@ use super::text;
 use crate::i18n::Lang;
 use crate::listing::Listing;
 use crate::tui::app::playback::Timeline;
-use crate::tui::app::scene::Scene;
+use crate::tui::app::scene::{MainView, Scene};
 use crate::tui::app::{Action, Panel, PlaybackState};
 
 const CODE_WIDTH: u16 = 45;
 const STACK_WIDTH: u16 = 30;
-/// Enough for a call's arguments and its step, without its name.
+/// Enough for `hanoi(3, A, C, B)`.
 const MIN_STACK_WIDTH: u16 = 22;
 /// The most levels that a correct tree has: 10 disks, with a base case of 0.
 const MAX_LEVELS: usize = 11;
@@ -56,7 +59,14 @@ impl Panels<'_> {
             return;
         };
         let is_wide = area.width >= WIDE && !matches!(panel, Panel::Tree | Panel::Graph);
+        let has_no_board = matches!(self.scene.main_view, MainView::Panel);
+        let is_wide = is_wide && !has_no_board;
         match playback.run {
+            Some(timeline)
+                if has_no_board && panel == Panel::Code && without_board::has_room(area) =>
+            {
+                self.draw_without_board(canvas, area, playback, timeline)
+            }
             Some(timeline) if panel == Panel::Code || is_wide => {
                 self.draw_with_code(canvas, area, panel, playback, timeline)
             }
@@ -67,7 +77,8 @@ impl Panels<'_> {
         }
     }
 
-    /// The rows that the code, or the levels that the tree, would like in this window.
+    /// The rows that the code, or the levels that the tree, would like in this
+    /// window.
     pub fn content_rows(&self, lang: Lang, window: Rect) -> u16 {
         let run = self.scene.playback.and_then(|playback| playback.run);
         match (self.chosen, run) {
@@ -83,7 +94,8 @@ impl Panels<'_> {
         }
     }
 
-    /// Draws the code with the stack, and a third pane where there is room for one.
+    /// Draws the code with the stack, and a third pane where there is room for
+    /// one.
     fn draw_with_code(
         &self,
         canvas: &mut Canvas<'_>,
@@ -129,7 +141,12 @@ impl Panels<'_> {
             Panel::Code => {}
             Panel::Tree => {
                 if let Some(timeline) = playback.run {
-                    tree::draw(canvas, pane, timeline);
+                    tree::draw(canvas, pane, timeline, self.listing);
+                }
+            }
+            Panel::Variables => {
+                if let Some(timeline) = playback.run {
+                    locals::draw(canvas, pane, timeline, self.listing);
                 }
             }
             Panel::Moves => moves::draw(canvas, pane, playback, self.scene.list_lines),
@@ -179,7 +196,8 @@ impl Panels<'_> {
     }
 }
 
-/// A third pane goes under the code in a tall area, or beside it in a wide one, or is left out.
+/// A third pane goes under the code in a tall area, or beside it in a wide one,
+/// or is left out.
 fn split_for_third(area: Rect, width: u16, code: &Code<'_>) -> (Rect, Option<Rect>) {
     let is_wide = area.width >= WIDE;
     let code_rows = code
@@ -280,11 +298,12 @@ fn name(panel: Panel, lang: Lang) -> String {
         Panel::Binary => lang.panel_binary(),
         Panel::Graph => lang.panel_graph(),
         Panel::Output => lang.panel_output(),
+        Panel::Variables => lang.variables(),
     }
 }
 
-/// Rows per line: two if `lines` lines fit that way, which is easier to read from afar, and
-/// otherwise one.
+/// Rows per line: two if `lines` lines fit that way, which is easier to read
+/// from afar, and otherwise one.
 fn spacing(lines: usize, area: Rect) -> usize {
     if 2 * lines <= usize::from(area.height) + 1 && area.height > 12 {
         2

@@ -53,9 +53,10 @@ pub fn draw(
         canvas.line(edge, Line::styled(more, palette.quiet).right_aligned());
     }
 
-    let mut texts: Vec<String> = calls[hidden..]
+    let room = inside.width.saturating_sub(2);
+    let texts: Vec<String> = calls[hidden..]
         .iter()
-        .map(|open| listing.call(recording.call(open.id)))
+        .map(|open| listing.call_within(recording.call(open.id), room))
         .collect();
     let widest = |texts: &[String]| {
         texts
@@ -64,14 +65,7 @@ pub fn draw(
             .max()
             .unwrap_or(0)
     };
-    if widest(&texts) + 3 > inside.width {
-        // Drop the function's name, which the code beside the stack shows anyway, and keep the
-        // arguments.
-        let room = inside.width.saturating_sub(3);
-        for call in texts.iter_mut() {
-            *call = text::shortened(&call[call.find('(').unwrap_or(0)..], room);
-        }
-    }
+
     let step_column = (widest(&texts) + 2).max(20.min(inside.width.saturating_sub(STEP_WIDTH - 1)));
     for (index, (open, call)) in calls[hidden..].iter().zip(texts).enumerate() {
         let area = row(inside, index * spacing);
@@ -145,8 +139,9 @@ fn draw_step(
     }
 }
 
-/// The call whose moves are counted, as its disks and its moves so far. It is the largest call that
-/// has just made its last move, or else the innermost one with more than one disk.
+/// The call whose moves are counted, as its disks and its moves so far. It is
+/// the largest call that has just made its last move, or else the innermost one
+/// with more than one disk.
 fn counted_call(calls: &[OpenCall], timeline: &Timeline) -> (DiskCount, usize) {
     let mut recursive = calls
         .iter()
@@ -160,7 +155,8 @@ fn counted_call(calls: &[OpenCall], timeline: &Timeline) -> (DiskCount, usize) {
         .unwrap_or((timeline.tower().disks(), timeline.made()))
 }
 
-/// Writes `3 disks: 3 + 1 + ? moves` on the pane's edge, or as much of that as fits.
+/// Writes `3 disks: 3 + 1 + ? moves` on the pane's edge, or as much of that as
+/// fits.
 fn draw_move_count(canvas: &mut Canvas<'_>, edge: Rect, (disks, done): (DiskCount, usize)) {
     let lang = canvas.lang;
     let sum = move_sum(disks.get().into(), done);
@@ -185,8 +181,8 @@ fn draw_move_count(canvas: &mut Canvas<'_>, edge: Rect, (disks, done): (DiskCoun
     }
 }
 
-/// The moves of a call's three steps, such as `7 + 1 + ?`. A term is filled in once its moves have
-/// been made.
+/// The moves of a call's three steps, such as `7 + 1 + ?`. A term is filled in
+/// once its moves have been made.
 fn move_sum(n: i32, done: usize) -> String {
     let term = |moves: usize, due: usize| {
         if done >= due {

@@ -6,7 +6,8 @@ use crate::recording::GraphNode;
 use crate::tui::app::playback::OpenCall;
 use crate::tui::app::testing::watch;
 
-/// The running line's text, the moves made, and each open call with the step that it is on.
+/// The running line's text, the moves made, and each open call with the step
+/// that it is on.
 type Stop = (&'static str, usize, Vec<(String, Option<u8>)>);
 
 /// The pseudocode run by hand, sharing nothing with the solver or the timeline.

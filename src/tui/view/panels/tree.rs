@@ -1,5 +1,5 @@
-//! The recursion tree. From left to right, each call is placed at the time of its own move, between
-//! its two inner calls.
+//! The recursion tree. From left to right, each call is placed at the time of
+//! its own move, between its two inner calls.
 
 use std::cmp::Reverse;
 
@@ -7,7 +7,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::call_outline;
 use super::folding::{self, TreeNode};
+use crate::listing::Listing;
 use crate::recording::{Call, CallId};
 use crate::solver::PegRole;
 use crate::tui::app::Action;
@@ -24,12 +26,16 @@ enum State {
     Future,
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline) {
+pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline, listing: &Listing) {
     let recording = timeline.recording();
     if !recording.assignments.is_empty() {
         let note = Line::styled(canvas.lang.no_tree(), canvas.palette.quiet).centered();
         canvas.line(centred(pane.inside, pane.inside.width, 1), note);
         return;
+    }
+    // Only a job is short enough to label a node with.
+    if recording.call(recording.root).job.is_none() {
+        return call_outline::draw(canvas, pane, timeline, listing);
     }
     let levels = recording
         .call(recording.root)
@@ -44,8 +50,8 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline) {
     );
 
     let is_whole = root == recording.root && !nodes.iter().any(|node| is_folded(node, timeline));
-    // If each call makes one move and the whole tree spans the window, each node is straight above
-    // its move on the timeline bar.
+    // If each call makes one move and the whole tree spans the window, each node is
+    // straight above its move on the timeline bar.
     let lines_up = is_whole && nodes.len() == recording.tried() && pane.top.x <= 2;
     let scale = Scale::new(pane.inside, nodes.len() + usize::from(!lines_up));
     let spacing = ((pane.inside.height + 1) / levels.max(1) as u16).clamp(1, 4);
@@ -63,7 +69,8 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline) {
     for (index, node) in nodes.iter().enumerate() {
         let (x, y) = place(index);
         let mut inner = node.inner.clone();
-        // Draw the longer branches first, so that the corners of the shorter ones stay visible.
+        // Draw the longer branches first, so that the corners of the shorter ones stay
+        // visible.
         inner.sort_by_key(|&inner| Reverse(inner.abs_diff(index)));
         for &inner in &inner {
             draw_branch(
@@ -96,7 +103,8 @@ fn state(timeline: &Timeline, id: CallId) -> State {
     }
 }
 
-/// If the tree is drawn from an inner call, says on the pane's edge which calls are above it.
+/// If the tree is drawn from an inner call, says on the pane's edge which calls
+/// are above it.
 fn draw_path_to(canvas: &mut Canvas<'_>, edge: Rect, timeline: &Timeline, root: CallId) {
     let recording = timeline.recording();
     let depths = recording.call(recording.root).depth..recording.call(root).depth;
@@ -144,8 +152,8 @@ fn short_name(call: &Call) -> String {
         .unwrap_or_else(|| "()".to_owned())
 }
 
-/// The characters of a branch in this state, and their style: horizontal, left corner, right corner
-/// and vertical.
+/// The characters of a branch in this state, and their style: horizontal, left
+/// corner, right corner and vertical.
 fn strokes(canvas: &Canvas<'_>, state: State) -> ([char; 4], Style) {
     match state {
         State::Finished => (['─', '┌', '┐', '│'], canvas.palette.good.not_bold()),
@@ -184,7 +192,8 @@ fn draw_branch(
     canvas.repeat(Rect::new(inner_x, y + 1, 1, inner_y - y - 1), down, style);
 }
 
-/// `arm` is the length of the node's shortest branch, which a long label may cover.
+/// `arm` is the length of the node's shortest branch, which a long label may
+/// cover.
 fn draw_node(
     canvas: &mut Canvas<'_>,
     inside: Rect,
@@ -195,8 +204,10 @@ fn draw_node(
 ) {
     let call = timeline.recording().call(node.call);
     let state = state(timeline, node.call);
-    let label = match call.job {
-        Some(job) if arm > 6 => format!(
+    let value = call.value().filter(|_| state == State::Finished);
+    let label = match (call.job, value) {
+        (_, Some(value)) => with_value(call, value, canvas.arrow(), arm),
+        (Some(job), _) if arm > 6 => format!(
             " {}: {}{}{} ",
             job.count,
             job.peg(PegRole::Source),
@@ -228,6 +239,21 @@ fn draw_node(
         Rect::new(left - 1, y, width + 2, 1).intersection(inside),
         own_move.unwrap_or(Action::GoToStop(call.first_stop)),
     );
+}
+
+/// A finished call's label. Its value is shortened to the room between its
+/// branches.
+fn with_value(call: &Call, value: &str, arrow: &str, arm: u16) -> String {
+    let room = (2 * arm).saturating_sub(4);
+    if text::width(value) <= room.max(1) || room >= 6 {
+        format!(
+            "{}{arrow}{}",
+            short_name(call),
+            text::shortened(value, room.max(1))
+        )
+    } else {
+        short_name(call)
+    }
 }
 
 fn draw_legend(canvas: &mut Canvas<'_>, edge: Rect, has_folds: bool) {

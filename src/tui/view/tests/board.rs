@@ -9,7 +9,8 @@ use crate::puzzle::{Disk, Peg};
 use crate::tui::app::testing::*;
 use crate::tui::view::palette::Palette;
 
-/// The disks that an ASCII screen shows on each peg, from the bottom up, with their widths.
+/// The disks that an ASCII screen shows on each peg, from the bottom up, with
+/// their widths.
 fn read_stacks(app: &App, width: u16, height: u16) -> [Vec<(u8, usize)>; 3] {
     let mut stacks: [Vec<(u8, usize)>; 3] = Default::default();
     for row in rows(&cells(app, width, height)).iter().rev() {

@@ -83,7 +83,8 @@ fn every_panel_fits_with_any_number_of_disks() {
         .flat_map(|appearance| (1..=10).map(move |disks| (appearance, disks)))
     {
         let mut app = watch(disks).looking(appearance);
-        // Through the first calls, the middle move and the last returns, in each listing.
+        // Through the first calls, the middle move and the last returns, in each
+        // listing.
         for keys in [
             "r", ".", ".", ".", "→", ".", ".", "rn", "n", ".", ".", "v", "→", "v", "→", "v", "⇲",
             ".", "n",
@@ -236,8 +237,8 @@ fn a_window_too_small_says_what_it_needs_and_that_is_enough() {
     }
 }
 
-/// Paints a window inside a larger buffer, and returns a cell outside it that was drawn on or
-/// covered.
+/// Paints a window inside a larger buffer, and returns a cell outside it that
+/// was drawn on or covered.
 fn spilled(app: &App, width: u16, height: u16) -> Option<Position> {
     let window = Rect::new(0, 0, width, height);
     let mut buffer = Buffer::empty(Rect::new(0, 0, width + 3, height + 2));

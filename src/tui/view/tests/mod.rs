@@ -31,7 +31,8 @@ fn cells(app: &App, width: u16, height: u16) -> Buffer {
     buffer
 }
 
-/// The rows as a terminal would show them, where a wide letter covers the next cell.
+/// The rows as a terminal would show them, where a wide letter covers the next
+/// cell.
 fn rows(buffer: &Buffer) -> Vec<String> {
     let row = |y: u16| {
         let mut line = String::new();

@@ -1,8 +1,8 @@
 //! The guided lesson.
 //!
-//! A [`Lesson`] turns through [`Page`]s, which `pages.rs` lists by chapter. Each page has a text
-//! and an [`Exhibit`]: a chart, a proof, or a live board. A live board is a small instance of
-//! another mode, set up by the page.
+//! A [`Lesson`] turns through [`Page`]s, which `pages.rs` lists by chapter.
+//! Each page has a text and an [`Exhibit`]: a chart, a proof, or a live board.
+//! A live board is a small instance of another mode, set up by the page.
 
 pub mod legend;
 mod pages;
@@ -54,10 +54,11 @@ enum Demo {
 pub struct Lesson {
     textbook: Procedure,
     index: usize,
-    /// The page's live board. It is built afresh for each page, so a page looks the same from
-    /// either direction.
+    /// The page's live board. It is built afresh for each page, so a page looks
+    /// the same from either direction.
     demo: Option<Demo>,
-    /// The teacher has moved the demonstration on, so the page's text no longer describes it.
+    /// The teacher has moved the demonstration on, so the page's text no longer
+    /// describes it.
     off_script: bool,
     pub panel: Option<Panel>,
     // The game, the guess and the legend's dials keep their values while the pages turn.
@@ -105,7 +106,8 @@ impl Lesson {
             formula: chapter >= FORMULA_CHAPTER,
             outcome: true,
         };
-        // These pages hold something back until the teacher steps through their run herself.
+        // These pages hold something back until the teacher steps through their run
+        // herself.
         match self.exhibit() {
             Exhibit::Run {
                 shown: DemoProgram::Moves,
@@ -121,8 +123,8 @@ impl Lesson {
         shown
     }
 
-    /// The number of disks that the board keeps room for, so that it does not jump from page to
-    /// page.
+    /// The number of disks that the board keeps room for, so that it does not
+    /// jump from page to page.
     fn frame(&self) -> DiskCount {
         DiskCount::clamped(if self.panel.is_some() { 4 } else { 5 })
     }

@@ -22,14 +22,16 @@ pub enum PageText {
 /// What a page shows above its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exhibit {
-    /// A live run, after these actions have been applied. The class sees the last one happen.
+    /// A live run, after these actions have been applied. The class sees the
+    /// last one happen.
     Run {
         shown: DemoProgram,
         disks: u8,
         panel: Option<Panel>,
         actions: &'static [Action],
     },
-    /// One disk's move, legal or not, from a position given smallest disk first.
+    /// One disk's move, legal or not, from a position given smallest disk
+    /// first.
     Rule {
         position: &'static [Peg],
         attempt: (u8, Peg, Peg),

@@ -1,5 +1,5 @@
-//! The lesson's pages, chapter by chapter. Their sentences are in `i18n/lesson.rs` and
-//! `i18n/second_class.rs`.
+//! The lesson's pages, chapter by chapter. Their sentences are in
+//! `i18n/lesson.rs` and `i18n/second_class.rs`.
 
 use super::page::{Chart, DemoProgram, Exhibit, Homework, Page, PageText, ProofLine};
 use crate::i18n::{Lang, Sentence};

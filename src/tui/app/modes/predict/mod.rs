@@ -1,7 +1,8 @@
 //! Predicting: the run stops before each move and asks the class a question.
 //!
-//! A [`Quiz`] is one round, with one [`Question`] for each move. [`Predict`] keeps every round that
-//! has been started, so that changing the disks or restarting loses no score.
+//! A [`Quiz`] is one round, with one [`Question`] for each move. [`Predict`]
+//! keeps every round that has been started, so that changing the disks or
+//! restarting loses no score.
 
 mod pick;
 mod question;

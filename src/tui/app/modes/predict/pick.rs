@@ -1,4 +1,5 @@
-//! Picks one question for each move at random, so that even a short round has every sort.
+//! Picks one question for each move at random, so that even a short round has
+//! every sort.
 
 use fastrand::Rng;
 
@@ -6,8 +7,8 @@ use super::question::Question;
 use crate::recording::Recording;
 use crate::solver::Step;
 
-/// The sorts of question. Those that can be asked at the fewest moves come first, and so get first
-/// pick.
+/// The sorts of question. Those that can be asked at the fewest moves come
+/// first, and so get first pick.
 const SORTS: [fn(&Question) -> bool; 5] = [
     |question| {
         matches!(
@@ -43,8 +44,8 @@ pub fn questions(recording: &Recording, random: &mut Rng) -> Vec<(usize, Questio
         );
     }
     occasions.pop();
-    // In each group of eight moves, every sort gets one move to itself. The other moves may get any
-    // sort.
+    // In each group of eight moves, every sort gets one move to itself. The other
+    // moves may get any sort.
     for moves in occasions.chunks_mut(8) {
         let mut free: Vec<usize> = (0..moves.len()).collect();
         random.shuffle(&mut free);

@@ -154,8 +154,8 @@ impl Answer {
         *self == Answer::default()
     }
 
-    /// Erases the last blank that was filled. `pegs_before` is how many peg blanks come before the
-    /// number's.
+    /// Erases the last blank that was filled. `pegs_before` is how many peg
+    /// blanks come before the number's.
     pub fn erase(&mut self, pegs_before: usize) {
         let is_number_last = self.number.is_some() && self.pegs.len() <= pegs_before;
         if is_number_last || self.pegs.is_empty() {

@@ -46,8 +46,8 @@ pub struct Quiz {
     signature: Arc<Signature>,
     /// One question before each move, with the stop that it is asked at.
     questions: Vec<(usize, Question)>,
-    /// The number of the move that the current question comes before. It is one past the last move
-    /// during the summary.
+    /// The number of the move that the current question comes before. It is one
+    /// past the last move during the summary.
     number: usize,
     phase: Phase,
     typed: Answer,
@@ -144,8 +144,8 @@ impl Quiz {
         };
     }
 
-    /// Marks the typed answer. An answer with blanks gets one reminder. A clicker cannot fill them,
-    /// so the next press reveals the answer.
+    /// Marks the typed answer. An answer with blanks gets one reminder. A
+    /// clicker cannot fill them, so the next press reveals the answer.
     fn settle(&mut self, question: Question, nudged: bool) {
         let right = question.answer(&self.signature);
         let outcome = if self.typed.is_empty() || (nudged && !self.typed.fills(&right)) {
@@ -184,7 +184,8 @@ impl Quiz {
             .count()
     }
 
-    /// A digit fills the next blank: as the number, or as a peg with 1, 2, 3 for A, B, C.
+    /// A digit fills the next blank: as the number, or as a peg with 1, 2, 3
+    /// for A, B, C.
     fn type_digit(&mut self, question: Question, digit: u8) {
         let choice = usize::from(digit).checked_sub(1);
         match question.kind() {

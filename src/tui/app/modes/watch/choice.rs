@@ -19,8 +19,8 @@ pub enum ProgramOrigin {
     Textbook,
     WhatIf(Bug),
     Edited,
-    /// A bug hunt. `has_tried` is set once the class has run a repair. Nothing on screen gives the
-    /// bug away until `is_told`.
+    /// A bug hunt. `has_tried` is set once the class has run a repair. Nothing
+    /// on screen gives the bug away until `is_told`.
     Hunt {
         has_tried: bool,
         is_told: bool,

@@ -1,7 +1,9 @@
-//! Watching one of our programs run: the textbook's, one with a bug, the teacher's edit, or a loop.
+//! Watching one of our programs run: the textbook's, one with a bug, the
+//! teacher's edit, or a loop.
 //!
-//! A [`ProgramChoice`] is the program on screen with its [`ProgramOrigin`], which says how the
-//! class came to it. [`Watch`] holds the choice, its run, and the [`Editor`] while that is open.
+//! A [`ProgramChoice`] is the program on screen with its [`ProgramOrigin`],
+//! which says how the class came to it. [`Watch`] holds the choice, its run,
+//! and the [`Editor`] while that is open.
 
 mod editor;
 
@@ -88,8 +90,8 @@ impl Watch {
         self.run.is_solving()
     }
 
-    /// The program for the code panel, which is the draft while the editor is open, and how to show
-    /// what it lacks.
+    /// The program for the code panel, which is the draft while the editor is
+    /// open, and how to show what it lacks.
     pub fn listed_program(&self) -> (Program, MissingLines) {
         match &self.editor {
             Some(editor) => (
@@ -130,7 +132,8 @@ impl Watch {
         self.load(self.timeline().tower().disks());
     }
 
-    /// Starts a run of the chosen program, at the place where that run was last left.
+    /// Starts a run of the chosen program, at the place where that run was last
+    /// left.
     fn load(&mut self, disks: DiskCount) {
         self.run.cancel_play();
         self.places.current = self.run.bookmark();
@@ -142,7 +145,8 @@ impl Watch {
         self.player.launch(None);
     }
 
-    /// The bug after the one on screen. After the last comes the textbook again.
+    /// The bug after the one on screen. After the last comes the textbook
+    /// again.
     fn next_bug(&self) -> ProgramChoice {
         let next = match self.choice.origin {
             ProgramOrigin::WhatIf(shown) => {

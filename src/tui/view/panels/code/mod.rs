@@ -1,4 +1,5 @@
-//! The program, with its running line, its three steps, and what was changed in it.
+//! The program, with its running line, its three steps, and what was changed in
+//! it.
 
 mod wrapping;
 
@@ -9,13 +10,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use wrapping::Row;
 
-use super::{colouring, spacing};
+use super::{colouring, locals, spacing};
 use crate::i18n::Lang;
 use crate::listing::{CodeLine, Listing};
 use crate::recording::StopKind;
 use crate::solver::{LineId, Procedure, Step};
 use crate::tui::app::Action;
-use crate::tui::app::playback::Timeline;
+use crate::tui::app::playback::{Timeline, Variable};
 use crate::tui::app::scene::CodeMarks;
 use crate::tui::view::areas::{indented, lowered, padded, row};
 use crate::tui::view::canvas::{Canvas, Pane};
@@ -51,8 +52,9 @@ impl<'a> Code<'a> {
             .current()
             .and_then(|id| self.listing.index_of(id))
             .unwrap_or(focus.start);
-        let near = current.saturating_sub(height + 16)
-            ..self.listing.lines.len().min(current + height + 16);
+        let file = self.listing.file_at(current);
+        let near = current.saturating_sub(height + 16).max(file.lines.start)
+            ..file.lines.end.min(current + height + 16);
         let rows = self.rows(near, pane.inside.width);
         let row_of = |line: usize| rows.partition_point(|row| row.line < line);
         // Scroll only within the function, so that it stays still whenever it fits.
@@ -76,7 +78,7 @@ impl<'a> Code<'a> {
         for (index, part) in shown.iter().enumerate() {
             self.draw_row(canvas, row(inside, index * spacing), part);
         }
-        self.draw_edge(canvas, pane.bottom);
+        self.draw_edge(canvas, pane.bottom, &file.name);
     }
 
     /// The line that is being edited, or else the running one.
@@ -132,8 +134,8 @@ impl<'a> Code<'a> {
         } else {
             palette.page
         };
-        // The style of the line's number and label. They are marked strongly, so that the code
-        // between them can keep its colours.
+        // The style of the line's number and label. They are marked strongly, so that
+        // the code between them can keep its colours.
         let aside = |own: Style| match (is_running, has_changed) {
             (true, true) => Style {
                 bg: palette.bad.fg,
@@ -184,7 +186,7 @@ impl<'a> Code<'a> {
             let digits = usize::from(self.gutter()) - 2;
             let mark = canvas.write(
                 area,
-                &format!("{:>digits$}", part.line + 1),
+                &format!("{:>digits$}", self.listing.number_at(part.line)),
                 aside(palette.faint),
             );
             canvas.write(
@@ -214,8 +216,8 @@ impl<'a> Code<'a> {
         if self.marks.editing.is_none() {
             return;
         }
-        // The whole line is a place too. It is listed last, and added first so that its words are
-        // clicked before it.
+        // The whole line is a place too. It is listed last, and added first so that its
+        // words are clicked before it.
         for (place, bytes) in line.places.iter().rev() {
             let Some((area, text)) = word(bytes) else {
                 continue;
@@ -233,8 +235,8 @@ impl<'a> Code<'a> {
         }
     }
 
-    /// The values on the running line, to show at its right. A call that is yet to be made shows
-    /// none, so that the class can work them out.
+    /// The values on the running line, to show at its right. A call that is yet
+    /// to be made shows none, so that the class can work them out.
     fn values(&self, arrow: &str) -> Option<String> {
         let recording = self.timeline.recording();
         let stop = self.timeline.stop();
@@ -245,10 +247,15 @@ impl<'a> Code<'a> {
                 self.listing.names().count(),
                 recording.call(stop.call).job?.count
             )),
-            StopKind::Resumed => Some(
-                self.listing
-                    .call(recording.call(recording.inner_at(self.timeline.cursor())?)),
-            ),
+            StopKind::Resumed => {
+                let inner = recording.call(recording.inner_at(self.timeline.cursor())?);
+                let call = self.listing.call(inner);
+                Some(
+                    inner
+                        .value()
+                        .map_or(call, |value| format!("{arrow} {value}")),
+                )
+            }
             StopKind::Moved => recording
                 .history
                 .numbered(stop.tried)
@@ -257,23 +264,34 @@ impl<'a> Code<'a> {
         }
     }
 
-    /// Writes the running call's arguments on the pane's edge, and the listing's title if there is
-    /// still room.
-    fn draw_edge(&self, canvas: &mut Canvas<'_>, edge: Rect) {
+    /// Writes the running call's variables on the pane's edge, and the
+    /// listing's title if there is still room.
+    fn draw_edge(&self, canvas: &mut Canvas<'_>, edge: Rect, title: &str) {
         let mut rest = edge;
         if let Some(open) = self.timeline.innermost()
             && self.marks.editing.is_none()
         {
             let call = self.timeline.recording().call(open.id);
-            let named = self.listing.functions[call.function]
-                .parameters
-                .iter()
-                .zip(&call.arguments);
+            let parameters = &self.listing.functions[call.function].parameters;
+            let mut variables = self.timeline.variables(self.listing);
+            // What has just changed must not be the one that there is no room for.
+            variables.sort_by_key(|variable| !variable.has_changed);
             let mut values: Line<'_> = Line::default();
-            for (parameter, value) in named {
-                let style =
-                    colouring::of_role(parameter, &canvas.palette).unwrap_or(canvas.palette.strong);
-                let pair = text::shortened(&format!("{}={value}", parameter.name), 30);
+            for Variable {
+                name,
+                value,
+                has_changed,
+            } in variables
+            {
+                let parameter = parameters.iter().find(|parameter| parameter.name == name);
+                let role =
+                    parameter.and_then(|parameter| colouring::of_role(parameter, &canvas.palette));
+                let (mark, style) = if has_changed {
+                    (locals::CHANGED, canvas.palette.accent)
+                } else {
+                    ("", role.unwrap_or(canvas.palette.strong))
+                };
+                let pair = text::shortened(&format!("{mark}{name}={value}"), 30);
                 if text::width_of(&values) + text::width(&pair) + 2 <= edge.width {
                     values.extend([Span::raw(" "), Span::styled(pair, style)]);
                 }
@@ -283,7 +301,7 @@ impl<'a> Code<'a> {
             }
             rest = canvas.line(edge, values);
         }
-        let title = Span::styled(format!(" {} ", self.listing.title), canvas.palette.quiet);
+        let title = Span::styled(format!(" {title} "), canvas.palette.quiet);
         if title.width() + 2 <= rest.width.into() {
             canvas.line(padded(rest), Line::from(title).right_aligned());
         }

@@ -43,8 +43,8 @@ impl<'a> Code<'a> {
         self.listing.lines.len().max(1).ilog10() as u16 + 3
     }
 
-    /// A line's indentation. When room is tight, the function starts at the margin and four spaces
-    /// become two.
+    /// A line's indentation. When room is tight, the function starts at the
+    /// margin and four spaces become two.
     fn indent_of(&self, index: usize, is_tight: bool) -> u16 {
         let spaces = |index: usize| {
             self.listing
@@ -116,7 +116,8 @@ impl<'a> Code<'a> {
     }
 }
 
-/// How many bytes of a text fit this many columns, breaking at a space if there is one.
+/// How many bytes of a text fit this many columns, breaking at a space if there
+/// is one.
 fn fitting(text: &str, columns: u16) -> usize {
     let mut used: usize = 0;
     let overflow = text.char_indices().find(|(_, letter)| {

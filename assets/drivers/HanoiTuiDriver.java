@@ -1,0 +1,58 @@
+package hanoitui;
+
+import java.io.Flushable;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+
+/** Makes the call of --call. A small class that is added to the student's own passes the call in. */
+public final class HanoiTuiDriver {
+    public interface Question {
+        Object ask() throws Throwable;
+    }
+
+    public interface Command {
+        void run() throws Throwable;
+    }
+
+    public static final int DISKS = Integer.parseInt(System.getenv("HANOI_TUI_DISKS"));
+
+    private HanoiTuiDriver() {}
+
+    /** The compiler chooses this one for a method that returns nothing. */
+    public static void call(Class<?> program, Command call) throws Throwable {
+        call(program, () -> {
+            call.run();
+            return null;
+        });
+    }
+
+    /** What the call returns counts as printed. */
+    public static void call(Class<?> program, Question call) throws Throwable {
+        Object result = call.ask();
+        flushWriters(program);
+        if (result instanceof Iterable) {
+            for (Object item : (Iterable<?>) result) show(item);
+        } else if (result != null && result.getClass().isArray()) {
+            for (int index = 0; index < Array.getLength(result); index++) show(Array.get(result, index));
+        } else if (result != null) {
+            show(result);
+        }
+    }
+
+    private static void show(Object item) {
+        String wrapped = Arrays.deepToString(new Object[] {item});
+        System.out.println(wrapped.substring(1, wrapped.length() - 1));
+    }
+
+    /** The program's own main would have flushed these. */
+    private static void flushWriters(Class<?> program) throws Exception {
+        for (Field field : program.getDeclaredFields()) {
+            if (Modifier.isStatic(field.getModifiers()) && Flushable.class.isAssignableFrom(field.getType())) {
+                field.setAccessible(true);
+                if (field.get(null) != null) ((Flushable) field.get(null)).flush();
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+// Loaded before a program for --call. The file is run only for its definitions, and then the call is made.
+"use strict";
+
+const { write } = process.stdout;
+const { exit } = process;
+
+// What the file prints or does by itself does not count.
+process.stdout.write = () => true;
+process.exit = () => {
+  throw new Error("exit");
+};
+
+/** What the call returns counts as printed. @param {() => unknown} makeCall */
+function call(makeCall) {
+  Object.assign(process, { exit });
+  process.stdout.write = write;
+  const result = makeCall();
+  const isMany = typeof result === "object" && result !== null && Symbol.iterator in result;
+  for (const item of isMany ? /** @type {Iterable<unknown>} */ (result) : [result]) {
+    if (item !== undefined) console.log(typeof item === "string" ? item : JSON.stringify(item));
+  }
+  // Whatever the file has left waiting, such as a reader of its input, must not run now.
+  if (!(result instanceof Promise)) exit(0);
+}
+
+/** Works out a variable's first value, which may fail for want of input. @param {() => unknown} workOut */
+function attempt(workOut) {
+  try {
+    return workOut();
+  } catch (error) {
+    // A missing module is for hanoi-tui to supply, or for the student to hear of.
+    if (String(error).includes("Cannot find module")) throw error;
+    return [];
+  }
+}
+
+Object.defineProperty(globalThis, "hanoiTuiCall", { value: call });
+Object.defineProperty(globalThis, "hanoiTuiAttempt", { value: attempt });

@@ -1,0 +1,59 @@
+"""Makes the call of --call. The file is loaded only for its definitions."""
+
+from __future__ import annotations
+
+import ast
+import io
+import os
+import sys
+
+
+def starts_any(node: ast.AST, functions: set[str]) -> bool:
+    """Whether running a statement would call one of these functions. Defining a function runs nothing in it."""
+    if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)):
+        return False
+    if isinstance(node, ast.Call) and getattr(node.func, "id", getattr(node.func, "attr", "")) in functions:
+        return True
+    return any(starts_any(child, functions) for child in ast.iter_child_nodes(node))
+
+
+class Gate(io.TextIOWrapper):
+    """Standard output, shut while the file loads. The program may keep a reference to it."""
+
+    is_open = False
+
+    def write(self, text: str) -> int:
+        return super().write(text) if self.is_open else len(text)
+
+
+def load(source: bytes, path: str, variables: dict[str, object]) -> None:
+    """Runs the top level one statement at a time, so that one which fails does not stop the rest."""
+    # A demonstration that is left in the file might never end, or leave its moves in a global list.
+    solvers = set(os.environ["HANOI_TUI_SOLVERS"].split())
+    statements = ast.parse(source, path).body
+    futures = [line for line in statements if isinstance(line, ast.ImportFrom) and line.module == "__future__"]
+    gate = Gate(io.FileIO(1, "w", closefd=False), encoding="utf-8", write_through=True)
+    sys.stdout = gate
+    for statement in statements:
+        if starts_any(statement, solvers):
+            continue
+        code = compile(ast.Module([*futures, statement], []), path, "exec", dont_inherit=True)
+        try:
+            exec(code, variables)  # noqa: S102
+        except (Exception, SystemExit) as error:
+            # A missing module is for hanoi-tui to supply, or for the student to hear of.
+            if isinstance(error, ImportError):
+                print(f"{type(error).__name__}: {error}", file=sys.stderr)
+    gate.is_open = True
+
+
+def call(expression: str, source: bytes, path: str, variables: dict[str, object]) -> None:
+    """What the call returns counts as printed."""
+    # It is shown as a line after the last.
+    placed = "\n" * len(source.splitlines()) + expression
+    result = eval(compile(placed, path, "eval", dont_inherit=True), variables)
+    if isinstance(result, (list, tuple)) or hasattr(result, "__next__"):
+        for item in result:
+            print(item)
+    elif result is not None:
+        print(result)

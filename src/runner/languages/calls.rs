@@ -1,0 +1,183 @@
+//! Adds the call of `--call` to the file that a program starts in.
+//!
+//! No line of the student's moves, so that errors and recordings keep their
+//! numbers. What the file would do by itself is switched off. The parts that do
+//! not depend on the file are in `assets/drivers`.
+
+use std::ops::Range;
+
+use super::Language;
+use crate::runner::source::{Edit, SourceFile, Sources, StatementKind, bracket_step};
+
+/// The Java class that makes the call. It is put inside the student's, to reach
+/// private methods.
+pub const JAVA_CLASS: &str = "HanoiTuiCall";
+
+impl Language {
+    /// The first file's text with the call in it. Python's needs no change.
+    pub(in crate::runner) fn entry_with_call(
+        self,
+        sources: &Sources,
+        call: &str,
+    ) -> Option<String> {
+        let entry = sources.files.first()?;
+        let call = call.replace('\n', " ");
+        match self {
+            Language::Python => None,
+            Language::JavaScript => Some(javascript(sources, entry)),
+            Language::Java => java(entry, &call),
+            Language::C | Language::Cpp => Some(c(entry, &call)),
+        }
+    }
+}
+
+fn edit(span: Range<usize>, text: impl Into<String>) -> Edit {
+    Edit {
+        file: 0,
+        span,
+        text: text.into(),
+    }
+}
+
+fn c(entry: &SourceFile, call: &str) -> String {
+    let mains = entry
+        .tokens
+        .iter()
+        .filter(|token| entry.text_of(token) == "main");
+    let renamed: Vec<Edit> = mains
+        .map(|token| edit(token.span.clone(), "hanoi_tui_main"))
+        .collect();
+    format!(
+        "{}\n#include \"hanoi_tui_call.h\"\n#line {}\nint main(void) {{ HANOI_TUI_CALL({}); return 0; }}\n",
+        entry.edited(&renamed),
+        entry.line_count + 1,
+        call.trim_end_matches(';').replace("{n}", "HANOI_TUI_DISKS"),
+    )
+}
+
+fn java(entry: &SourceFile, call: &str) -> Option<String> {
+    let is_class = |&header: &usize| {
+        let statement = &entry.statements[header];
+        statement.depth == 0
+            && statement.kind == StatementKind::Header
+            && entry.class_named_by(header).is_some()
+    };
+    let has_called_method = |&header: &usize| {
+        let block = entry.block_of(header);
+        let mut methods = entry
+            .functions
+            .iter()
+            .filter(|function| block.contains(&function.header));
+        methods.any(|method| call.contains(&format!("{}(", method.name)))
+    };
+    let mut classes = (0..entry.statements.len()).filter(is_class);
+    let class = classes.clone().find(has_called_method).or(classes.next())?;
+    let closing_brace = entry.statements.get(entry.block_of(class).end)?;
+    let at = entry.span(&closing_brace.tokens).start;
+    let added = format!(
+        " static class {JAVA_CLASS} {{ public static void main(String[] hanoiTuiWords) throws Throwable {{ \
+         hanoitui.HanoiTuiDriver.call({}.class, () -> {}); }} }} ",
+        entry.class_named_by(class)?,
+        call.trim_end_matches(';')
+            .replace("{n}", "hanoitui.HanoiTuiDriver.DISKS"),
+    );
+    Some(entry.edited(&[edit(at..at, added)]))
+}
+
+fn javascript(sources: &Sources, entry: &SourceFile) -> String {
+    let starters = sources.recursion_starters();
+    let mut edits: Vec<Edit> = Vec::new();
+    for tokens in top_level(entry) {
+        let span = entry.span(&tokens);
+        let first = entry.word(tokens.start);
+        let sign = tokens
+            .clone()
+            .take_while(|&index| entry.word(index) != "(")
+            .find(|&index| entry.word(index) == "=");
+        if is_definition(entry, first, sign) {
+            continue;
+        }
+        let starts_recursion = tokens
+            .clone()
+            .any(|index| starters.contains(entry.word(index)));
+        let is_declaration = ["const", "let", "var"].contains(&first);
+        if starts_recursion && !is_declaration {
+            let line_ends = "\n".repeat(entry.text[span.clone()].matches('\n').count());
+            edits.push(edit(span, format!(";{line_ends}")));
+        } else if !is_declaration {
+            edits.push(edit(span.start..span.start, "try { "));
+            edits.push(edit(span.end..span.end, " } catch {}"));
+        } else if let Some(sign) = sign {
+            let last = tokens.end - usize::from(entry.word(tokens.end - 1) == ";");
+            edits.extend(guard_value(entry, sign + 1..last, starts_recursion));
+        }
+    }
+    // Only code in the file itself can see the functions that it defines.
+    entry.edited(&edits)
+        + ";hanoiTuiCall(function hanoiTuiTop() { return eval(process.env.HANOI_TUI_CALL); });\n"
+}
+
+/// Whether a statement only defines something. `sign` is its `=`, if it has
+/// one.
+fn is_definition(entry: &SourceFile, first: &str, sign: Option<usize>) -> bool {
+    let is_code = |value: usize| {
+        let after_parameters = entry.closing(value).map_or(value, |close| close + 1);
+        ["function", "async", "class", "{"].contains(&entry.word(value))
+            || entry.word(after_parameters) == "=>"
+    };
+    ["function", "async", "class", "import", "export", "#"].contains(&first)
+        || sign.is_some_and(|sign| is_code(sign + 1))
+}
+
+/// Keeps a variable's first value from failing, or from being worked out at
+/// all.
+fn guard_value(entry: &SourceFile, value: Range<usize>, is_skipped: bool) -> Vec<Edit> {
+    let mut depth = 0;
+    let cannot_be_wrapped = value.clone().any(|index| {
+        depth += bracket_step(entry.word(index));
+        (depth == 0 && entry.word(index) == ",") || entry.word(index) == "await"
+    });
+    if value.is_empty() || cannot_be_wrapped {
+        return Vec::new();
+    }
+    let span = entry.span(&value);
+    let opening = if is_skipped {
+        "hanoiTuiAttempt(() => [] ?? ("
+    } else {
+        "hanoiTuiAttempt(() => ("
+    };
+    vec![
+        edit(span.start..span.start, opening),
+        edit(span.end..span.end, "))"),
+    ]
+}
+
+/// The tokens of each whole statement at a file's top level, with all its
+/// blocks.
+fn top_level(entry: &SourceFile) -> Vec<Range<usize>> {
+    let mut found: Vec<Range<usize>> = Vec::new();
+    let mut open_brackets = 0;
+    let mut is_after_header = false;
+    for statement in &entry.statements {
+        let first = entry.word(statement.tokens.start);
+        let is_after_do = first == "while"
+            && found
+                .last()
+                .is_some_and(|last| entry.word(last.start) == "do");
+        let goes_on = open_brackets > 0
+            || is_after_header
+            || is_after_do
+            || ["else", "catch", "finally", ";", ".", ","].contains(&first);
+        match found.last_mut() {
+            Some(last) if goes_on => last.end = statement.tokens.end,
+            _ => found.push(statement.tokens.clone()),
+        }
+        open_brackets += statement
+            .tokens
+            .clone()
+            .map(|index| bracket_step(entry.word(index)))
+            .sum::<i32>();
+        is_after_header = statement.kind == StatementKind::Header;
+    }
+    found
+}
