@@ -41,6 +41,7 @@ class Call:
         self.variables = variables
         # Its objects may have been destroyed, so they must not be read again.
         self.is_closing = False
+        self.is_awaited = False
 
 
 class Place:
@@ -59,6 +60,8 @@ class Recorder:
         self.is_entering = False
         # The call whose value is to be waited for, once the program has stopped.
         self.to_await: Call | None = None
+        # A line that begins where a call returns to. It is told after that call's value.
+        self.put_off: Place | None = None
 
     def write(self, text: str) -> None:
         os.write(self.log, text.encode(errors="replace"))
@@ -75,6 +78,10 @@ class Recorder:
         frame = gdb.newest_frame()
         caller = frame.older()
         base = int(caller.read_register("sp")) if caller else 0
+        if self.open and self.open[-1].base < base and self.open[-1].is_awaited:
+            self.open[-1].is_awaited = False
+            self.put_off = place
+            return True
         # A function's last stop is its closing brace, so what was printed since is its caller's.
         while self.open and self.open[-1].base < base + self.is_entering:
             self.leave()
@@ -127,6 +134,7 @@ class Return(gdb.FinishBreakpoint):
     def __init__(self, recorder: Recorder, call: Call) -> None:
         super().__init__(gdb.newest_frame(), internal=True)
         self.recorder, self.call = recorder, call
+        call.is_awaited = True
 
     def stop(self) -> bool:
         self.recorder.finish(self.call, self.return_value)
@@ -192,6 +200,9 @@ def main() -> None:
     gdb.events.exited.connect(events.append)
     while not events or not isinstance(events[-1], (gdb.SignalEvent, gdb.ExitedEvent)):
         events.clear()
+        place, recorder.put_off = recorder.put_off, None
+        if place:
+            recorder.stop(place)
         if recorder.to_await:
             Return(recorder, recorder.to_await)
             recorder.to_await = None

@@ -230,14 +230,14 @@ pub struct ReplayArgs {
 }
 
 #[derive(Args)]
-#[command(mut_arg("to", |to| to.default_value("any")))]
 pub struct DebugArgs {
     /// A program in Python, JavaScript, Java, C or C++, or a student's folder
     #[arg(value_hint = ValueHint::AnyPath)]
     pub file: PathBuf,
-    /// Number of disks to offer it, 1 to 10
-    #[arg(short = 'n', long, value_name = "N", default_value = "3", value_parser = values::drawn_disks, allow_negative_numbers = true)]
-    pub disks: DiskCount,
+    /// Number of disks to run it with, 1 to 10 [default: the program's own, or
+    /// 3]
+    #[arg(short = 'n', long, value_name = "N", value_parser = values::drawn_disks, allow_negative_numbers = true)]
+    pub disks: Option<DiskCount>,
     /// For a file that only defines a function: the call to make, with {n} for
     /// the disks
     #[arg(long, value_name = "EXPRESSION")]

@@ -10,8 +10,8 @@ use std::time::Duration;
 
 use super::arguments::{DebugArgs, TextbookArgs};
 use super::{Failure, lists, screens};
-use crate::diagnosis::{DebugSession, first_guess};
-use crate::grading::file_names;
+use crate::diagnosis::{DebugSession, Hints, first_guess};
+use crate::grading::{DEFAULT_SIZES, file_names};
 use crate::i18n::{Lang, printable};
 use crate::movelist::read::MAX_REPLAYED_MOVES;
 use crate::runner::{GivenInput, Language, RunFailure, RunOptions, Submission};
@@ -26,7 +26,8 @@ const MAX_INPUT_BYTES: u64 = 16 << 20;
 pub fn run(arguments: &DebugArgs, lang: Lang) -> Result<ExitCode, Failure> {
     let session = session(arguments, lang)?;
     screens::require_keyboard(lang)?;
-    let tower = session.reading.tower.with_disks(arguments.disks);
+    let opening_analysis = session.opening();
+    let tower = opening_analysis.recording.tower;
     let player = Player::new(arguments.playback.speed, false);
     let opening = Vec::from_iter(arguments.playback.play.then_some(Action::PlayPause));
     // The scope ends only when the recorder's thread has stopped the program and
@@ -38,12 +39,10 @@ pub fn run(arguments: &DebugArgs, lang: Lang) -> Result<ExitCode, Failure> {
             lang,
             tower,
             &opening,
-            |_, analyses| {
+            |_, updates| {
                 let (requests, requested) = mpsc::channel();
-                let debug = DebugMode::new(session.opening(), player, requests);
-                scope.spawn(move || {
-                    session.serve(&requested, &|analysis| analyses.deliver(analysis))
-                });
+                let debug = DebugMode::new(opening_analysis, player, Hints::Fix, requests);
+                scope.spawn(move || session.serve(&requested, &|update| updates.deliver(update)));
                 Mode::Debug(Box::new(debug))
             },
         )
@@ -90,5 +89,6 @@ fn session(arguments: &DebugArgs, lang: Lang) -> Result<DebugSession, Failure> {
         options: setup,
         reading,
         disks: arguments.disks,
+        sizes: DEFAULT_SIZES.into(),
     })
 }

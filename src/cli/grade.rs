@@ -11,6 +11,7 @@ use super::interrupt::Interrupt;
 use super::output::{Output, print};
 use super::progress::Progress;
 use super::{Failure, lists};
+use crate::diagnosis::Hints;
 use crate::grading::{
     Grader, Search, SubmissionEntry, SubmissionList, file_names, grade_all, remove_parts,
 };
@@ -53,6 +54,7 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     }
 
     let flags = GradeFlags {
+        hints: Hints::Fix,
         call: arguments.call.clone(),
         has_own_command: arguments.run.is_some(),
         list: arguments.list.flags(),
@@ -64,7 +66,7 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
             .begin_csv()
             .and_then(|()| machine::write_csv(&mut out, &class, lang)),
         GradeFormat::Gradescope => {
-            machine::write_gradescope(&mut out, class.first(), &grader.sizes, lang)
+            machine::write_gradescope(&mut out, class.first(), &grader.sizes, flags.hints, lang)
         }
     };
     let worst = class

@@ -24,7 +24,7 @@ use crate::tui::app::modes::replay::{ListFile, Replay};
 use crate::tui::app::modes::watch::Watch;
 use crate::tui::app::playback::{Player, Speed};
 use crate::tui::app::{Action, App, Appearance};
-use crate::tui::terminal::{self, AnalysisSender, ExitReason};
+use crate::tui::terminal::{self, ExitReason, UpdateSender};
 
 const DEFAULT_DISKS: DiskCount = DiskCount::clamped(3);
 /// The exit status that Rust uses after a panic.
@@ -189,7 +189,7 @@ pub fn open(
     lang: Lang,
     tower: Tower,
     opening: &[Action],
-    mode: impl FnOnce(&Procedure, AnalysisSender) -> Mode,
+    mode: impl FnOnce(&Procedure, UpdateSender) -> Mode,
 ) -> Result<ExitCode, Failure> {
     if !io::stdout().is_terminal() {
         return Err(Failure::Usage(lang.needs_terminal()));
@@ -206,10 +206,10 @@ pub fn open(
         syntax: book.code.unwrap_or_default(),
         ..Appearance::default()
     };
-    let start = |analyses: AnalysisSender| {
+    let start = |updates: UpdateSender| {
         let textbook = book.procedure();
         let mut app = App::new(
-            mode(&textbook, analyses),
+            mode(&textbook, updates),
             textbook,
             tower,
             appearance,

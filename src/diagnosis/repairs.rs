@@ -1,9 +1,9 @@
-//! Compares a `Procedure` with the two correct ones, and finds the fewest lines
-//! to change.
+//! Compares one of our own `Procedure`s, as a teacher has edited it, with the
+//! two correct ones, and finds the fewest lines to change.
 
-use super::{Ending, Recording};
 use crate::puzzle::{DiskCount, Tower};
-use crate::solver::{Job, LineId, Procedure, Program, Signature, Step};
+use crate::recording::{Ending, Recording};
+use crate::solver::{LineId, Procedure, Program, Signature, Step};
 
 /// A procedure that solves every tower up to this size counts as right.
 const PROVING_DISKS: DiskCount = DiskCount::clamped(5);
@@ -28,10 +28,6 @@ pub enum Fix {
     MoveBetweenCalls,
     /// The two calls should change places. This is the line of the other call.
     ExchangeCalls(LineId),
-    /// There is a test, but it was never seen to end a call.
-    NeverStops,
-    /// The program's first call has this job, but the task is that tower.
-    FirstCall(Job, Tower),
 }
 
 /// A repair in the terms of the program on screen: with its line numbers and
@@ -43,8 +39,7 @@ pub struct Blame {
     pub line: usize,
     /// A `LineId` inside it holds a line's number in the listing.
     pub fix: Fix,
-    /// The statement is missing, and belongs on `line`.
-    pub is_missing: bool,
+
     pub names: Signature,
     /// The call that the fix is about, as it should be written.
     pub call: String,
@@ -68,7 +63,7 @@ impl Blame {
             bugs: repairs.len(),
             line: number_of(line),
             fix,
-            is_missing: false,
+
             names: names.clone(),
             call,
         })

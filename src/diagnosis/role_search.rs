@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::AnalysisRequest;
 use super::attribution::{Key, key};
 use super::calls::{CallIndex, Calls, EventIndex};
-use super::outline::{Act, Outline, TraceLimits, What};
+use super::jobs::{self, Act, Mismatch, SeenCall, TextbookLayout, What};
 use super::printed::{PrintedMove, PrintedMoves};
 use super::source::SourceLines;
 use crate::puzzle::{Peg, Tower};
@@ -29,6 +29,18 @@ const ORDERS: [[usize; 3]; 6] = [
     [2, 1, 0],
 ];
 
+/// With more lines wrong than this, it is the guess that is wrong.
+const MAX_MISMATCHES: usize = 2;
+
+/// How well a guess explains a run.
+pub struct Fit {
+    /// Each line that does not match costs 2, and ending on the other peg costs
+    /// 1.
+    pub cost: usize,
+    pub mismatches: Vec<Mismatch>,
+    pub layout: Option<TextbookLayout>,
+}
+
 /// One way to assign the roles. The numbers are indices of parameters.
 pub struct Guess<'a> {
     pub count: usize,
@@ -48,7 +60,8 @@ pub struct RoleSearch<'a> {
     pub moves: HashMap<CallIndex, Vec<(EventIndex, &'a PrintedMove)>>,
     pub move_events: &'a [EventIndex],
     pub printed: &'a PrintedMoves,
-    pub limits: TraceLimits,
+    /// From this event on, the moves could not be read.
+    pub readable_until: EventIndex,
     pub lines: &'a SourceLines,
     pub task: &'a AnalysisRequest,
 }
@@ -203,9 +216,7 @@ impl<'a> RoleSearch<'a> {
             .filter(move |&call| !is_middle(call))
     }
 
-    /// The cost of a guess, and its outline. Each line to repair costs 2, and
-    /// ending on the other peg costs 1.
-    pub fn judge(&self, guess: &Guess<'_>) -> Option<(usize, Option<Outline>)> {
+    pub fn judge(&self, guess: &Guess<'_>) -> Option<Fit> {
         let first = self.job(guess, self.root)?;
         let asked = self.task.options.tower;
         let middle = self.middle_place(guess);
@@ -221,28 +232,56 @@ impl<'a> RoleSearch<'a> {
         let workers = || {
             self.workers(middle)
                 .take(MAX_JUDGED_CALLS)
-                .take_while(|&call| self.calls.spans[call].start < self.limits.readable_until)
+                .take_while(|&call| self.calls.spans[call].start < self.readable_until)
         };
-        let seen: Option<Vec<(CallIndex, Job, Vec<Act>)>> = workers()
+        let seen: Option<Vec<SeenCall>> = workers()
             .filter_map(|call| {
                 Some((
                     call,
                     self.job(guess, call).filter(|job| job.has_three_pegs())?,
                 ))
             })
-            .map(|(call, job)| Some((call, job, self.acts(guess, call, middle)?)))
+            .map(|(call, job)| {
+                Some(SeenCall {
+                    call,
+                    job,
+                    acts: self.acts(guess, call, middle)?,
+                })
+            })
             .collect();
         let count = &self.calls.log.functions[self.calls.function?].parameters[guess.count].name;
-        let outline =
-            seen.and_then(|seen| Outline::of(&seen, self.limits, self.calls, self.lines, count));
-        // A program that counts its disks from 0 is right to move at 0.
-        let counts_from_zero = first.count + 1 == i32::from(self.task.disks.get());
-        match outline.filter(|outline| !(counts_from_zero && outline.moves_at_zero())) {
-            Some(outline) if outline.repairs.is_empty() => Some((route, Some(outline))),
+        let mismatches = seen.as_deref().map(jobs::mismatches);
+        let layout = seen.and_then(|seen| TextbookLayout::of(&seen, self.calls, self.lines, count));
+        match mismatches {
+            Some(mismatches) if mismatches.is_empty() => Some(Fit {
+                cost: route,
+                mismatches,
+                layout,
+            }),
+            // A right solution may be of another shape, such as a loop in place of the second call.
             _ if self.is_solving(tower) && workers().all(|call| self.does_its_job(guess, call)) => {
-                Some((route, None))
+                Some(Fit {
+                    cost: route,
+                    mismatches: Vec::new(),
+                    layout: None,
+                })
             }
-            outline => outline.map(|outline| (route + 2 * outline.repairs.len(), Some(outline))),
+            // A right solution that counts its disks from 0 has no mistake to point at.
+            _ if self.printed.is_whole
+                && !self
+                    .printed
+                    .is_wrong(tower.with_disks(self.task.disks), true) =>
+            {
+                None
+            }
+            Some(mismatches) if mismatches.len() <= MAX_MISMATCHES || !self.printed.is_whole => {
+                Some(Fit {
+                    cost: route + 2 * mismatches.len(),
+                    mismatches,
+                    layout,
+                })
+            }
+            _ => None,
         }
     }
 
@@ -274,7 +313,7 @@ impl<'a> RoleSearch<'a> {
             });
         }
         for &other in inner.iter().filter(|&other| {
-            Some(other) != middle && self.calls.spans[*other].start < self.limits.readable_until
+            Some(other) != middle && self.calls.spans[*other].start < self.readable_until
         }) {
             let event = self.calls.spans[other].start;
             acts.push(Act {
@@ -293,7 +332,7 @@ impl<'a> RoleSearch<'a> {
 
     /// Whether a call makes as many moves as its job takes, with the right one
     /// in the middle.
-    fn does_its_job(&self, guess: &Guess<'_>, call: CallIndex) -> bool {
+    pub fn does_its_job(&self, guess: &Guess<'_>, call: CallIndex) -> bool {
         let Some(job) = self.job(guess, call) else {
             return false;
         };

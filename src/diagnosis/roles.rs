@@ -5,9 +5,9 @@ use std::collections::HashMap;
 
 use super::AnalysisRequest;
 use super::calls::{CallIndex, Calls, EventIndex};
-use super::outline::{Outline, TraceLimits};
+use super::jobs::{Mismatch, TextbookLayout};
 use super::printed::{PrintedMove, PrintedMoves};
-use super::role_search::{Guess, RoleSearch};
+use super::role_search::{Fit, Guess, RoleSearch};
 use super::source::SourceLines;
 use crate::solver::{Job, PegRole, Role, Signature};
 
@@ -17,7 +17,9 @@ struct Rank {
     cost: usize,
     is_unusual: bool,
     has_other_count: bool,
-    has_no_outline: bool,
+    has_no_layout: bool,
+    /// How many parameters have names that suggest another role.
+    misnamed: usize,
 }
 
 pub struct Roles {
@@ -27,7 +29,10 @@ pub struct Roles {
     /// The job of each call under the root that has one.
     pub jobs: HashMap<CallIndex, Job>,
     /// Absent for a recursion of another shape than a textbook's.
-    pub outline: Option<Outline>,
+    pub layout: Option<TextbookLayout>,
+    pub mismatches: Vec<Mismatch>,
+    /// The first call to end without having made the moves of its job.
+    pub failed_call: Option<CallIndex>,
 }
 
 impl Roles {
@@ -53,17 +58,14 @@ impl Roles {
         let readable_until = printed
             .broken_at
             .map_or(usize::MAX, |length| calls.printing(length));
-        let limits = TraceLimits {
-            readable_until,
-            shows_moves: printed.is_whole || !printed.moves.is_empty(),
-        };
+
         let search = RoleSearch {
             calls,
             root,
             moves,
             move_events,
             printed,
-            limits,
+            readable_until,
             lines,
             task,
         };
@@ -71,46 +73,84 @@ impl Roles {
             .report
             .as_ref()
             .map(|report| &report.reading.peg_names);
-        let mut judged: Vec<(Rank, Guess<'_>, Option<Outline>)> = Vec::new();
+        let mut signature = calls.log.functions[calls.function?].clone();
+        let mut judged: Vec<(Rank, Guess<'_>, Fit)> = Vec::new();
         for guess in search.guesses(names) {
-            let Some((cost, outline)) = search.judge(&guess) else {
+            let Some(fit) = search.judge(&guess) else {
                 continue;
             };
+            let is_misnamed = |&(parameter, role): &(usize, Role)| {
+                Role::named(&signature.parameters[parameter].name)
+                    .is_some_and(|named| named != role)
+            };
             let rank = Rank {
-                cost,
+                cost: fit.cost,
                 is_unusual: !guess.is_usual,
                 has_other_count: search.count(guess.count, root) != Some(task.disks.get().into()),
-                has_no_outline: outline.is_none(),
+                has_no_layout: fit.layout.is_none(),
+                misnamed: roles_of(&guess).filter(is_misnamed).count(),
             };
-            judged.push((rank, guess, outline));
+            judged.push((rank, guess, fit));
         }
         judged.sort_by_key(|&(rank, ..)| rank);
         let mut judged = judged.into_iter();
-        let (rank, guess, outline) = judged.next()?;
-        let is_right = outline
-            .as_ref()
-            .is_none_or(|outline| outline.repairs.is_empty());
-        if !is_right && judged.next().is_some_and(|(next, ..)| next == rank) {
+        let (
+            rank,
+            guess,
+            Fit {
+                mut mismatches,
+                mut layout,
+                ..
+            },
+        ) = judged.next()?;
+        if !mismatches.is_empty() && judged.next().is_some_and(|(next, ..)| next == rank) {
             return None;
         }
-
-        let mut signature = calls.log.functions[calls.function?].clone();
-        let roles = [Role::Count].into_iter().chain(PegRole::ALL.map(Role::Peg));
-        for (&parameter, role) in [guess.count].iter().chain(&guess.pegs).zip(roles) {
+        for (parameter, role) in roles_of(&guess) {
             signature.parameters[parameter].role = Some(role);
         }
+        for mismatch in &mut mismatches {
+            mismatch.signature = Some(signature.clone());
+        }
         let middle = search.middle_place(&guess);
-        let jobs = search
+        let jobs: HashMap<CallIndex, Job> = search
             .workers(middle)
             .filter_map(|call| Some((call, search.job(&guess, call)?)))
             .collect();
+        let shows_moves = printed.fault.is_none() || printed.broken_at.is_some();
+        let ended = jobs.keys().filter_map(|&call| {
+            Some((
+                calls.spans[call].end.filter(|&end| end < readable_until)?,
+                call,
+            ))
+        });
+        let failed = ended.filter(|&(_, call)| {
+            shows_moves && jobs[&call].tower().is_some() && !search.does_its_job(&guess, call)
+        });
+        let failed_call = failed.min().map(|(_, call)| call);
+        // What a test decided is inferred from the count, which holds only in a sound
+        // run.
+        if let Some(layout) = layout
+            .as_mut()
+            .filter(|_| failed_call.is_some() || !mismatches.is_empty() || printed.moves.is_empty())
+        {
+            layout.test = None;
+        }
         Some(Roles {
             signature,
             root,
             jobs,
-            outline,
+            layout,
+            mismatches,
+            failed_call,
         })
     }
+}
+
+/// Each parameter that a guess gives a role, with that role.
+fn roles_of(guess: &Guess<'_>) -> impl Iterator<Item = (usize, Role)> {
+    let pegs = guess.pegs.iter().copied().zip(PegRole::ALL.map(Role::Peg));
+    [(guess.count, Role::Count)].into_iter().chain(pegs)
 }
 
 /// The outermost call that has every move inside it.

@@ -9,11 +9,18 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, thread};
 
-use super::{Analysis, AnalysisRequest, Prepared, Trial, first_guess};
+use super::survey::Approach;
+use super::{
+    Analysis, AnalysisRequest, BoardStatus, Diagnosis, Subject, Survey, TELLING_SIZE, Trial,
+    first_guess,
+};
 use crate::movelist::read::Options;
 use crate::puzzle::DiskCount;
+use crate::recording::MAX_DISKS;
 use crate::runner::source::Sources;
-use crate::runner::{RecordedRun, RunOptions, StudentFolder, Submission, with_disks};
+use crate::runner::{
+    GivenInput, RecordedRun, RunFailure, RunOptions, StudentFolder, Submission, with_disks,
+};
 
 /// How often the files are checked for changes.
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
@@ -24,6 +31,23 @@ const FIRST_UPDATE: Duration = Duration::from_millis(150);
 /// The time and size of each file when it was last saved.
 type SavedState = Vec<(SystemTime, u64)>;
 
+/// What a session sends to the screen.
+pub enum DebugUpdate {
+    /// More of the program has been recorded.
+    Analysis(Box<Analysis>),
+    /// The file has changed, so its diagnosis no longer holds.
+    Changed,
+    Diagnosis(Box<Diagnosis>),
+}
+
+/// What has been found out about the file as it is now. Another number of disks
+/// does not change it.
+#[derive(Default)]
+struct Known {
+    approach: Option<Approach>,
+    is_diagnosed: bool,
+}
+
 pub struct DebugSession {
     /// The file or the student's folder that was named.
     pub path: PathBuf,
@@ -31,85 +55,197 @@ pub struct DebugSession {
     pub shown: Submission,
     pub options: RunOptions,
     pub reading: Options,
-    pub disks: DiskCount,
+    /// `None` leaves it to the program.
+    pub disks: Option<DiskCount>,
+    /// The sizes that a fix must pass.
+    pub sizes: Vec<DiskCount>,
 }
 
 impl DebugSession {
     /// An analysis of the source alone, to show before anything has run.
     pub fn opening(&self) -> Analysis {
         Analysis::new(
-            &self.request(),
+            &self.request(&self.options, self.disks.unwrap_or(TELLING_SIZE)),
             &RecordedRun::new(Arc::new(Sources::of_entry(&self.shown))),
         )
     }
 
-    /// Records the program again and again. Each request is a number of disks.
-    /// When their sender is dropped, this stops the program and returns.
-    pub fn serve(mut self, requests: &Receiver<DiskCount>, deliver: &(impl Fn(Analysis) + Sync)) {
+    /// Records the program again and again. A request may choose another number
+    /// of disks. When their sender is dropped, this stops the program and
+    /// returns.
+    pub fn serve(
+        mut self,
+        requests: &Receiver<Option<DiskCount>>,
+        deliver: &(impl Fn(DebugUpdate) + Sync),
+    ) {
         let mut saved = saved_state(&self.path);
+        let mut known = Known::default();
         loop {
             let is_cancelled = AtomicBool::new(false);
             let next = thread::scope(|scope| {
-                scope.spawn(|| self.record(&is_cancelled, deliver));
-                let next = self.wait(requests, &mut saved);
+                scope.spawn(|| self.study(&mut known, &is_cancelled, deliver));
+                let next = self.wait(requests, &saved);
                 is_cancelled.store(true, Ordering::Relaxed);
                 next
             });
-            let Some(disks) = next else { return };
-            self.disks = disks;
+            let ControlFlow::Continue(chosen) = next else {
+                return;
+            };
+            self.disks = chosen.or(self.disks);
+
+            let now = saved_state(&self.path);
+            // Running it again with the same number is how a user says that something else
+            // has changed.
+            if now != saved || chosen.is_none() {
+                saved = now;
+                known = Known::default();
+                deliver(DebugUpdate::Changed);
+            }
             if let Ok(submission) = first_guess(&self.path) {
                 self.shown = submission;
             }
-            deliver(self.opening());
+            deliver(DebugUpdate::Analysis(Box::new(self.opening())));
         }
     }
 
-    fn request(&self) -> AnalysisRequest {
+    fn request(&self, options: &RunOptions, disks: DiskCount) -> AnalysisRequest {
         AnalysisRequest {
-            call: self
-                .options
-                .call
-                .as_ref()
-                .map(|call| with_disks(call, self.disks)),
-            disks: self.disks,
+            call: options.call.as_ref().map(|call| with_disks(call, disks)),
+            disks,
             may_resize: true,
             options: self.reading.clone(),
         }
     }
 
-    /// Waits for a request or a change to the files, and returns the number of
-    /// disks to run with next. `None` means stop.
-    fn wait(&self, requests: &Receiver<DiskCount>, saved: &mut SavedState) -> Option<DiskCount> {
+    /// Waits for a request or a change to the files. It breaks when the screen
+    /// has closed.
+    fn wait(
+        &self,
+        requests: &Receiver<Option<DiskCount>>,
+        saved: &SavedState,
+    ) -> ControlFlow<(), Option<DiskCount>> {
         loop {
-            let request = requests.recv_timeout(POLL_INTERVAL);
+            match requests.recv_timeout(POLL_INTERVAL) {
+                Ok(disks) => {
+                    return ControlFlow::Continue(requests.try_iter().flatten().last().or(disks));
+                }
+                Err(RecvTimeoutError::Disconnected) => return ControlFlow::Break(()),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
             let now = saved_state(&self.path);
             // Some editors remove a file for a moment while they save it.
-            let has_changed = !now.is_empty() && now != *saved;
-            if has_changed {
-                *saved = now;
-            }
-            match request {
-                Ok(disks) => return Some(requests.try_iter().last().unwrap_or(disks)),
-                Err(RecvTimeoutError::Disconnected) => return None,
-                Err(RecvTimeoutError::Timeout) if has_changed => return Some(self.disks),
-                Err(RecvTimeoutError::Timeout) => {}
+            if !now.is_empty() && now != *saved {
+                return ControlFlow::Continue(None);
             }
         }
     }
 
-    fn record(&self, is_cancelled: &AtomicBool, deliver: &impl Fn(Analysis)) {
+    /// Records the program, and then diagnoses it unless that has been done.
+    fn study(&self, known: &mut Known, is_cancelled: &AtomicBool, deliver: &impl Fn(DebugUpdate)) {
         let trial = Trial {
             options: &self.options,
             reading: &self.reading,
             is_cancelled,
         };
-        let request = self.request();
-        let (submission, built) = match trial.prepare(&self.path) {
-            Ok(Prepared {
-                submission, built, ..
-            }) => (submission, built),
-            Err(failure) => (self.shown.clone(), Err(failure)),
+        let survey = trial
+            .prepare(&self.path)
+            .and_then(|prepared| match known.approach.clone() {
+                Some(approach) => Survey::again(prepared, &trial, approach),
+                None => Survey::of(prepared, &trial),
+            });
+        let analysis = match &survey {
+            Ok(survey) => self.record(survey, deliver),
+            Err(failure) => self.failed(&self.shown, failure),
         };
+        if is_cancelled.load(Ordering::Relaxed) {
+            return;
+        }
+        let is_hanoi = !matches!(analysis.findings.stage, BoardStatus::NotHanoi);
+        deliver(DebugUpdate::Analysis(Box::new(analysis)));
+
+        known.approach = survey.as_ref().ok().map(|survey| survey.approach.clone());
+        if known.is_diagnosed {
+            return;
+        }
+        let diagnosis = match &survey {
+            Ok(survey) if is_hanoi => self.diagnose(survey, is_cancelled),
+            _ => Ok(Diagnosis::default()),
+        };
+        if !is_cancelled.load(Ordering::Relaxed) {
+            known.is_diagnosed = true;
+            deliver(DebugUpdate::Diagnosis(Box::new(
+                diagnosis.unwrap_or_default(),
+            )));
+        }
+    }
+
+    fn diagnose(
+        &self,
+        survey: &Survey<'_>,
+        is_cancelled: &AtomicBool,
+    ) -> Result<Diagnosis, RunFailure> {
+        if !matches!(self.options.input, Some(GivenInput::Bytes(_))) {
+            return Diagnosis::of(survey, &self.sizes);
+        }
+        // A file of input is for one size only.
+        let options = RunOptions {
+            input: None,
+            ..self.options.clone()
+        };
+        let trial = Trial {
+            options: &options,
+            reading: &self.reading,
+            is_cancelled,
+        };
+        Diagnosis::of(
+            &Survey::of(trial.prepare(&self.path)?, &trial)?,
+            &self.sizes,
+        )
+    }
+
+    fn failed(&self, submission: &Submission, failure: &RunFailure) -> Analysis {
+        let recorded =
+            RecordedRun::failed(Arc::new(Sources::of_entry(submission)), failure.clone());
+        Analysis::new(
+            &self.request(&self.options, self.disks.unwrap_or(TELLING_SIZE)),
+            &recorded,
+        )
+    }
+
+    /// The number of disks to record with, and the form that the program takes
+    /// for it.
+    fn subject<'a>(&self, survey: &Survey<'a>) -> Result<(DiskCount, Subject<'a>), RunFailure> {
+        let own = survey
+            .approach
+            .own_size
+            .and_then(|own| DiskCount::new(own.try_into().ok()?));
+        let disks = self
+            .disks
+            .or(own.filter(|&own| own <= MAX_DISKS))
+            .unwrap_or(TELLING_SIZE);
+        let subject = match &survey.subject {
+            Some(subject) if Some(disks) != own => {
+                subject.in_form(subject.form.clone().with_pauses_kept())
+            }
+            _ => survey.written.clone()?,
+        };
+        Ok((disks, subject))
+    }
+
+    /// Delivers partial analyses as the run goes on, and returns the whole one.
+    fn record(&self, survey: &Survey<'_>, deliver: &impl Fn(DebugUpdate)) -> Analysis {
+        let built = self
+            .subject(survey)
+            .and_then(|(disks, subject)| Ok((disks, subject.at_size(disks)?)));
+        let (disks, program) = match built {
+            Ok(built) => built,
+            Err(failure) => return self.failed(&survey.submission, &failure),
+        };
+        let mut request = self.request(&program.options, disks);
+        request.options = survey.approach.reading.clone();
+        request.options.any_goal |=
+            !survey.approach.form.is_plain() || survey.approach.own_size.is_some();
+
         let mut due = Instant::now() + FIRST_UPDATE;
         let mut delivered_size = (0, 0);
         let progress = |recorded: &RecordedRun| {
@@ -117,22 +253,16 @@ impl DebugSession {
             let size = (recorded.log.events.len(), recorded.output.len());
             if started >= due && size != delivered_size {
                 delivered_size = size;
-                deliver(Analysis::new(&request, recorded));
+                deliver(DebugUpdate::Analysis(Box::new(Analysis::new(
+                    &request, recorded,
+                ))));
                 // Each analysis starts from the beginning, so they are made less often as the
                 // run grows.
                 due = Instant::now() + FIRST_UPDATE.max(4 * started.elapsed());
             }
             ControlFlow::Continue(())
         };
-        let recorded = match &built {
-            Ok(program) => program.record(self.disks, progress),
-            Err(failure) => {
-                RecordedRun::failed(Arc::new(Sources::of_entry(&submission)), failure.clone())
-            }
-        };
-        if !is_cancelled.load(Ordering::Relaxed) {
-            deliver(Analysis::new(&request, &recorded));
-        }
+        Analysis::new(&request, &program.record(disks, progress))
     }
 }
 

@@ -66,18 +66,6 @@ impl SourceLines {
             .any(|own| own == word)
     }
 
-    /// Whether a line does nothing, so that a statement could be missing there.
-    pub fn is_gap(&self, line: LineNumber) -> bool {
-        matches!(self.code(line), "" | "pass" | ";" | "...") || self.code(line).starts_with("//")
-    }
-
-    pub fn mentions(&self, function: &str) -> usize {
-        self.0
-            .iter()
-            .map(|line| line.matches(&format!("{function}(")).count())
-            .sum()
-    }
-
     /// The line that names a function. Debuggers report its first statement
     /// instead.
     pub fn header(&self, function: &Signature, line: LineNumber) -> LineNumber {
@@ -93,32 +81,6 @@ impl SourceLines {
             .rev()
             .find(declares)
             .unwrap_or(line)
-    }
-
-    /// The arguments of the only call of a function on a line, as they are
-    /// written.
-    pub fn arguments(&self, line: LineNumber, function: &str) -> Option<Vec<&str>> {
-        let [_, rest] = self
-            .code(line)
-            .split(&format!("{function}("))
-            .collect::<Vec<&str>>()[..]
-        else {
-            return None;
-        };
-        let mut arguments = Vec::new();
-        let mut start = 0;
-        let mut depth = 0;
-        for (at, letter) in rest.char_indices() {
-            depth += i32::from("([{".contains(letter)) - i32::from(")]}".contains(letter));
-            if depth < 0 || (depth == 0 && letter == ',') {
-                arguments.push(rest[start..at].trim());
-                start = at + 1;
-            }
-            if depth < 0 {
-                return Some(arguments);
-            }
-        }
-        None
     }
 
     pub fn listing(&self, calls: &Calls<'_>, roles: Option<&Roles>) -> Listing {

@@ -136,11 +136,10 @@ fn add_unrecorded(
 /// base case.
 fn line_trace(line: LineNumber, job: Option<Job>, roles: Option<&Roles>) -> Trace {
     if let Some(job) = job
-        && let Some(outline) = roles.and_then(|roles| roles.outline.as_ref())
-        && let Some(stops_at) = outline.procedure.stops_at
-        && outline.test == Some(line)
+        && let Some(layout) = roles.and_then(|roles| roles.layout.as_ref())
+        && layout.test == Some(line)
     {
-        Trace::Test(LineId(line), job.count <= stops_at)
+        Trace::Test(LineId(line), job.count <= layout.base_case as i32)
     } else {
         Trace::Ran(LineId(line))
     }

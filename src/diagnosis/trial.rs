@@ -29,7 +29,7 @@ pub struct Prepared<'a> {
     /// The other programs in the student's folder.
     pub other_programs: Vec<PathBuf>,
     outcome: Outcome,
-    reads_input: bool,
+    pub(super) reads_input: bool,
 }
 
 /// How a trial went, from worst to best.

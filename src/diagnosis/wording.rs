@@ -1,4 +1,4 @@
-//! A diagnosis as a sentence.
+//! A repair of one of our own procedures, as a sentence.
 
 use super::repairs::{Blame, Fix};
 use crate::i18n::Lang;
@@ -46,11 +46,8 @@ impl Blame {
             Fix::Do(Step::Third) => lang.fix_call(call, names.peg(Aux), names.peg(Dest)),
             Fix::MoveBetweenCalls => lang.fix_move_between(names),
             Fix::ExchangeCalls(other) => lang.fix_exchange(other.0 as usize, call),
-            Fix::NeverStops => lang.fix_never_stops(n),
-            Fix::FirstCall(job, due) => lang.fix_first_call(job, due),
         };
         match self.bugs {
-            1 if self.is_missing => lang.missing_on(self.line, &fix),
             1 => lang.bug_is_on(self.line, &fix),
             bugs => lang.first_bug_is_on(bugs, self.line, &fix),
         }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::verdict::Verdict;
-use crate::diagnosis::{Blame, Fix};
+use crate::diagnosis::{Diagnosis, SourceLine};
 use crate::movelist::judge::Report;
 use crate::movelist::read::{Cause, Unreadable};
 use crate::puzzle::DiskCount;
-use crate::runner::{LineNumber, RunFailure};
+use crate::runner::{ErrorMessage, RunFailure};
 
 /// How the run at one size failed.
 #[derive(Debug)]
@@ -17,9 +17,8 @@ pub enum SizeFailure {
     Silence,
     Unreadable(Unreadable),
     Run(RunFailure),
-    /// The program prints the solution for this many disks, whatever size it is
-    /// given.
-    FixedSize(DiskCount),
+    /// The program sets out to move this many disks, whatever size it is given.
+    FixedSize(u32),
 }
 
 #[derive(Debug)]
@@ -30,9 +29,10 @@ pub struct Grade {
     pub runs: Vec<(DiskCount, Option<SizeFailure>)>,
     /// Why no size could be tried, if none could.
     pub obstacle: Option<SizeFailure>,
-    pub blame: Option<Blame>,
-    /// The line that the program was on when it crashed.
-    pub last_line: Option<LineNumber>,
+    /// How a program that ignores its input fails with the one tower that it
+    /// has.
+    pub at_own_size: Option<(DiskCount, SizeFailure)>,
+    pub diagnosis: Diagnosis,
     /// The text of [`Grade::source_line`].
     pub quoted: Option<String>,
     pub files: GradedFiles,
@@ -77,9 +77,12 @@ impl SizeFailure {
 }
 
 impl Grade {
-    /// The smallest size that failed, and how. There is no size if the program
-    /// could not be tried at all.
+    /// The smallest size that failed, or else the program's own, and how. There
+    /// is no size if the program could not be tried at all.
     pub fn failure(&self) -> Option<(Option<DiskCount>, &SizeFailure)> {
+        if let Some((disks, fault)) = &self.at_own_size {
+            return Some((Some(*disks), fault));
+        }
         let failed = self
             .runs
             .iter()
@@ -92,8 +95,25 @@ impl Grade {
             .map_or(Verdict::Optimal, |(_, fault)| fault.verdict())
     }
 
-    pub(super) fn faults_mut(&mut self) -> impl Iterator<Item = &mut SizeFailure> {
-        self.runs.iter_mut().filter_map(|(_, fault)| fault.as_mut())
+    pub(super) fn add_diagnosis(&mut self, diagnosis: Diagnosis) {
+        let own = self.at_own_size.iter_mut().map(|(_, fault)| fault);
+        for fault in self
+            .runs
+            .iter_mut()
+            .filter_map(|(_, fault)| fault.as_mut())
+            .chain(own)
+        {
+            let is_unexplained = matches!(
+                fault,
+                SizeFailure::Run(
+                    RunFailure::Crash(ErrorMessage { line: None, .. }) | RunFailure::Memory
+                )
+            );
+            if is_unexplained && diagnosis.has_overflowed {
+                *fault = SizeFailure::Run(RunFailure::Overflow);
+            }
+        }
+        self.diagnosis = diagnosis;
     }
 
     pub fn passed(&self) -> usize {
@@ -103,18 +123,21 @@ impl Grade {
             .count()
     }
 
-    /// The line to change, or the line of a crash. `None` for a missing base
-    /// case, which is on no line.
-    pub fn source_line(&self) -> Option<usize> {
-        match (&self.blame, self.failure()?.1) {
-            (Some(blame), _) => match blame.fix {
-                Fix::AddBaseCase(_) => None,
-                _ => Some(blame.line),
-            },
-            (None, SizeFailure::Run(failure @ (RunFailure::Crash(_) | RunFailure::NoBuild(_)))) => {
-                failure.line().or(self.last_line).map(|line| line as usize)
-            }
-            _ => None,
+    /// The first line of the fix, or else the line that the compiler or a crash
+    /// names.
+    pub fn source_line(&self) -> Option<SourceLine> {
+        if let Some(fix) = &self.diagnosis.fix {
+            return Some(fix.diff.first.clone());
         }
+        let SizeFailure::Run(failure @ (RunFailure::Crash(_) | RunFailure::NoBuild(_))) =
+            self.failure()?.1
+        else {
+            return None;
+        };
+        let named = failure.line().map(|number| SourceLine {
+            other_file: None,
+            number,
+        });
+        named.or(self.diagnosis.crash_line.clone())
     }
 }

@@ -2,22 +2,27 @@
 //! a failure.
 
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::atomic::AtomicBool;
 
 use super::grade::{Grade, GradedFiles, SizeFailure};
 use super::verdict::Verdict;
-use crate::diagnosis::{Analysis, AnalysisRequest, Fix, Prepared, Trial};
+use crate::diagnosis::{Diagnosis, Subject, Survey, TELLING_SIZE, Trial};
 use crate::movelist::judge::{ListVerdict, Report, judge_in_format};
 use crate::movelist::read::{Cause, ListFormat, Options, Unreadable};
 use crate::puzzle::DiskCount;
-use crate::recording::MAX_DISKS;
-use crate::runner::{
-    BuiltProgram, ErrorMessage, FinishedRun, RunFailure, RunOptions, Submission, TRIAL_DISKS,
-};
+use crate::runner::{FinishedRun, RunFailure, RunOptions};
 
-/// The smallest size whose output shows its format, and whose calls show their
-/// parameters' roles.
-const SMALLEST_TELLING_SIZE: DiskCount = DiskCount::clamped(3);
+pub const DEFAULT_SIZES: [DiskCount; 5] = [
+    DiskCount::clamped(1),
+    DiskCount::clamped(2),
+    DiskCount::clamped(3),
+    DiskCount::clamped(4),
+    DiskCount::clamped(8),
+];
+/// A program that always moves more disks than this is not run to its end,
+/// unless that size was asked for.
+const MAX_OWN_SIZE: DiskCount = DiskCount::clamped(12);
 
 /// The sizes and options that every submission is graded with.
 pub struct Grader {
@@ -40,8 +45,8 @@ impl Grader {
             total: self.sizes.len(),
             runs,
             obstacle: None,
-            blame: None,
-            last_line: None,
+            at_own_size: None,
+            diagnosis: Diagnosis::default(),
             quoted: None,
             files: GradedFiles::default(),
         }
@@ -54,28 +59,44 @@ impl Grader {
             reading: &self.options,
             is_cancelled,
         };
-        let mut prepared = match trial.prepare(path) {
-            Ok(prepared) => prepared,
-            Err(RunFailure::Cancelled) => return None,
-            Err(failure) => return Some(self.not_tried(failure)),
-        };
-        let mut grade = match self.try_grading(&mut prepared) {
-            Ok(grade) => grade,
-            Err(RunFailure::Cancelled) => return None,
+        match self.try_grading(path, &trial) {
+            Ok(grade) => Some(grade),
+            Err(RunFailure::Cancelled) => None,
+            Err(failure) => Some(self.not_tried(failure)),
+        }
+    }
+
+    fn try_grading(&self, path: &Path, trial: &Trial<'_>) -> Result<Grade, RunFailure> {
+        let mut prepared = trial.prepare(path)?;
+        let other_programs = std::mem::take(&mut prepared.other_programs);
+        let survey = Survey::of(prepared, trial)?;
+
+        let tried = survey
+            .written
+            .clone()
+            .and_then(|written| match survey.approach.own_size {
+                Some(own) => self.run_own_size(&written, own),
+                None => self.run_each_size(&written),
+            });
+        let mut grade = match tried {
+            Err(RunFailure::Cancelled) => return Err(RunFailure::Cancelled),
             Err(failure) => self.not_tried(failure),
+            Ok(grade) => grade,
         };
-        let Prepared {
-            submission,
-            built,
-            other_programs,
-            ..
-        } = prepared;
-        grade.quoted = grade.source_line().and_then(|line| {
+        grade.add_diagnosis(match grade.verdict() {
+            Verdict::Optimal => Diagnosis::of_passing(&survey, &self.sizes)?,
+            Verdict::NotRun => Diagnosis::default(),
+            _ => Diagnosis::of(&survey, &self.sizes)?,
+        });
+
+        let submission = &survey.submission;
+        let line = grade.source_line().filter(|line| line.other_file.is_none());
+        grade.quoted = line.and_then(|line| {
             Some(
                 submission
                     .text
                     .lines()
-                    .nth(line.checked_sub(1)?)?
+                    .nth((line.number as usize).checked_sub(1)?)?
                     .trim()
                     .to_owned(),
             )
@@ -85,45 +106,63 @@ impl Grader {
             grade.files.program = Some(submission.relative_path().to_owned());
             grade.files.needs_folder = folder.has_several_sources();
         }
-        if let Ok(built) = built {
-            grade.files.brought_in = built.brought_in().to_vec();
+        if let Ok(written) = &survey.written {
+            grade.files.brought_in = written.program.brought_in().to_vec();
         }
-        Some(grade)
+        Ok(grade)
     }
 
-    fn try_grading(&self, prepared: &mut Prepared<'_>) -> Result<Grade, RunFailure> {
-        let built = prepared.built.as_ref().map_err(RunFailure::clone)?;
-        let mut runs: Vec<(DiskCount, FinishedRun)> = Vec::new();
+    fn run_each_size(&self, written: &Subject<'_>) -> Result<Grade, RunFailure> {
+        let mut runs: Vec<(DiskCount, Rc<FinishedRun>)> = Vec::new();
         for &disks in &self.sizes {
-            let done_already = if disks == TRIAL_DISKS {
-                prepared.trial_run.take()
-            } else {
-                None
-            };
-            let run = match done_already {
-                Some(run) => run,
-                None => built.run(disks)?,
-            };
+            let run = written.run(disks)?;
             // An interpreter reports these only when it runs the file, but they are true of
             // every size.
-            if let Some(failure @ (RunFailure::NoBuild(_) | RunFailure::Python2(_))) = run.failure {
-                return Err(failure);
+            if let Some(failure @ (RunFailure::NoBuild(_) | RunFailure::Python2(_))) = &run.failure
+            {
+                return Err(failure.clone());
             }
             runs.push((disks, run));
         }
-        let mut grade = self.tried(self.judge_all(&runs));
-        if grade.failure().is_some() {
-            match self.fixed_size(built, &runs) {
-                Some(own) => {
-                    for fault in grade.faults_mut() {
-                        *fault = SizeFailure::FixedSize(own);
-                    }
-                }
-                // The teacher's `--run` command may be a container, so the code is never run any
-                // other way.
-                None if self.setup.command.is_some() => {}
-                None => self.diagnose(&mut grade, built, &prepared.submission)?,
-            }
+        Ok(self.tried(self.judge_all(&runs, &written.reading)))
+    }
+
+    /// Judges a program that ignores its input by the one tower that it has.
+    fn run_own_size(&self, written: &Subject<'_>, own: u32) -> Result<Grade, RunFailure> {
+        let mut grade = self.tried(
+            self.sizes
+                .iter()
+                .map(|&disks| (disks, Some(SizeFailure::FixedSize(own))))
+                .collect(),
+        );
+        let disks = u8::try_from(own).ok().and_then(DiskCount::new);
+        let Some(disks) =
+            disks.filter(|disks| *disks <= MAX_OWN_SIZE || self.sizes.contains(disks))
+        else {
+            return Ok(grade);
+        };
+
+        let run = written.run(disks)?;
+        // It may go to either peg, and may go on to solve other towers.
+        let any_goal = Options {
+            any_goal: true,
+            ..written.reading.clone()
+        };
+        let is_solved = run.failure.is_none()
+            && self
+                .judge(&run, &any_goal, None, None)
+                .is_ok_and(|report| report.verdict == ListVerdict::Optimal);
+        let runs = [(disks, run)];
+        let fault = |reading: &Options| {
+            self.judge_all(&runs, reading)
+                .pop()
+                .and_then(|(_, fault)| fault)
+        };
+        if let Some(asked) = grade.runs.iter_mut().find(|(asked, _)| *asked == disks) {
+            asked.1 = fault(&written.reading);
+        }
+        if !is_solved {
+            grade.at_own_size = fault(&any_goal).map(|fault| (disks, fault));
         }
         Ok(grade)
     }
@@ -148,15 +187,15 @@ impl Grader {
     /// read that of the smallest.
     fn judge_all(
         &self,
-        runs: &[(DiskCount, FinishedRun)],
+        runs: &[(DiskCount, Rc<FinishedRun>)],
+        reading: &Options,
     ) -> Vec<(DiskCount, Option<SizeFailure>)> {
         let mut format: Option<ListFormat> = None;
         let mut outcomes: Vec<Result<Report, Unreadable>> = Vec::new();
         for (disks, run) in runs.iter().rev() {
-            let read =
-                |format: Option<&ListFormat>| self.judge(run, &self.options, format, Some(*disks));
+            let read = |format: Option<&ListFormat>| self.judge(run, reading, format, Some(*disks));
             let in_known_format = match &format {
-                Some(format) if *disks < SMALLEST_TELLING_SIZE => read(Some(format)).ok(),
+                Some(format) if *disks < TELLING_SIZE => read(Some(format)).ok(),
                 _ => None,
             };
             let outcome = in_known_format.map_or_else(|| read(None), Ok);
@@ -193,108 +232,5 @@ impl Grader {
             .zip(outcomes.into_iter().rev())
             .map(|((disks, run), outcome)| (*disks, fault(outcome, run)))
             .collect()
-    }
-
-    /// The number of disks that the program solves, if it solves the same
-    /// number at every size.
-    fn fixed_size(
-        &self,
-        built: &BuiltProgram<'_>,
-        runs: &[(DiskCount, FinishedRun)],
-    ) -> Option<DiskCount> {
-        let options = Options {
-            any_goal: true,
-            ..self.options.clone()
-        };
-        let solved = |run: &FinishedRun| {
-            let report = self.judge(run, &options, None, None).ok()?;
-            (report.verdict == ListVerdict::Optimal && run.failure.is_none())
-                .then_some(report.tower.disks())
-        };
-        let ((first, run), others) = runs.split_first()?;
-        let own = solved(run)?;
-        let is_fixed = match others {
-            // With only one size asked for, a second must be run to tell.
-            [] => {
-                own != *first
-                    && solved(
-                        &built
-                            .run(first.fewer().unwrap_or(SMALLEST_TELLING_SIZE))
-                            .ok()?,
-                    ) == Some(own)
-            }
-            _ => others.iter().all(|(_, run)| solved(run) == Some(own)),
-        };
-        is_fixed.then_some(own)
-    }
-
-    /// Records one failing size, and adds what that shows to the grade.
-    fn diagnose(
-        &self,
-        grade: &mut Grade,
-        built: &BuiltProgram<'_>,
-        submission: &Submission,
-    ) -> Result<(), RunFailure> {
-        // A run that timed out is not recorded, since it would only time out again. A
-        // wrong count has no line to blame.
-        let can_tell = |(disks, fault): &&(DiskCount, Option<SizeFailure>)| {
-            *disks <= MAX_DISKS
-                && fault.as_ref().is_some_and(|fault| {
-                    !matches!(fault.verdict(), Verdict::Timeout | Verdict::WrongCount)
-                })
-        };
-        let mut failed = grade.runs.iter().filter(can_tell).map(|&(disks, _)| disks);
-        let Some(disks) = failed
-            .clone()
-            .find(|&disks| disks >= SMALLEST_TELLING_SIZE)
-            .or(failed.next_back())
-        else {
-            return Ok(());
-        };
-        let task = AnalysisRequest {
-            call: None,
-            disks,
-            may_resize: false,
-            options: self.options.clone(),
-        };
-        let Analysis {
-            recording,
-            findings,
-        } = Analysis::new(
-            &task,
-            &built.record(disks, |_| std::ops::ControlFlow::Continue(())),
-        );
-        let is_unexplained = |fault: &&mut SizeFailure| {
-            matches!(
-                fault,
-                SizeFailure::Run(
-                    RunFailure::Crash(ErrorMessage { line: None, .. }) | RunFailure::Memory
-                )
-            )
-        };
-        match findings.failure {
-            Some(RunFailure::Cancelled) => return Err(RunFailure::Cancelled),
-            // Without a recording, a stack overflow in C is only a segmentation fault.
-            Some(RunFailure::Overflow) => {
-                for fault in grade.faults_mut().filter(is_unexplained) {
-                    *fault = SizeFailure::Run(RunFailure::Overflow);
-                }
-            }
-            Some(RunFailure::Crash(_)) => {
-                grade.last_line = recording
-                    .stops
-                    .last()
-                    .map(|stop| stop.line.0)
-                    .filter(|&line| line > 0)
-            }
-            _ => {}
-        }
-        // A line past the end of the file is the teacher's `--call`, which is not the
-        // student's mistake.
-        grade.blame = findings.blame.filter(|blame| {
-            blame.line <= submission.text.lines().count()
-                || !matches!(blame.fix, Fix::FirstCall(..))
-        });
-        Ok(())
     }
 }

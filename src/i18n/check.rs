@@ -129,8 +129,8 @@ sentences! {
         ko("이동이 없는 줄이 연달아 {}줄을 넘습니다.", grouped(limit.into()))
     }
     cause_no_moves() {
-        en("No moves were found. If there are some, describe them with --pattern or name their pegs with --pegs.")
-        ko("이동을 하나도 찾지 못했습니다. --pattern 옵션으로 형식을, --pegs 옵션으로 기둥 이름을 알려 주세요.")
+        en("No moves were found.")
+        ko("이동을 하나도 찾지 못했습니다.")
     }
     cause_crashed(message: &str) { en("The program crashed: {message}") ko("프로그램이 오류로 멈췄습니다: {message}") }
     cause_source_code() {
@@ -142,16 +142,16 @@ sentences! {
         ko("바로 앞의 탑과 원판 둘 이상의 자리가 다르거나, 기둥의 순서가 다릅니다.")
     }
     cause_two_lists(line: u64, other: u64, text: &str) {
-        en("It has two possible readings: the moves may be the lines like line {line}, or those like line {other}, \"{text}\". Say which with --pattern.")
-        ko("두 가지로 읽을 수 있습니다. {line}행과 같은 줄이 이동인지, {other}행(\"{text}\")과 같은 줄이 이동인지 --pattern 옵션으로 알려 주세요.")
+        en("It has two possible readings: the moves may be the lines like line {line}, or those like line {other}, \"{text}\".")
+        ko("두 가지로 읽을 수 있습니다. {line}행과 같은 줄이 이동인지, {other}행(\"{text}\")과 같은 줄이 이동인지 알 수 없습니다.")
     }
     cause_no_source() {
-        en("This looks like a move, but names no source peg. For unusual names or wording, use --pegs or --pattern.")
-        ko("이동처럼 보이지만 출발 기둥이 없습니다. 기둥 이름이나 형식이 특이하다면 --pegs 또는 --pattern 옵션을 쓰세요.")
+        en("This looks like a move, but names no source peg.")
+        ko("이동처럼 보이지만 출발 기둥이 없습니다.")
     }
     cause_no_target() {
-        en("This looks like a move, but names no target peg. For unusual names or wording, use --pegs or --pattern.")
-        ko("이동처럼 보이지만 도착 기둥이 없습니다. 기둥 이름이나 형식이 특이하다면 --pegs 또는 --pattern 옵션을 쓰세요.")
+        en("This looks like a move, but names no target peg.")
+        ko("이동처럼 보이지만 도착 기둥이 없습니다.")
     }
     cause_unlike() {
         en("This looks like a move, but is not written like the other moves.") ko("이동처럼 보이지만 다른 줄과 형식이 다릅니다.")
@@ -160,32 +160,51 @@ sentences! {
         en("This looks like a move, but does not match --pattern.") ko("이동처럼 보이지만 --pattern 형식과 맞지 않습니다.")
     }
     cause_unknown_peg(name: &str) {
-        en("\"{name}\" is not one of this list's three pegs. If it should be, name them with --pegs, as in --pegs X,Y,Z.")
-        ko("세 기둥에 없는 이름입니다: \"{name}\". 기둥 이름이 맞다면 --pegs X,Y,Z처럼 알려 주세요.")
+        en("\"{name}\" is not one of this list's three pegs.")
+        ko("세 기둥에 없는 이름입니다: \"{name}\".")
     }
     cause_bad_disk(most: DiskCount) {
         en("A disk's number must be from 1 to {most}.") ko("원판 번호는 1부터 {most}까지여야 합니다.")
     }
     cause_disk_or_peg() {
-        en("It has two possible readings: the disk may be the first number or a later one. Say which, as in --pattern '{{disk}} {{from}} {{to}}'.")
-        ko("두 가지로 읽을 수 있습니다. 원판이 첫 숫자인지 그 뒤의 숫자인지 --pattern '{{disk}} {{from}} {{to}}'처럼 알려 주세요.")
+        en("It has two possible readings: the disk may be the first number or a later one.")
+        ko("두 가지로 읽을 수 있습니다. 원판이 첫 숫자인지 그 뒤의 숫자인지 알 수 없습니다.")
     }
     cause_which_number() {
-        en("It has more than one possible reading: several numbers could be the disk. Say which with --pattern.")
-        ko("여러 가지로 읽을 수 있습니다. 어느 숫자가 원판인지 --pattern 옵션으로 알려 주세요.")
+        en("It has more than one possible reading: several numbers could be the disk.")
+        ko("여러 가지로 읽을 수 있습니다. 어느 숫자가 원판인지 알 수 없습니다.")
     }
     cause_title_or_move() {
-        en("It has two possible readings: this may be a title, or the first move. Remove the title, or use --pattern.")
-        ko("두 가지로 읽을 수 있습니다. 이 줄이 제목인지 첫 이동인지 알 수 없습니다. 제목을 지우거나 --pattern 옵션을 쓰세요.")
+        en("It has two possible readings: this may be a title, or the first move.")
+        ko("두 가지로 읽을 수 있습니다. 이 줄이 제목인지 첫 이동인지 알 수 없습니다.")
     }
     cause_ambiguous_letters() {
-        en("It has two possible readings: these letters could stand for different pegs. Name all three with --pegs.")
-        ko("두 가지로 읽을 수 있습니다. 글자가 어느 기둥을 뜻하는지 --pegs 옵션으로 셋 다 알려 주세요.")
+        en("It has two possible readings: these letters could stand for different pegs.")
+        ko("두 가지로 읽을 수 있습니다. 글자가 어느 기둥을 뜻하는지 알 수 없습니다.")
     }
     cause_ungrouped() {
-        en("The values on this line do not fall into whole moves. Describe a move with --pattern.")
-        ko("이 줄의 값들을 이동 단위로 나눌 수 없습니다. --pattern 옵션으로 형식을 알려 주세요.")
+        en("The values on this line do not fall into whole moves.")
+        ko("이 줄의 값들을 이동 단위로 나눌 수 없습니다.")
     }
+
+    remedy_no_moves() {
+        en("If there are some, describe them with --pattern or name their pegs with --pegs.")
+        ko("--pattern 옵션으로 형식을, --pegs 옵션으로 기둥 이름을 알려 주세요.")
+    }
+    remedy_which() { en("Say which with --pattern.") ko("--pattern 옵션으로 알려 주세요.") }
+    remedy_unusual() {
+        en("For unusual names or wording, use --pegs or --pattern.")
+        ko("기둥 이름이나 형식이 특이하다면 --pegs 또는 --pattern 옵션을 쓰세요.")
+    }
+    remedy_unknown_peg() {
+        en("If it should be, name them with --pegs, as in --pegs X,Y,Z.") ko("기둥 이름이 맞다면 --pegs X,Y,Z처럼 알려 주세요.")
+    }
+    remedy_disk_or_peg() {
+        en("Say which, as in --pattern '{{disk}} {{from}} {{to}}'.") ko("--pattern '{{disk}} {{from}} {{to}}'처럼 알려 주세요.")
+    }
+    remedy_title() { en("Remove the title, or use --pattern.") ko("제목을 지우거나 --pattern 옵션을 쓰세요.") }
+    remedy_letters() { en("Name all three with --pegs.") ko("--pegs 옵션으로 셋 다 알려 주세요.") }
+    remedy_describe() { en("Describe a move with --pattern.") ko("--pattern 옵션으로 형식을 알려 주세요.") }
 
     hint_question_marks() {
         en("Its letters seem to have been turned into question marks, as Windows PowerShell does in a pipe. Have the program write a file itself (for hanoi-tui, with --output), and give that file's name.")

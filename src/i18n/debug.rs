@@ -33,6 +33,10 @@ sentences! {
         en("It ends badly. Space plays it, and d goes to where it goes wrong.")
         ko("제대로 끝나지 않습니다. Space 키로 재생하고, d 키로 어긋나는 곳을 봅니다.")
     }
+    debug_nothing_wrong(disks: DiskCount) { en("Nothing goes wrong with {disks} disk{}.", s(disks.get())) ko("원판 {disks}개일 때는 어긋나는 곳이 없습니다.") }
+    debug_wrong_with(disks: DiskCount) { en("It does with {disks}; press that number.") ko("{disks}개일 때 어긋납니다. 그 숫자 키를 눌러 보세요.") }
+    debug_no_problem_yet() { en("Nothing has gone wrong so far. It is still being recorded.") ko("아직은 어긋난 곳이 없습니다. 기록하는 중입니다.") }
+    debug_seeking_fix() { en("Looking for a fix...") ko("고칠 곳을 찾는 중...") }
     debug_ended() { en("The program has ended.") ko("프로그램이 끝났습니다.") }
     tried_on(line: u32, number: usize, from: Peg, to: Peg) {
         en("Move {number}, from {from} to {to}, is made on line {line}.") ko("{line}행에서 {} 이동({from}에서 {to}로)을 합니다.", nth(number))
@@ -71,8 +75,8 @@ sentences! {
         ko("PATH에 있는 도구가 너무 오래되었습니다: {tool} {found}. {oldest} 버전 이상을 설치하세요.")
     }
     failure_python_2(place: &str, message: &str) {
-        en("It is written for Python 2{place}. Change it to Python 3, or grade it with --run 'python2 {{file}}'. Python 3 said: {message}")
-        ko("Python 2 문법입니다{place}. Python 3에 맞게 고치거나 --run 'python2 {{file}}' 옵션으로 채점하세요. Python 3의 오류: {message}")
+        en("It is written for Python 2{place}. Change it to Python 3. Python 3 said: {message}")
+        ko("Python 2 문법입니다{place}. Python 3에 맞게 고치세요. Python 3의 오류: {message}")
     }
     failure_disk_full(variable: &str) {
         en("The disk that holds temporary files is full. Make room on it, or set {variable} to a folder on another disk.")

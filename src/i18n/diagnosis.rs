@@ -1,9 +1,8 @@
 //! How a run ended badly, and what its line should have done.
 
 use super::notation::{grouped, s};
-use crate::puzzle::Tower;
 use crate::solver::PegRole::{Aux, Dest, Source};
-use crate::solver::{Job, Signature};
+use crate::solver::Signature;
 
 sentences! {
     ended_overflow(calls: usize) {
@@ -53,17 +52,6 @@ sentences! {
         en("it should change places with line {other}, so that {first} clears the way first.")
         ko("{other}행과 자리를 바꿔, 길을 여는 호출이 먼저 와야 합니다: {first}")
     }
-    fix_never_stops(n: &str) {
-        en("this test never ends a call, so {n} goes on falling past 0.")
-        ko("이 조건으로는 호출이 끝나지 않아 {n} 값이 0 아래로 계속 내려갑니다.")
-    }
-    fix_first_call(job: Job, due: Tower) {
-        en("this call asks for {} disk{} from {} to {}, and the task is {} from {} to {}.",
-            job.count, s(job.count), job.peg(Source), job.peg(Dest), due.disks(), due.source(), due.dest())
-        ko("이 호출은 원판 {}개를 {}에서 {}로 옮기게 하지만, 과제는 {}개를 {}에서 {}로 옮기는 것입니다.",
-            job.count, job.peg(Source), job.peg(Dest), due.disks(), due.source(), due.dest())
-    }
-    missing_on(line: usize, fix: &str) { en("A statement is missing at line {line}: {fix}") ko("{line}행에 문장 하나가 빠졌습니다. {fix}") }
     first_went_wrong(call: &str) {
         en("It first goes wrong in {call}; d goes there.") ko("{call}에서 처음 어긋납니다. d 키로 가 보세요.")
     }

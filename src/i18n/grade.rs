@@ -8,6 +8,7 @@ use crate::solver::Bug;
 sentences! {
     grading() { en("Grading") ko("채점 중") }
     column_passed() { en("Passed") ko("통과") }
+    column_recursion() { en("Recursion") ko("재귀") }
     column_fails_at() { en("Fails at") ko("실패한 원판 수") }
     commonest_mistakes() { en("Commonest mistakes:") ko("많이 나온 실수:") }
     passed_over(files: &str) { en("Passed over, as they are not programs: {files}") ko("프로그램이 아니어서 건너뛴 파일: {files}") }
@@ -40,25 +41,30 @@ sentences! {
     }
     grade_all_passed() { en("Every size was solved in the fewest moves.") ko("모든 경우를 최소 횟수로 풀었습니다.") }
     grade_silence() { en("It printed no moves.") ko("이동을 하나도 출력하지 않았습니다.") }
-    grade_no_moves() {
-        en("No moves were found in its output. A file that only defines a function needs --call, unusual names for the pegs --pegs, and an unusual wording --pattern.")
-        ko("출력에서 이동을 찾지 못했습니다. 함수만 정의한 파일에는 --call 옵션이, 기둥 이름이 특이하면 --pegs 옵션이, 형식이 특이한 출력에는 --pattern 옵션이 필요합니다.")
+    grade_no_moves() { en("No moves were found in its output.") ko("출력에서 이동을 찾지 못했습니다.") }
+    grade_reading_flags() {
+        en("If a program prints moves that were not read, name its pegs with --pegs, or give its wording with --pattern.")
+        ko("출력한 이동을 읽지 못했다면 --pegs 옵션으로 기둥 이름을, --pattern 옵션으로 출력 형식을 알려 주세요.")
     }
+    grade_python_2_flag() {
+        en("To grade a program in Python 2 as it is, use --run 'python2 {{file}}'.")
+        ko("Python 2 프로그램을 그대로 채점하려면 --run 'python2 {{file}}' 옵션을 쓰세요.")
+    }
+    with_sizes(sizes: &str, outcome: &str) { en("With {sizes} disks: {outcome}") ko("원판 {sizes}개일 때: {outcome}") }
+    feedback_fails_too(sizes: &str) { en("It does not pass with {sizes} disks either.") ko("원판 {sizes}개일 때도 통과하지 못했습니다.") }
     grade_wrong_peg(reached: Peg, goal: Peg) { en("The tower ends on {reached}, not on {goal}.") ko("탑이 {goal}가 아니라 {reached}에 완성되었습니다.") }
-    grade_fixed_size(disks: DiskCount) {
-        en("It solves {}, whatever number it is given.", Lang::En.disk_count(disks))
-        ko("입력과 상관없이 언제나 원판 {disks}개를 풉니다.")
+    grade_fixed_size(disks: u32) {
+        en("It sets out to move {disks} disk{}, whatever number it is given.", s(disks))
+        ko("입력과 상관없이 언제나 원판 {disks}개를 옮기려고 합니다.")
     }
 
     feedback_heading(file: &str, verdict: &str, passed: usize, total: usize) {
         en("{file}: {verdict}, {passed}/{total} sizes passed") ko("{file}: {verdict}, {passed}/{total} 통과")
     }
-    feedback_tried() {
-        en("The program was run once for each of these numbers of disks.") ko("원판 개수를 다음과 같이 바꿔 가며 프로그램을 실행했습니다.")
-    }
+
     feedback_called(call: &str) {
-        en("The program was run with the call {call} for each of these numbers of disks.")
-        ko("원판 개수를 다음과 같이 바꿔 가며 호출했습니다: {call}")
+        en("The program was run with the call {call}.")
+        ko("다음 호출로 실행했습니다: {call}")
     }
     feedback_passed() { en("Passed.") ko("통과했습니다.") }
     feedback_not_judged() {
@@ -76,9 +82,13 @@ sentences! {
     mistake_calls_exchanged() { en("The two recursive calls are exchanged") ko("두 재귀 호출의 순서가 뒤바뀜") }
     mistake_no_first_call() { en("The first recursive call is missing") ko("첫 번째 재귀 호출이 빠짐") }
     mistake_no_second_call() { en("The second recursive call is missing") ko("두 번째 재귀 호출이 빠짐") }
-    mistake_move_not_between() { en("The move is not between the two calls") ko("이동이 두 호출 사이에 있지 않음") }
+    mistake_same_n() { en("A recursive call is not given fewer disks") ko("재귀 호출에서 원판 개수를 줄이지 않음") }
+    mistake_move_first() { en("The move comes before both calls") ko("이동이 두 호출보다 앞에 있음") }
+    mistake_move_last() { en("The move comes after both calls") ko("이동이 두 호출보다 뒤에 있음") }
+    mistake_call_arguments() { en("A recursive call has wrong arguments") ko("재귀 호출의 인자가 틀림") }
+    mistake_slip() { en("A slip in the language, such as = for ==") ko("== 대신 = 쓰기 같은 문법 실수") }
     mistake_base_test() { en("The base case tests for the wrong number") ko("종료 조건에서 비교하는 수가 틀림") }
-    mistake_printed_move() { en("A move is missing, or names the wrong disk or peg") ko("이동이 빠졌거나 원판이나 기둥이 틀림") }
+
     mistake_outer_call() { en("The program's own first call asks for another tower") ko("처음 호출할 때 넘기는 인자가 과제와 다름") }
     mistake_no_build() { en("It does not compile") ko("컴파일되지 않음") }
     mistake_crashed() { en("It crashes") ko("실행 도중 오류로 멈춤") }
@@ -86,7 +96,7 @@ sentences! {
     mistake_fixed_size() { en("It ignores the number of disks") ko("입력받은 원판 개수를 쓰지 않음") }
     mistake_wrong_count() { en("It states the wrong number of moves") ko("이동 횟수를 틀리게 출력함") }
     mistake_wrong_peg() { en("The tower ends on the wrong peg") ko("탑이 다른 기둥에 완성됨") }
-    mistake_other() { en("Other wrong moves") ko("그 밖의 잘못된 이동") }
+    mistake_other() { en("Another small mistake") ko("그 밖의 작은 실수") }
 }
 
 impl Lang {
@@ -96,11 +106,13 @@ impl Lang {
             Bug::NoReturn => self.mistake_no_return(),
             Bug::BaseWithoutMove => self.mistake_base_without_move(),
             Bug::MoveAtZero => self.mistake_move_at_zero(),
-            Bug::SameN | Bug::FirstCall => self.mistake_first_call(),
+            Bug::SameN => self.mistake_same_n(),
+            Bug::FirstCall => self.mistake_first_call(),
             Bug::SecondCall => self.mistake_second_call(),
             Bug::CallsExchanged => self.mistake_calls_exchanged(),
             Bug::NoSecondCall => self.mistake_no_second_call(),
-            Bug::MoveFirst | Bug::MoveLast => self.mistake_move_not_between(),
+            Bug::MoveFirst => self.mistake_move_first(),
+            Bug::MoveLast => self.mistake_move_last(),
         }
     }
 }

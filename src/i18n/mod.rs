@@ -25,6 +25,7 @@ macro_rules! sentences {
     };
 }
 
+mod advice;
 mod check;
 mod command_line;
 mod debug;

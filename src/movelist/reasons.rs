@@ -5,7 +5,24 @@ use crate::i18n::{Lang, quotable};
 use crate::puzzle::DiskCount;
 
 impl Unreadable {
+    /// The cause, and the flag that may help.
     pub fn reason(&self, lang: Lang) -> String {
+        let remedy = match self.cause {
+            Cause::NoMoves => lang.remedy_no_moves(),
+            Cause::TwoLists(_) | Cause::WhichNumberIsTheDisk => lang.remedy_which(),
+            Cause::NoSource | Cause::NoTarget => lang.remedy_unusual(),
+            Cause::UnknownPeg(_) => lang.remedy_unknown_peg(),
+            Cause::DiskOrPeg => lang.remedy_disk_or_peg(),
+            Cause::TitleOrMove => lang.remedy_title(),
+            Cause::AmbiguousLetters => lang.remedy_letters(),
+            Cause::UngroupedNumbers => lang.remedy_describe(),
+            _ => return self.finding(lang),
+        };
+        format!("{} {remedy}", self.finding(lang))
+    }
+
+    /// The cause alone, for a student, who does not choose the flags.
+    pub fn finding(&self, lang: Lang) -> String {
         match &self.cause {
             Cause::Crashed => lang.cause_crashed(
                 &self

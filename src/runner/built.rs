@@ -133,6 +133,14 @@ impl<'a> BuiltProgram<'a> {
         }
     }
 
+    /// The same build, to be given another input.
+    pub fn with_input(&self, input: GivenInput) -> BuiltProgram<'a> {
+        let mut copy = self.with_workspace(self.workspace.copied(), Arc::clone(&self.sources));
+        copy.plans = self.plans.clone();
+        copy.options.input = Some(input);
+        copy
+    }
+
     /// How many ways there are to start it. A Java file may have several `main`
     /// methods.
     pub fn starts(&self) -> usize {

@@ -2,7 +2,7 @@
 //! suggest it.
 
 /// What a peg is used for in one call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PegRole {
     Source,
     Dest,

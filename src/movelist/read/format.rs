@@ -19,6 +19,8 @@ use crate::puzzle::{Disk, Peg};
 pub struct ListFormat {
     pub patterns: Vec<Pattern>,
     pub naming: PegNames,
+    /// The pegs' names, if each has two.
+    pub double_names: Option<[String; 3]>,
     pub disks_from_zero: bool,
     pub boards_from_zero: bool,
     /// The shapes of lines that come regularly and are not moves, such as a

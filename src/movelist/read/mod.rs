@@ -52,6 +52,7 @@ mod pattern;
 mod reader;
 mod remark;
 mod sample;
+mod second_names;
 mod slots;
 mod text;
 mod token;
@@ -101,11 +102,27 @@ pub fn read(
     mut sink: impl FnMut(ListEvent<'_>),
 ) -> Result<Reading, Unreadable> {
     let mut text = TextWindow::new(input)?;
+    let double_names = match known {
+        Some(known) => known.double_names.clone(),
+        None if options.pegs.is_some() || options.pattern.is_some() => None,
+        None => second_names::find(text.peek(second_names::LINES)?.0),
+    };
+    let options = &Options {
+        pegs: double_names.clone().or(options.pegs.clone()),
+        ..options.clone()
+    };
     let move_sink = MoveSink::new(options.max_moves, &mut sink);
     let format = known
         .cloned()
         .map_or_else(|| sample::find_format(&mut text, options, &move_sink), Ok)?;
-    let mut reader = Reader::new(format, options, move_sink);
+    let mut reader = Reader::new(
+        ListFormat {
+            double_names,
+            ..format
+        },
+        options,
+        move_sink,
+    );
     let fault = reader.read_all(&mut text).err();
     let Reader {
         format,

@@ -8,9 +8,9 @@ use super::options::Options;
 use super::token::tokens;
 use crate::puzzle::Peg;
 
-/// Sets of initials: for left, middle and right here, and for source, aux and
+/// Sets of letters: for left, middle and right here, and for source, aux and
 /// dest below.
-const PLACE_INITIALS: &[u8] = b"lmr lcr";
+const PLACE_INITIALS: &[u8] = b"lmr lcr xyz";
 const ROLE_INITIALS: &[u8] = b"sad std shd sid smd sbd sat sht sit smt sae sme ste sag";
 
 /// The names of A, B and C. A list of boards has no names.

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::boards::{BoardParser, PrintedBoard, without_board};
 use super::error::{Cause, Unreadable};
 use super::format::{ListFormat, MoveLayout};
@@ -149,6 +151,9 @@ impl<'a> Reader<'a> {
         // A match at the very end of a partial line may have been cut short.
         found.pop_if(|last| self.goes_on && last.places.end == line.len());
         if !self.are_moves(&found, line, is_partial)? {
+            if !is_partial && let Some(first) = self.move_after_prompt(line.trimmed())? {
+                return self.add_move(&first, line).map(Some);
+            }
             self.classify(Line {
                 is_whole: !is_partial,
                 ..line
@@ -179,6 +184,36 @@ impl<'a> Reader<'a> {
             self.classify(excerpt(next_token..line.len()));
         }
         Ok(end_of_moves)
+    }
+
+    /// The first move, if it ends a line that was not taken for a move. A list
+    /// that lacks one move must not lose that line in silence.
+    fn move_after_prompt(&self, line: Line<'_>) -> Result<Option<Match>, Unreadable> {
+        let ListFormat {
+            naming,
+            found,
+            layout,
+            ..
+        } = self.format;
+        let is_whole_without_it = (found + 1).is_power_of_two();
+        if self.move_sink.moves > 0
+            || layout != MoveLayout::OneToALine
+            || is_whole_without_it
+            || line.has(Title)
+            || self.is_heading(line)
+        {
+            return Ok(None);
+        }
+        let starts = (1..line.len()).cartesian_product(&self.format.patterns);
+        let mut matches = starts.filter_map(|(start, pattern)| {
+            pattern.match_at(line.tokens, start, &|kind| naming.has(kind))
+        });
+        match matches.find(|last| last.places.end == line.len()) {
+            // As in `Disks->1->3`, where the prompt ends with an arrow too.
+            Some(last) if line.tokens[last.places.start - 1].kind == Arrow => Ok(Some(last)),
+            Some(_) if (found + 2).is_power_of_two() => Err(Cause::TitleOrMove.at(line.source())),
+            _ => Ok(None),
+        }
     }
 
     /// Whether the matches in a line are moves, and not a title or a footer

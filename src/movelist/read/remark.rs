@@ -109,11 +109,21 @@ fn remark(line: Line<'_>, place: usize, prompt: usize) -> Option<Remark> {
         .filter(|&kind| kind != Mark('-'))
         .take(3)
         .collect();
+    let said_of_it = line
+        .kinds()
+        .skip(end)
+        .filter(|kind| !matches!(kind, Filler | Mark('.' | '!')))
+        .take(3)
+        .collect_vec();
     let disks = (!near(3, 0).has(Bound) && !line.has(Prompt)).then_some(Remark::Disks(number));
     let moves = (!near(8, 4).has(Bound))
         .then(|| rounded(line.written(place)).unwrap_or(Remark::Moves(number)));
     let moves_outside_a_trace = if near(3, 0).has(Trace) { None } else { moves };
     match (&before[..], &after[..], number) {
+        // As in `7 is the total of moves`.
+        _ if place == prompt && matches!(said_of_it[..], [Total, Moves, ..] | [Moves | Total]) => {
+            moves
+        }
         // As in `7 moves`, `7번 이동` and `1 move`.
         (_, [Moves, ..] | [Filler, Moves, ..], _) => moves,
         (_, [Filler, MoveWord, ..], _) | (_, [MoveWord, ..], 1) => moves_outside_a_trace,

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::GradeFlags;
+use crate::diagnosis::{DiffLine, Hints, Recursion};
 use crate::grading::{Grade, SizeFailure, Verdict, file_names};
 use crate::i18n::{Lang, quotable};
 use crate::movelist::judge::ListVerdict;
@@ -12,7 +13,7 @@ use crate::recording::MAX_DISKS;
 use crate::report::check::explain;
 use crate::report::pasteable;
 use crate::report::pasteable::Goal;
-use crate::runner::{Language, RunFailure};
+use crate::runner::RunFailure;
 
 /// What went wrong in one run.
 pub fn fault(fault: &SizeFailure, grade: &Grade, lang: Lang) -> String {
@@ -26,42 +27,86 @@ pub fn fault(fault: &SizeFailure, grade: &Grade, lang: Lang) -> String {
             cause: Cause::NoMoves,
             ..
         }) => lang.grade_no_moves(),
-        SizeFailure::Unreadable(fault) => fault.reason(lang),
-        SizeFailure::Run(failure @ RunFailure::Crash(_)) => failure.sentence(grade.last_line, lang),
+        SizeFailure::Unreadable(fault) => match &fault.source {
+            Some(line) if !matches!(fault.cause, Cause::Crashed) && !line.text.is_empty() => {
+                format!(
+                    "{} {}",
+                    fault.finding(lang),
+                    lang.printed(&quotable(&line.text))
+                )
+            }
+            _ => fault.finding(lang),
+        },
+        SizeFailure::Run(failure @ RunFailure::Crash(_)) => {
+            let line = grade
+                .diagnosis
+                .crash_line
+                .as_ref()
+                .filter(|line| line.other_file.is_none());
+            failure.sentence(line.map(|line| line.number), lang)
+        }
         SizeFailure::Run(failure) => failure.sentence(None, lang),
         SizeFailure::FixedSize(disks) => lang.grade_fixed_size(*disks),
     }
 }
 
-/// The line to change, or else the classic bug that the output alone suggests.
-pub fn diagnosis(grade: &Grade, lang: Lang) -> Option<String> {
-    let suggested = || {
-        if let SizeFailure::Moves(report) = grade.failure()?.1 {
-            explain::bug(report, lang)
-        } else {
-            None
-        }
-    };
-    grade
-        .blame
-        .as_ref()
-        .map(|blame| blame.sentence(lang))
-        .or_else(suggested)
+/// Whether what is said of the recursion tells of the failure too, so that it
+/// need not be told twice.
+pub fn is_told_with_recursion(fault: &SizeFailure, grade: &Grade) -> bool {
+    matches!(fault, SizeFailure::FixedSize(_)) && grade.diagnosis.recursion == Recursion::Right
 }
 
-/// The smallest failure and then its diagnosis, in a sentence or two each.
-pub fn summary(grade: &Grade, lang: Lang) -> Vec<String> {
-    let first = match grade.failure() {
+/// The first failure, in a sentence or two.
+pub fn first_failure(grade: &Grade, lang: Lang) -> Option<String> {
+    Some(match grade.failure() {
         None => lang.grade_all_passed(),
-        Some((Some(disks), failure)) if !matches!(failure, SizeFailure::FixedSize(_)) => {
-            lang.with_disks(disks, &fault(failure, grade, lang))
+        Some((_, failure)) if is_told_with_recursion(failure, grade) => return None,
+        Some((None, failure) | (_, failure @ SizeFailure::FixedSize(_))) => {
+            fault(failure, grade, lang)
         }
-        Some((_, failure)) => fault(failure, grade, lang),
-    };
-    let mut sentences = vec![first];
-    sentences.extend(diagnosis(grade, lang));
+        Some((Some(disks), failure)) => lang.with_disks(disks, &fault(failure, grade, lang)),
+    })
+}
+
+/// All that the teacher is told of a grade, but for the diff.
+pub fn summary(grade: &Grade, lang: Lang) -> Vec<String> {
+    let diagnosis = &grade.diagnosis;
+    let mut sentences = Vec::from_iter(first_failure(grade, lang));
+    if grade.failure().is_some() || diagnosis.recursion != Recursion::Right {
+        sentences.extend(diagnosis.about_recursion(Hints::Fix, lang));
+    }
+    sentences.extend(diagnosis.about_bug(Hints::Fix, lang));
+    sentences.extend(diagnosis.about_facts(Hints::Fix, lang));
     sentences.extend(files_used(grade, lang));
     sentences
+}
+
+/// A flag with which the teacher may get a program judged. Students are not
+/// told of these.
+pub fn teachers_remedy(grade: &Grade, lang: Lang) -> Option<String> {
+    match grade.failure()?.1 {
+        SizeFailure::Run(RunFailure::Python2(_)) => Some(lang.grade_python_2_flag()),
+        failure
+            if failure.verdict() == Verdict::Unreadable
+                && grade.diagnosis.recursion == Recursion::Unknown
+                && grade.diagnosis.fix.is_none() =>
+        {
+            Some(lang.grade_reading_flags())
+        }
+        _ => None,
+    }
+}
+
+/// The bug's line and its fix, and the facts, as far as they may be given away.
+pub fn advice(grade: &Grade, hints: Hints, lang: Lang) -> Vec<String> {
+    let diagnosis = &grade.diagnosis;
+    let mut lines = Vec::from_iter(diagnosis.about_bug(hints, lang));
+    lines.extend(source(grade, hints));
+    if !diagnosis.diff_lines(hints).is_empty() {
+        lines.push(diagnosis.about_trial_of_fix(lang));
+    }
+    lines.extend(diagnosis.about_facts(hints, lang));
+    lines
 }
 
 /// Which files were graded, where that is not plain from the submission's name.
@@ -86,11 +131,18 @@ pub fn files_used(grade: &Grade, lang: Lang) -> Vec<String> {
     sentences
 }
 
-pub fn quoted_source(grade: &Grade) -> Option<String> {
-    let (line, text) = grade
-        .source_line()
-        .zip(grade.quoted.as_ref().filter(|text| !text.is_empty()))?;
-    Some(format!("  {line} | {}", quotable(text)))
+/// The diff of the fix, or else the line that was named.
+pub fn source(grade: &Grade, hints: Hints) -> Vec<String> {
+    match (
+        grade.diagnosis.diff_lines(hints),
+        grade.source_line(),
+        &grade.quoted,
+    ) {
+        ([], Some(line), Some(text)) if hints >= Hints::Line && !text.is_empty() => {
+            vec![format!("  {} | {}", line.number, quotable(text))]
+        }
+        (diff, ..) => diff.iter().map(DiffLine::shown).collect(),
+    }
 }
 
 /// The line of output that has the first bad move, and the board just before
@@ -116,24 +168,12 @@ pub fn debug_command(grade: &Grade, file: &Path, arguments: &GradeFlags) -> Opti
     if arguments.has_own_command || fault.verdict() == Verdict::NotRun || disks > Some(MAX_DISKS) {
         return None;
     }
-    // By default `debug` accepts either goal peg, so a wrong peg shows only if
-    // `--to` is spelled out.
-    let usual = if fault.verdict() == Verdict::WrongPeg {
-        Goal::Any
-    } else {
-        Goal::Peg(Peg::C)
-    };
-    let program = grade.files.program.as_deref().unwrap_or(file);
-    let takes_call = Language::of(program).is_some_and(Language::is_script);
-    let call = if takes_call {
-        arguments.call.as_ref()
-    } else {
-        None
-    };
+    // A program with a size of its own is shown with that.
+    let disks = disks.filter(|_| grade.diagnosis.own_size.is_none());
     let options = [
         pasteable::option("disks", disks),
-        pasteable::option("call", call),
-        pasteable::list_options(&arguments.list, usual),
+        pasteable::option("call", arguments.call.as_ref()),
+        pasteable::list_options(&arguments.list, Goal::Peg(Peg::C)),
     ];
     Some(format!(
         "hanoi-tui debug {}{}",

@@ -3,9 +3,13 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use itertools::Itertools;
+
 use super::{GradeFlags, describe};
-use crate::grading::{Grade, Graded, file_names};
+use crate::diagnosis::{Recursion, spans};
+use crate::grading::{Grade, Graded, SizeFailure, file_names};
 use crate::i18n::{Lang, printable};
+use crate::puzzle::DiskCount;
 
 /// The longest file name, in bytes and without its ending. Most systems allow
 /// 255 in all.
@@ -70,35 +74,24 @@ pub fn letter(
         grade.passed(),
         grade.total,
     );
-    let run = |(disks, fault): &(_, Option<_>)| {
-        let outcome = fault.as_ref().map_or_else(
-            || lang.feedback_passed(),
-            |fault| describe::fault(fault, grade, lang),
-        );
-        format!("  {}", lang.with_disks(*disks, &outcome))
-    };
-    let tried = match (&grade.obstacle, &arguments.call) {
-        (Some(obstacle), _) => describe::fault(obstacle, grade, lang),
-        (None, Some(call)) => lang.feedback_called(&printable(call)),
-        (None, None) => lang.feedback_tried(),
-    };
-    let is_for_teacher = !grade.verdict().is_judged();
+    let hints = arguments.hints;
+    let is_for_teacher = !grade.verdict().is_judged()
+        && grade.diagnosis.fix.is_none()
+        && grade.diagnosis.recursion != Recursion::Wrong;
     let to_debug = if grade.files.needs_folder {
         folder
     } else {
         file
     };
-    let paragraphs: [Vec<String>; 6] = [
+    let paragraphs: [Vec<String>; 7] = [
         [vec![heading], describe::files_used(grade, lang)].concat(),
-        [tried]
-            .into_iter()
-            .chain(grade.runs.iter().map(run))
-            .collect(),
+        Vec::from_iter(
+            Some(grade.diagnosis.about_recursion(hints, lang).join(" "))
+                .filter(|text| !text.is_empty()),
+        ),
+        runs(grade, arguments, lang),
         describe::board(grade, lang),
-        describe::diagnosis(grade, lang)
-            .into_iter()
-            .chain(describe::quoted_source(grade))
-            .collect(),
+        describe::advice(grade, hints, lang),
         Vec::from_iter(is_for_teacher.then(|| lang.feedback_not_judged())),
         Vec::from_iter(
             describe::debug_command(grade, to_debug, arguments)
@@ -110,4 +103,64 @@ pub fn letter(
         .filter(|lines| !lines.is_empty())
         .map(|lines| lines.join("\n") + "\n");
     paragraphs.collect::<Vec<String>>().join("\n")
+}
+
+/// Which sizes passed, and how the first failure went. A failure is told once,
+/// and not for each size.
+fn runs(grade: &Grade, arguments: &GradeFlags, lang: Lang) -> Vec<String> {
+    let with_sizes = |sizes: &[DiskCount], outcome: &str| match sizes {
+        [only] => lang.with_disks(*only, outcome),
+        _ => lang.with_sizes(&spans(sizes, lang), outcome),
+    };
+    let mut lines = Vec::from_iter(
+        arguments
+            .call
+            .as_ref()
+            .map(|call| lang.feedback_called(&printable(call))),
+    );
+    let passed: Vec<DiskCount> = grade
+        .runs
+        .iter()
+        .filter(|(_, fault)| fault.is_none())
+        .map(|&(disks, _)| disks)
+        .collect();
+    if !passed.is_empty() {
+        lines.push(with_sizes(&passed, &lang.feedback_passed()));
+    }
+    let Some((first, failure)) = grade.failure() else {
+        return lines;
+    };
+
+    if first.is_none() || grade.diagnosis.own_size.is_some() {
+        let fixed_size = grade
+            .runs
+            .iter()
+            .filter_map(|(_, fault)| fault.as_ref())
+            .find(|fault| matches!(fault, SizeFailure::FixedSize(_)));
+        let fixed_size = fixed_size.filter(|fault| !describe::is_told_with_recursion(fault, grade));
+        let sentences = fixed_size
+            .map(|fault| describe::fault(fault, grade, lang))
+            .into_iter()
+            .chain(describe::first_failure(grade, lang));
+        lines.extend(sentences.dedup());
+        return lines;
+    }
+    let outcome = describe::fault(failure, grade, lang);
+    let (mut alike, mut others): (Vec<DiskCount>, Vec<DiskCount>) = Default::default();
+    for (disks, fault) in grade
+        .runs
+        .iter()
+        .filter_map(|(disks, fault)| Some((*disks, fault.as_ref()?)))
+    {
+        if describe::fault(fault, grade, lang) == outcome {
+            alike.push(disks)
+        } else {
+            others.push(disks)
+        }
+    }
+    lines.push(with_sizes(&alike, &outcome));
+    if !others.is_empty() {
+        lines.push(lang.feedback_fails_too(&spans(&others, lang)));
+    }
+    lines
 }

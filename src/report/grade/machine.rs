@@ -3,9 +3,11 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::describe;
+use crate::diagnosis::Hints;
 use crate::grading::{Graded, SizeFailure, file_names};
 use crate::i18n::Lang;
 use crate::puzzle::DiskCount;
@@ -20,8 +22,11 @@ struct Row {
     total: usize,
     disks: Option<u8>,
     r#move: Option<u64>,
-    source_line: Option<usize>,
+    source_line: Option<u32>,
     message: String,
+    recursion: &'static str,
+    source_file: Option<String>,
+    fix: Option<String>,
 }
 
 impl Row {
@@ -32,6 +37,12 @@ impl Row {
         } else {
             None
         };
+        let line = grade.source_line();
+        let source_file = line.as_ref().map(|line| match &line.other_file {
+            Some(file) if grade.files.program.is_some() => graded.entry.path.join(file),
+            Some(file) => graded.entry.path.with_file_name(file),
+            None => graded.path(),
+        });
         Row {
             file: file_names::decoded(graded.path()),
             verdict: grade.verdict().name(),
@@ -42,8 +53,18 @@ impl Row {
                 .and_then(|(disks, _)| disks)
                 .map(DiskCount::get),
             r#move: moment.map(|moment| moment.number),
-            source_line: grade.source_line(),
-            message: describe::summary(grade, lang).join(" "),
+            source_line: line.map(|line| line.number),
+            message: describe::summary(grade, lang)
+                .into_iter()
+                .chain(describe::teachers_remedy(grade, lang))
+                .join(" "),
+            recursion: grade.diagnosis.recursion.name(),
+            source_file: source_file.map(file_names::decoded),
+            fix: grade
+                .diagnosis
+                .fix
+                .as_ref()
+                .map(|fix| fix.diff.unified.clone()),
         }
     }
 }
@@ -56,6 +77,12 @@ pub fn write_csv(out: &mut impl Write, class: &[Graded<'_>], lang: Lang) -> io::
     let guarded = |row: Row| Row {
         file: inert(&row.file),
         message: inert(&row.message),
+        source_file: row.source_file.as_deref().map(inert),
+        // Each line of a diff begins with a sign that a spreadsheet would take for a formula.
+        fix: row
+            .fix
+            .as_ref()
+            .map(|fix| fix.lines().map(inert).join("\n")),
         ..row
     };
     rows::write_csv(
@@ -84,11 +111,18 @@ pub fn write_gradescope(
     out: &mut impl Write,
     graded: Option<&Graded<'_>>,
     sizes: &[DiskCount],
+    hints: Hints,
     lang: Lang,
 ) -> io::Result<()> {
     let Some(Graded { grade, .. }) = graded else {
         return Ok(());
     };
+    let first_failed = (0..sizes.len()).find(|&index| {
+        grade
+            .runs
+            .get(index)
+            .is_none_or(|(_, fault)| fault.is_some())
+    });
     let test = |(index, &disks): (usize, &DiskCount)| {
         let fault = grade
             .runs
@@ -98,15 +132,12 @@ pub fn write_gradescope(
             || lang.feedback_passed(),
             |fault| describe::fault(fault, grade, lang),
         )];
-        if grade
-            .failure()
-            .is_some_and(|(first, _)| first.unwrap_or(sizes[0]) == disks)
-        {
+        if first_failed == Some(index) {
             lines.extend(
                 describe::board(grade, lang)
                     .into_iter()
-                    .chain(describe::diagnosis(grade, lang))
-                    .chain(describe::quoted_source(grade)),
+                    .chain(grade.diagnosis.about_recursion(hints, lang))
+                    .chain(describe::advice(grade, hints, lang)),
             );
         }
         let status = if fault.is_none() { "passed" } else { "failed" };

@@ -1,8 +1,8 @@
 //! The class's commonest mistakes.
 
-use crate::grading::{Grade, Graded, SizeFailure, Verdict};
+use crate::diagnosis::MistakeKind;
+use crate::grading::{Grade, Graded, Verdict};
 use crate::i18n::Lang;
-use crate::movelist::judge::Mistake;
 use crate::solver::Bug;
 
 /// A table row for each mistake: its count, its name, and for a classic bug the
@@ -11,8 +11,7 @@ pub fn commonest(class: &[Graded<'_>], lang: Lang) -> Vec<[String; 3]> {
     let mut counted: Vec<(usize, (String, Option<Bug>))> = Vec::new();
     for mistake in class
         .iter()
-        .filter(|graded| graded.grade.verdict().is_wrong())
-        .map(|graded| mistake(&graded.grade, lang))
+        .filter_map(|graded| mistake(&graded.grade, lang))
     {
         match counted.iter_mut().find(|(_, known)| known.0 == mistake.0) {
             Some((count, _)) => *count += 1,
@@ -33,27 +32,25 @@ pub fn commonest(class: &[Graded<'_>], lang: Lang) -> Vec<[String; 3]> {
         .collect()
 }
 
-/// The name of a wrong program's mistake, and the classic bug if it is one.
-fn mistake(grade: &Grade, lang: Lang) -> (String, Option<Bug>) {
-    let suggested = match grade.failure() {
-        Some((_, SizeFailure::Moves(report))) => report.bug,
-        _ => None,
-    };
-    match (&grade.blame, suggested) {
-        (Some(blame), _) => (blame.mistake_name(lang), blame.classic_bug()),
-        (None, Some(Mistake::Classic(bug))) => (lang.mistake(bug), Some(bug)),
-        (None, _) => (name_by_verdict(grade.verdict(), lang), None),
+/// The name of a program's mistake, and the classic bug if it is one. Only what
+/// was confirmed or seen has a name.
+fn mistake(grade: &Grade, lang: Lang) -> Option<(String, Option<Bug>)> {
+    if let Some(fix) = &grade.diagnosis.fix {
+        let bug = if let MistakeKind::Classic(bug) = fix.mistake {
+            Some(bug)
+        } else {
+            None
+        };
+        return Some((fix.mistake.name(lang), bug));
     }
-}
-
-fn name_by_verdict(verdict: Verdict, lang: Lang) -> String {
-    match verdict {
+    let name = match grade.verdict() {
         Verdict::NoBuild => lang.mistake_no_build(),
         Verdict::Crashed => lang.mistake_crashed(),
         Verdict::Timeout => lang.mistake_timeout(),
         Verdict::FixedSize => lang.mistake_fixed_size(),
         Verdict::WrongCount => lang.mistake_wrong_count(),
         Verdict::WrongPeg => lang.mistake_wrong_peg(),
-        _ => lang.mistake_other(),
-    }
+        _ => return None,
+    };
+    Some((name, None))
 }

@@ -8,10 +8,12 @@ mod mistakes;
 pub mod text;
 
 use super::ReadingFlags;
+use crate::diagnosis::Hints;
 
 /// The options that `grade` was given, which the letters and the suggested
 /// `debug` commands repeat.
 pub struct GradeFlags {
+    pub hints: Hints,
     pub call: Option<String>,
     /// `--run` was given.
     pub has_own_command: bool,

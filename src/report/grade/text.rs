@@ -4,6 +4,7 @@
 use std::io::{self, Write};
 
 use super::{GradeFlags, describe, feedback, mistakes};
+use crate::diagnosis::Hints;
 use crate::grading::{Graded, Verdict};
 use crate::i18n::{Lang, printable};
 use crate::report::rows;
@@ -25,6 +26,7 @@ pub fn write(
     let heading = [
         lang.column_file(),
         lang.column_verdict(),
+        lang.column_recursion(),
         lang.column_passed(),
         lang.column_fails_at(),
         lang.column_line(),
@@ -34,9 +36,10 @@ pub fn write(
         [
             printable(&graded.name()),
             grade.verdict().name().to_owned(),
+            grade.diagnosis.recursion.name().to_owned(),
             format!("{}/{}", grade.passed(), grade.total),
             or_dash(grade.failure().and_then(|(disks, _)| disks)),
-            or_dash(grade.source_line()),
+            or_dash(grade.source_line().map(|line| line.number)),
         ]
     };
     rows::write_table(
@@ -44,7 +47,7 @@ pub fn write(
         &[heading]
             .into_iter()
             .chain(class.iter().map(cells))
-            .collect::<Vec<[String; 5]>>(),
+            .collect::<Vec<[String; 6]>>(),
     )?;
     let verdicts = class.iter().map(|graded| graded.grade.verdict());
     writeln!(out, "{}", rows::total(verdicts, lang))?;
@@ -60,7 +63,8 @@ pub fn write(
             continue;
         }
         let mut lines = describe::summary(grade, lang);
-        lines.extend(describe::quoted_source(grade));
+        lines.extend(describe::source(grade, Hints::Fix));
+        lines.extend(describe::teachers_remedy(grade, lang));
         let to_debug = if grade.files.needs_folder {
             graded.entry.path.clone()
         } else {

@@ -38,6 +38,7 @@ use words;
 type Asset = (&'static str, &'static str);
 
 /// The commands are run in the folder of the program's first file.
+#[derive(Clone)]
 pub struct BuildPlan {
     pub run: CommandLine,
     /// The command that records the program, or else the name of the tool to

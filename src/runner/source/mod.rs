@@ -18,7 +18,7 @@ use std::ops::{Range, RangeInclusive};
 use std::path::PathBuf;
 
 pub use functions::{DeclaredParameter, Function};
-pub use lexer::{Token, TokenKind, is_in_name};
+pub use lexer::{Token, TokenKind};
 pub use statements::{Statement, StatementKind};
 
 use super::{Language, LineNumber};
@@ -240,6 +240,20 @@ impl SourceFile {
                 && !is_definition
         };
         self.statements[statement].tokens.clone().filter(is_call)
+    }
+
+    /// The name token of the call that is all of a statement, such as
+    /// `self.solve(n)`.
+    pub fn bare_call(&self, statement: usize) -> Option<usize> {
+        let tokens = &self.statements[statement].tokens;
+        let name = self.calls_in(statement).next()?;
+        let is_receiver = |token: usize| {
+            (token - tokens.start).is_multiple_of(2) || [".", "->"].contains(&self.word(token))
+        };
+        let end = tokens.end - usize::from(self.word(tokens.end - 1) == ";");
+        let is_whole =
+            (tokens.start..=name).all(is_receiver) && self.closing(name + 1) == Some(end - 1);
+        (is_whole && self.statements[statement].kind == StatementKind::Simple).then_some(name)
     }
 
     pub fn names_called(&self, function: &Function) -> impl Iterator<Item = &str> {

@@ -35,7 +35,7 @@ pub use scene::Scene;
 pub use settings::{Appearance, Panel, Theme, Zoom};
 use settings::{after, before};
 
-use crate::diagnosis::Analysis;
+use crate::diagnosis::DebugUpdate;
 use crate::i18n::Lang;
 use crate::listing::{Listing, MissingLines, Syntax};
 use crate::puzzle::Tower;
@@ -133,10 +133,10 @@ impl App {
 
     /// Passes on a longer recording of a student's program, also while another
     /// mode is active.
-    pub fn receive(&mut self, analysis: Analysis) {
+    pub fn receive(&mut self, update: DebugUpdate) {
         let mut modes = [&mut self.mode].into_iter().chain(&mut self.left);
         if let Some(Mode::Debug(debug)) = modes.find(|mode| mode.kind() == ModeKind::Student) {
-            debug.receive(analysis);
+            debug.receive(update);
         }
     }
 

@@ -26,7 +26,7 @@ use solver_link::SolverLink;
 #[cfg(unix)]
 pub use system::has_shell;
 
-use crate::diagnosis::Analysis;
+use crate::diagnosis::DebugUpdate;
 use crate::tui::app::App;
 use crate::tui::app::keys::Key;
 use crate::tui::view::Mouse;
@@ -59,30 +59,30 @@ enum Message {
     Continued,
     /// The solver thread has put traces into its channel.
     TracesReady,
-    /// More of a student's program has been recorded.
-    Study(Box<Analysis>),
+    /// More is known of a student's program.
+    Debug(DebugUpdate),
     End(ExitReason),
 }
 
-/// Lets a recorder's thread send its analyses to the render loop.
-pub struct AnalysisSender(Sender<Message>);
+/// Lets a recorder's thread send its updates to the render loop.
+pub struct UpdateSender(Sender<Message>);
 
-impl AnalysisSender {
-    pub fn deliver(&self, analysis: Analysis) {
-        _ = self.0.send(Message::Study(Box::new(analysis)));
+impl UpdateSender {
+    pub fn deliver(&self, update: DebugUpdate) {
+        _ = self.0.send(Message::Debug(update));
     }
 }
 
 /// Runs the screen until it ends. The app is built by `start` only after the
 /// panic hook is set, since building it may start a thread.
-pub fn run(start: impl FnOnce(AnalysisSender) -> App, mouse: bool) -> io::Result<ExitReason> {
+pub fn run(start: impl FnOnce(UpdateSender) -> App, mouse: bool) -> io::Result<ExitReason> {
     let (sender, messages) = mpsc::channel();
     let first_panic = catch_panics(sender.clone());
     system::watch(sender.clone())?;
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         let mut guard = TerminalGuard::enter(mouse)?;
         system::spawn_input(sender.clone())?;
-        let mut app = start(AnalysisSender(sender.clone()));
+        let mut app = start(UpdateSender(sender.clone()));
         render_loop::run(&mut app, &mut guard, SolverLink::new(sender), &messages)
     }));
     drop(panic::take_hook());

@@ -148,7 +148,7 @@ impl RenderLoop<'_> {
             Message::Continued => self.take_terminal()?,
             // The traces are taken after every message, whatever it is.
             Message::TracesReady => {}
-            Message::Study(analysis) => self.app.receive(*analysis),
+            Message::Debug(update) => self.app.receive(update),
             Message::End(reason) => return Ok(Some(reason)),
         }
         Ok(None)

@@ -5,7 +5,7 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use super::{Activity, requested_disks};
-use crate::diagnosis::{Analysis, BoardStatus, Findings};
+use crate::diagnosis::{Analysis, BoardStatus, DebugUpdate, Diagnosis, Findings, Hints};
 use crate::i18n::{Lang, Sentence};
 use crate::puzzle::DiskCount;
 use crate::recording::{Ending, Recording, StopKind};
@@ -18,23 +18,33 @@ use crate::tui::app::{Action, Panel, PlaybackState};
 pub struct DebugMode {
     timeline: Timeline,
     findings: Findings,
+    /// It arrives after the recording, once any fix has been tried.
+    diagnosis: Option<Diagnosis>,
+    pub hints: Hints,
+    /// The last key asked where it goes wrong.
+    is_asked_for_problem: bool,
     player: Player,
     pub panel: Panel,
     /// The actions taken while the program is still being recorded. Each longer
     /// recording replaces the last one, and these are applied to it again
     /// to get back to the same place.
     script: Vec<Action>,
-    disks: DiskCount,
+    /// The number that the user last pressed. Until then the session chooses.
+    chosen: Option<DiskCount>,
     /// The stop that was on screen when each other number of disks was left.
     places: HashMap<DiskCount, usize>,
-    requests: Sender<DiskCount>,
+    requests: Sender<Option<DiskCount>>,
 }
 
 impl DebugMode {
-    /// Sending a number of disks to `requests` makes the recorder's thread run
+    /// Sending to `requests` makes the recorder's thread run
     /// the program again.
-    pub fn new(analysis: Analysis, player: Player, requests: Sender<DiskCount>) -> DebugMode {
-        let disks = analysis.findings.asked;
+    pub fn new(
+        analysis: Analysis,
+        player: Player,
+        hints: Hints,
+        requests: Sender<Option<DiskCount>>,
+    ) -> DebugMode {
         let timeline = timeline_of(analysis.recording, &analysis.findings);
         DebugMode {
             timeline,
@@ -43,7 +53,10 @@ impl DebugMode {
             panel: Panel::Code,
             script: Vec::new(),
             places: HashMap::new(),
-            disks,
+            chosen: None,
+            diagnosis: None,
+            hints,
+            is_asked_for_problem: false,
             requests,
         }
     }
@@ -54,6 +67,15 @@ impl DebugMode {
 
     pub fn findings(&self) -> &Findings {
         &self.findings
+    }
+
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.diagnosis.as_ref()
+    }
+
+    /// Whether `d` has just been pressed, and had nowhere to go.
+    pub fn has_found_no_problem(&self) -> bool {
+        self.is_asked_for_problem && self.problem_stop().is_none()
     }
 
     /// The output up to this stop. At the last move of a solution it is the
@@ -77,14 +99,16 @@ impl DebugMode {
     /// bad ending.
     pub fn problem_stop(&self) -> Option<usize> {
         let recording = self.timeline.recording();
-        if self.findings.blame.is_some() && recording.first_violation.is_some() {
+        if self.findings.is_wrong && recording.first_violation.is_some() {
             return recording.first_violation;
         }
-        let is_bad = !matches!(
-            recording.ending,
-            Ending::Solved | Ending::Ended | Ending::Unknown
-        );
-        is_bad.then_some(recording.last_stop)
+        match recording.ending {
+            Ending::Unknown => None,
+            Ending::Solved if self.findings.is_wrong => first_wasted_move(recording),
+            Ending::Ended if self.findings.is_wrong => Some(recording.last_stop),
+            Ending::Solved | Ending::Ended => None,
+            _ => Some(recording.last_stop),
+        }
     }
 
     /// Whether this is a moment to show the diagnosis.
@@ -92,9 +116,20 @@ impl DebugMode {
         self.timeline.ending().is_some() || self.problem_stop() == Some(self.timeline.cursor())
     }
 
-    pub fn receive(&mut self, analysis: Analysis) {
+    pub fn receive(&mut self, update: DebugUpdate) {
+        match update {
+            DebugUpdate::Analysis(analysis) => self.receive_analysis(*analysis),
+            DebugUpdate::Changed => self.diagnosis = None,
+            DebugUpdate::Diagnosis(diagnosis) => self.diagnosis = Some(*diagnosis),
+        }
+    }
+
+    fn receive_analysis(&mut self, analysis: Analysis) {
         // This one was on its way when another number was asked for.
-        if analysis.findings.asked != self.disks {
+        if self
+            .chosen
+            .is_some_and(|chosen| chosen != analysis.findings.asked)
+        {
             return;
         }
         if self.findings.is_over {
@@ -120,6 +155,14 @@ impl DebugMode {
     }
 }
 
+/// The stop of the first move that does not bring the end nearer.
+fn first_wasted_move(recording: &Recording) -> Option<usize> {
+    let history = &recording.history;
+    let wasted =
+        (1..=history.moves().len()).find(|&made| history.to_go(made) >= history.to_go(made - 1))?;
+    recording.stops.iter().position(|stop| stop.tried == wasted)
+}
+
 fn timeline_of(recording: Recording, findings: &Findings) -> Timeline {
     let mut timeline = Timeline::new(recording);
     if matches!(findings.stage, BoardStatus::NotHanoi) {
@@ -130,24 +173,21 @@ fn timeline_of(recording: Recording, findings: &Findings) -> Timeline {
 
 impl Activity for DebugMode {
     fn act(&mut self, action: Action) {
-        let resized = requested_disks(action, self.disks);
+        self.is_asked_for_problem = action == Action::Diagnose;
+        let current = self.chosen.unwrap_or(self.findings.asked);
+        let resized = requested_disks(action, current);
         if resized.is_some() || action == Action::Restart {
-            if let Some(disks) = resized {
-                if self.findings.asked == self.disks {
-                    self.places.insert(self.disks, self.timeline.cursor());
-                }
-                self.disks = disks;
-            } else {
+            if resized.is_none() {
                 self.places.clear();
+            } else if self.findings.asked == current {
+                self.places.insert(current, self.timeline.cursor());
             }
-            self.script = Vec::from_iter(
-                self.places
-                    .get(&self.disks)
-                    .map(|&stop| Action::GoToStop(stop)),
-            );
+            self.chosen = resized.or(self.chosen);
+            let place = resized.and_then(|disks| self.places.get(&disks));
+            self.script = Vec::from_iter(place.map(|&stop| Action::GoToStop(stop)));
             self.findings.is_over = false;
             self.player.act(Action::First, &mut self.timeline);
-            _ = self.requests.send(self.disks);
+            _ = self.requests.send(resized);
             return;
         }
         let mut player = std::mem::take(&mut self.player);
@@ -193,10 +233,13 @@ impl Activity for DebugMode {
         if !self.has_board() {
             scene.main_view = MainView::Panel;
         }
-        if let Some(blame) = &self.findings.blame
+        if let Some(fix) = self
+            .diagnosis()
+            .and_then(|diagnosis| diagnosis.fix.as_ref())
+            && self.hints >= Hints::Line
             && self.is_at_problem()
         {
-            scene.code_marks.blamed = Some(LineId(blame.line as u32));
+            scene.code_marks.blamed = Some(LineId(fix.diff.first_program_line));
         }
         scene
     }

@@ -3,9 +3,9 @@
 use ratatui::text::Span;
 
 use super::{CaptionContext, diagnosis, narration};
-use crate::diagnosis::BoardStatus;
+use crate::diagnosis::{BoardStatus, DiffLine, Recursion};
 use crate::i18n::printable;
-use crate::recording::{Ending, StopKind};
+use crate::recording::{Ending, MAX_DISKS, StopKind};
 use crate::tui::app::modes::debug::DebugMode;
 use crate::tui::view::text;
 
@@ -15,16 +15,20 @@ pub fn paragraphs(context: CaptionContext<'_>, debug: &DebugMode) -> Vec<Span<'s
     let CaptionContext { lang, palette, .. } = context;
     let timeline = debug.timeline();
     let findings = debug.findings();
-    let blame = if debug.is_at_problem() {
-        findings.blame.as_ref()
+    let advice = if debug.is_at_problem() {
+        advice(context, debug)
     } else {
-        None
+        Vec::new()
     };
+    let has_fix = debug.is_at_problem()
+        && debug
+            .diagnosis()
+            .is_some_and(|diagnosis| !diagnosis.diff_lines(debug.hints).is_empty());
     let latest = text::last_lines(debug.printed())
         .take(50)
         .find(|line| !line.is_empty());
     let quote = match latest {
-        Some(line) if blame.is_none() => lang.printed(line.trim()),
+        Some(line) if !has_fix => lang.printed(line.trim()),
         _ => String::new(),
     };
     let mut paragraphs = vec![Span::styled(quote, palette.quiet)];
@@ -49,10 +53,19 @@ pub fn paragraphs(context: CaptionContext<'_>, debug: &DebugMode) -> Vec<Span<'s
             narration::narrate(context, timeline),
         )),
     }
-    if let Some(blame) = blame {
-        paragraphs.truncate(2);
-        paragraphs.push(Span::styled(blame.sentence(lang), palette.accent));
+    if has_fix {
+        // What has just happened makes room for its cause.
+        let kept = paragraphs.pop().filter(|_| timeline.ending().is_some());
+        paragraphs.truncate(if kept.is_some() { 1 } else { 2 });
+        paragraphs.extend(kept);
+    }
+    paragraphs.extend(advice);
+    if debug.is_at_problem() && findings.is_wrong {
         paragraphs.extend(diagnosis::first_violation(context, timeline));
+    }
+    if debug.has_found_no_problem() {
+        paragraphs.truncate(2);
+        paragraphs.push(Span::styled(no_problem(context, debug), palette.accent));
     }
     paragraphs.extend(
         findings
@@ -60,6 +73,70 @@ pub fn paragraphs(context: CaptionContext<'_>, debug: &DebugMode) -> Vec<Span<'s
             .map(|reason| Span::styled(reason.sentence(lang), palette.accent)),
     );
     paragraphs
+}
+
+/// The confirmed fix or, without one, what else is known.
+fn advice(
+    CaptionContext { lang, palette, .. }: CaptionContext<'_>,
+    debug: &DebugMode,
+) -> Vec<Span<'static>> {
+    let Some(diagnosis) = debug.diagnosis() else {
+        let is_seeking = debug.findings().is_wrong && debug.findings().is_over;
+        return Vec::from_iter(
+            is_seeking.then(|| Span::styled(lang.debug_seeking_fix(), palette.quiet)),
+        );
+    };
+    if let Some(bug) = diagnosis.about_bug(debug.hints, lang) {
+        let changed = diagnosis
+            .diff_lines(debug.hints)
+            .iter()
+            .filter_map(|line| match line {
+                DiffLine::Kept(..) => None,
+                DiffLine::Removed(_, text) => Some(Span::styled(
+                    format!("- {}", printable(text.trim())),
+                    palette.bad,
+                )),
+                DiffLine::Added(text) => Some(Span::styled(
+                    format!("+ {}", printable(text.trim())),
+                    palette.good,
+                )),
+            });
+        return [Span::styled(bug, palette.accent)]
+            .into_iter()
+            .chain(changed)
+            .collect();
+    }
+    let sentences = match diagnosis.recursion {
+        Recursion::Right if diagnosis.own_size.is_some() || diagnosis.never_called.is_some() => {
+            diagnosis.about_recursion(debug.hints, lang)
+        }
+        _ => diagnosis.about_facts(debug.hints, lang),
+    };
+    Vec::from_iter(
+        (!sentences.is_empty()).then(|| Span::styled(sentences.join(" "), palette.accent)),
+    )
+}
+
+/// Why `d` has nowhere to go.
+fn no_problem(CaptionContext { lang, .. }: CaptionContext<'_>, debug: &DebugMode) -> String {
+    let findings = debug.findings();
+    let disks = debug.timeline().tower().disks();
+    let failing = debug
+        .diagnosis()
+        .filter(|diagnosis| diagnosis.recursion == Recursion::Wrong)
+        .and_then(|diagnosis| diagnosis.first_failure.as_ref());
+    match (&findings.stage, failing) {
+        _ if !findings.is_over => lang.debug_no_problem_yet(),
+        (BoardStatus::Unreadable(fault), _) => fault.reason(lang),
+        (BoardStatus::TooManyDisks(disks), _) => lang.debug_too_many_disks(*disks),
+        (BoardStatus::NoMoves | BoardStatus::NotHanoi, _) => lang.grade_no_moves(),
+        (_, Some(failing)) if failing.disks != disks && failing.disks <= MAX_DISKS => format!(
+            "{} {}",
+            lang.debug_nothing_wrong(disks),
+            lang.debug_wrong_with(failing.disks)
+        ),
+        _ => lang.debug_nothing_wrong(disks),
+    }
 }
 
 fn opening(
@@ -122,7 +199,7 @@ fn ending(context: CaptionContext<'_>, debug: &DebugMode) -> Option<Vec<Span<'st
             BoardStatus::Unreadable(fault) => fault.reason(lang),
             _ => return Some(vec![Span::styled(lang.debug_ended(), palette.strong)]),
         },
-        (Ending::Illegal(refusal), _) if findings.blame.is_none() => {
+        (Ending::Illegal(refusal), _) => {
             let tried = Span::styled(
                 lang.debug_tried(line, stop.tried, refusal.from, refusal.to),
                 palette.strong,
@@ -132,10 +209,10 @@ fn ending(context: CaptionContext<'_>, debug: &DebugMode) -> Option<Vec<Span<'st
                 Span::styled(lang.move_error(refusal.error), palette.bad),
             ]);
         }
-        (Ending::Illegal(refusal), _) => lang.move_error(refusal.error),
+
         (_, Some(failure)) => failure.sentence(line, lang),
         _ if board.whole_on() == Some(tower.aux()) => {
-            lang.verdict_wrong_peg(tower.aux(), tower.dest())
+            lang.grade_wrong_peg(tower.aux(), tower.dest())
         }
         _ => return Some(Vec::from_iter(diagnosis::ending(context, timeline))),
     };
