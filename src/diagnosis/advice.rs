@@ -115,37 +115,37 @@ impl Diagnosis {
     }
 
     pub fn about_facts(&self, hints: Hints, lang: Lang) -> Vec<String> {
-        let sentence =
-            |fact: &Fact| match fact {
-                Fact::FirstLines(lines) => Some(
-                    lang.fact_first_lines(&lines.iter().map(|line| quotable(line)).join(" / ")),
-                ),
-                _ if hints == Hints::None => None,
-                Fact::FailedJob { disks, call, tower } => {
-                    Some(lang.with_disks(*disks, &lang.fact_failed_job(&quotable(call), *tower)))
-                }
-                Fact::NeverRan(lines) => {
-                    let first = lines.first()?;
-                    let numbers: Vec<u32> = lines
-                        .iter()
-                        .filter(|line| line.other_file == first.other_file)
-                        .map(|line| line.number)
-                        .collect();
-                    Some(first.in_its_file(
-                        lang.fact_never_ran(&numbers.iter().join(", "), numbers.len()),
-                    ))
-                }
-                Fact::UnusedResult(line) => {
-                    Some(line.in_its_file(lang.fact_unused_result(line.number)))
-                }
-                Fact::Warning(warning) => {
-                    let place = warning
-                        .line
-                        .map(|line| lang.on_line(line))
-                        .unwrap_or_default();
-                    Some(lang.fact_warning(&place, &warning.message))
-                }
-            };
+        let sentence = |fact: &Fact| match fact {
+            Fact::FirstLines(lines) => {
+                Some(lang.fact_first_lines(&lines.iter().map(|line| quotable(line)).join(" / ")))
+            }
+            _ if hints == Hints::None => None,
+            Fact::FailedJob { disks, call, tower } => {
+                Some(lang.with_disks(*disks, &lang.fact_failed_job(&quotable(call), *tower)))
+            }
+            Fact::NeverRan(disks, lines) => {
+                let first = lines.first()?;
+                let numbers: Vec<u32> = lines
+                    .iter()
+                    .filter(|line| line.other_file == first.other_file)
+                    .map(|line| line.number)
+                    .collect();
+                Some(first.in_its_file(lang.with_disks(
+                    *disks,
+                    &lang.fact_never_ran(&numbers.iter().join(", "), numbers.len()),
+                )))
+            }
+            Fact::UnusedResult(line) => {
+                Some(line.in_its_file(lang.fact_unused_result(line.number)))
+            }
+            Fact::Warning(warning) => {
+                let place = warning
+                    .line
+                    .map(|line| lang.on_line(line))
+                    .unwrap_or_default();
+                Some(lang.fact_warning(&place, &warning.message))
+            }
+        };
         self.facts.iter().filter_map(sentence).collect()
     }
 }

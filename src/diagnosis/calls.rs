@@ -34,8 +34,7 @@ pub struct Calls<'a> {
 pub struct CallSpan {
     pub start: EventIndex,
     pub end: Option<EventIndex>,
-    /// The line that the recorder gives for the call's function.
-    pub line: LineNumber,
+
     /// The call itself if it is of the recursive function, or else the nearest
     /// caller that is.
     pub owner: Option<CallIndex>,
@@ -80,7 +79,6 @@ impl<'a> Calls<'a> {
                 self.spans.push(CallSpan {
                     start: index,
                     end: None,
-                    line,
                     owner: None,
                     recursive_calls: Vec::new(),
                 });

@@ -253,10 +253,17 @@ impl Diagnosis {
             None if is_wrong => Recursion::Wrong,
             _ => Recursion::Unknown,
         };
+        let recorded_with = telling.disks.min(SMALL_SIZE);
         let is_own_tower = self
             .own_size
-            .is_none_or(|own| own == u32::from(telling.disks.min(SMALL_SIZE).get()));
-        self.facts = facts::list(subject, &evidence, self.fix.is_some(), is_own_tower)?;
+            .is_none_or(|own| own == u32::from(recorded_with.get()));
+        self.facts = facts::list(
+            subject,
+            &evidence,
+            recorded_with,
+            self.fix.is_some(),
+            is_own_tower,
+        )?;
         Ok(())
     }
 

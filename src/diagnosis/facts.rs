@@ -25,7 +25,7 @@ pub enum Fact {
         call: String,
         tower: Tower,
     },
-    NeverRan(Vec<SourceLine>),
+    NeverRan(DiskCount, Vec<SourceLine>),
     UnusedResult(SourceLine),
     Warning(ErrorMessage),
     FirstLines(Vec<String>),
@@ -176,6 +176,7 @@ fn unused_results(recorded: &RecordedRun, recording: &Recording) -> Vec<LineNumb
 pub fn list(
     subject: &Subject<'_>,
     evidence: &Evidence,
+    disks: DiskCount,
     has_fix: bool,
     is_own_tower: bool,
 ) -> Result<Vec<Fact>, RunFailure> {
@@ -187,8 +188,9 @@ pub fn list(
             .clone()
             .filter(|_| !has_fix && is_own_tower),
     );
-    if !evidence.never_ran.is_empty() {
+    if !evidence.never_ran.is_empty() && is_own_tower {
         facts.push(Fact::NeverRan(
+            disks,
             evidence.never_ran.iter().filter_map(place).collect(),
         ));
     }

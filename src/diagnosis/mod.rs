@@ -51,7 +51,7 @@ pub use repairs::{Blame, first_failure, repairs};
 pub use session::{DebugSession, DebugUpdate};
 pub use subject::{Subject, TELLING_SIZE};
 pub use survey::Survey;
-pub use trial::{Prepared, Trial, first_guess};
+pub use trial::{Trial, first_guess};
 
 #[cfg(test)]
 pub mod testing;

@@ -65,11 +65,6 @@ impl Verdict {
         !matches!(self, Verdict::NotRun | Verdict::Unreadable)
     }
 
-    /// Whether the work was judged, and found wrong.
-    pub fn is_wrong(self) -> bool {
-        self.is_judged() && self != Verdict::Optimal
-    }
-
     pub fn exit_status(self) -> u8 {
         match self {
             Verdict::Optimal => 0,

@@ -78,15 +78,6 @@ impl Job {
         Peg::ALL.iter().all(|peg| self.pegs.contains(peg))
     }
 
-    /// The role that a peg has in this job. The job must have three different
-    /// pegs.
-    pub fn role_of(self, peg: Peg) -> PegRole {
-        PegRole::ALL
-            .into_iter()
-            .find(|&role| self.peg(role) == peg)
-            .unwrap_or(PegRole::Aux)
-    }
-
     /// The tower to be moved, if the job makes sense.
     pub fn tower(self) -> Option<Tower> {
         Tower::new(

@@ -5,9 +5,12 @@ mod check;
 mod class;
 mod export;
 mod files;
+#[cfg(unix)]
+mod fixes;
 mod grade;
 #[cfg(unix)]
 mod grading_limits;
+mod recursion;
 mod solve;
 #[path = "../support/tools.rs"]
 mod tools;

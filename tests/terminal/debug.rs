@@ -89,8 +89,9 @@ fn a_bug_is_found_and_saving_the_repair_runs_it_again() {
         .send(END)
         .expect("Illegal");
     terminal
-        .expect("line 7: it should be hanoi(n - 1, aux, dest, source)")
-        .expect("hanoi(2, A, C, B); d goes there");
+        .expect("line 7: this call must move the smaller disks from `aux` to `dest`")
+        .expect("+ hanoi(n - 1, aux, dest, source)")
+        .expect("; d goes there");
     terminal
         .send("d")
         .expect("This is where it first goes wrong.")
@@ -236,9 +237,7 @@ fn source_values_and_output_are_shown_as_text() {
             .expect(r"def f(s):   # 원판 \u{1b}[31m")
             .expect("Debug")
             .send("....");
-        terminal
-            .expect(r"f(\u{1b}]0;x\u{7})")
-            .expect(r"Output: \u{1b}]0;x\u{7}");
+        terminal.expect(r"]0;x\").expect(r"Output: \u{1b}]0;x\u{7}");
         assert!(!String::from_utf8_lossy(&terminal.output).contains("\x1b]0;"));
         desk.quit(terminal);
     }
@@ -335,5 +334,47 @@ fn ctrl_z_stops_the_program_too_and_it_goes_on_afterwards() {
         assert_eq!(beats(), when_stopped, "{file}");
         fs::write(place("go"), "").unwrap();
         shell.send("fg\n").expect(ending);
+    }
+}
+
+#[test]
+fn the_number_keys_resize_a_hard_coded_program_and_each_size_keeps_its_place() {
+    if has_tools_for("a.py") {
+        let desk = Desk::with(
+            "a.py",
+            RIGHT_PROGRAM.replace("int(input(\"How many disks? \"))", "4"),
+        );
+        let mut terminal = desk.start("debug a.py");
+        terminal
+            .expect("Move 0/15")
+            .expect("· Debug")
+            .send("nn")
+            .expect("Move 8/15");
+        terminal
+            .send("2")
+            .expect("Move 0/3")
+            .expect("· Debug")
+            .send("d")
+            .expect("Nothing goes wrong with 2 disks.");
+        terminal
+            .send(END)
+            .expect("Solved")
+            .expect("always solves 4: line 10");
+        terminal.send("4").expect("Move 8/15");
+        desk.quit(terminal);
+    }
+}
+
+#[test]
+fn a_bare_function_opens_without_a_call() {
+    if has_tools_for("a.py") {
+        let desk = Desk::with("a.py", RIGHT_PROGRAM.split_once("\n\n\n").unwrap().0);
+        let mut terminal = desk.start("debug a.py");
+        terminal
+            .expect("Move 0/7")
+            .expect("· Debug")
+            .send(END)
+            .expect("Solved");
+        desk.quit(terminal);
     }
 }

@@ -132,15 +132,10 @@ fn assert_listings_record(syntax: Syntax, file: &str) {
             origin(&expected, &listing),
             "{context}"
         );
-        let blamed = program
+        let has_bug = program
             .procedure()
-            .and_then(|procedure| Some(listing.number_of(repairs(procedure).first()?.line)));
-        assert_eq!(
-            findings.blame.as_ref().map(|blame| blame.line),
-            blamed,
-            "{:?} {context}",
-            findings.blame
-        );
+            .is_some_and(|procedure| !repairs(procedure).is_empty());
+        assert_eq!(findings.is_wrong, has_bug, "{context}");
     }
 }
 

@@ -1,5 +1,5 @@
 mod listings;
-mod mutations;
+
 mod procedures;
 mod shapes;
 

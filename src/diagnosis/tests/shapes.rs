@@ -42,8 +42,8 @@ fn every_shape_is_solved_with_each_move_tied_to_its_line_and_call() {
             findings.failure
         );
         assert_eq!(
-            (findings.blame, recording.first_violation),
-            (None, None),
+            (findings.is_wrong, recording.first_violation),
+            (false, None),
             "{file}"
         );
         assert_eq!(
@@ -138,8 +138,8 @@ fn a_recursion_with_no_moves_has_calls_and_no_board() {
             );
             assert!(
                 matches!(
-                    (findings.stage, recording.ending, findings.blame),
-                    (BoardStatus::NotHanoi, Ending::Ended, None)
+                    (findings.stage, recording.ending, findings.is_wrong),
+                    (BoardStatus::NotHanoi, Ending::Ended, false)
                 ),
                 "{file}"
             );
@@ -148,67 +148,7 @@ fn a_recursion_with_no_moves_has_calls_and_no_board() {
 }
 
 #[test]
-fn the_fix_is_in_the_student_s_names_and_order() {
-    let cases = [
-        (
-            "count_last.py",
-            "f(y, x, z, k - 1)",
-            "f(x, y, z, k - 1)",
-            "line 8: it should be f(y, x, z, k - 1),",
-        ),
-        (
-            "two_pegs.py",
-            "move(n - 1, here, other)",
-            "move(n - 1, here, there)",
-            "line 5: it should be move(n - 1, here, other),",
-        ),
-        (
-            "method.py",
-            "inner(a, c, b, left",
-            "inner(a, b, c, left",
-            "line 8: it should be inner(a, c, b, left - 1, depth + 1),",
-        ),
-        (
-            "helper.py",
-            "from\", a, \"to\", b",
-            "from\", b, \"to\", a",
-            "line 2: it should move disk `disk` from `a` to `b`.",
-        ),
-        (
-            "helper.py",
-            "report(height, a, b)",
-            "report(height, a, c)",
-            "line 6: it should move disk `height` from `a` to `b`.",
-        ),
-        (
-            "collects.py",
-            "hanoi(n - 1, b, a, c,",
-            "hanoi(n - 1, a, b, c,",
-            "line 7: it should be hanoi(n - 1, b, a, c, found),",
-        ),
-        (
-            "guards.py",
-            "{a} to {c}",
-            "{a} to {b}",
-            "line 4: it should move disk `n` from `a` to `c`.",
-        ),
-    ];
-    for (file, _, text) in shapes().filter(|(file, ..)| file.ends_with(".py")) {
-        for (_, right, wrong, advice) in cases.iter().filter(|(own, ..)| *own == file) {
-            let said = analysis(file, &text.replace(right, wrong), 4)
-                .findings
-                .blame
-                .map(|blame| blame.sentence(Lang::En));
-            assert!(
-                said.as_ref().is_some_and(|said| said.contains(advice)),
-                "{file}: {said:?}"
-            );
-        }
-    }
-}
-
-#[test]
-fn a_wrong_program_of_another_shape_is_shown_and_not_blamed() {
+fn a_wrong_program_of_another_shape_is_shown_up_to_its_illegal_move() {
     if let Some((file, _, text)) = shapes().find(|(file, ..)| *file == "loop_for_a_call.py") {
         let Analysis {
             recording,
@@ -216,8 +156,11 @@ fn a_wrong_program_of_another_shape_is_shown_and_not_blamed() {
         } = analysis(file, &text.replace("n - 1, b, a", "n - 1, a, b"), 3);
         assert!(matches!(recording.ending, Ending::Illegal(_)));
         assert_eq!(
-            (recording.stops[recording.last_stop].line.0, findings.blame),
-            (4, None)
+            (
+                recording.stops[recording.last_stop].line.0,
+                findings.is_wrong
+            ),
+            (4, true)
         );
     }
 }

@@ -27,6 +27,7 @@ pub fn fault(fault: &SizeFailure, grade: &Grade, lang: Lang) -> String {
             cause: Cause::NoMoves,
             ..
         }) => lang.grade_no_moves(),
+        SizeFailure::Unreadable(_) if grade.diagnosis.is_on_lists => lang.grade_no_moves(),
         SizeFailure::Unreadable(fault) => match &fault.source {
             Some(line) if !matches!(fault.cause, Cause::Crashed) && !line.text.is_empty() => {
                 format!(
@@ -180,4 +181,21 @@ pub fn debug_command(grade: &Grade, file: &Path, arguments: &GradeFlags) -> Opti
         pasteable::file_word(file)?,
         options.concat()
     ))
+}
+
+/// Sentences as one paragraph. One that ends with a tool's own words may lack
+/// its full stop.
+pub fn paragraph(sentences: &[String]) -> String {
+    let mut text = String::new();
+    for sentence in sentences {
+        if !text.is_empty() {
+            text += if text.ends_with(['.', '?', '!', ':']) {
+                " "
+            } else {
+                ". "
+            };
+        }
+        text += sentence;
+    }
+    text
 }

@@ -86,8 +86,10 @@ pub fn letter(
     let paragraphs: [Vec<String>; 7] = [
         [vec![heading], describe::files_used(grade, lang)].concat(),
         Vec::from_iter(
-            Some(grade.diagnosis.about_recursion(hints, lang).join(" "))
-                .filter(|text| !text.is_empty()),
+            Some(describe::paragraph(
+                &grade.diagnosis.about_recursion(hints, lang),
+            ))
+            .filter(|text| !text.is_empty()),
         ),
         runs(grade, arguments, lang),
         describe::board(grade, lang),

@@ -54,10 +54,12 @@ impl Row {
                 .map(DiskCount::get),
             r#move: moment.map(|moment| moment.number),
             source_line: line.map(|line| line.number),
-            message: describe::summary(grade, lang)
-                .into_iter()
-                .chain(describe::teachers_remedy(grade, lang))
-                .join(" "),
+            message: describe::paragraph(
+                &describe::summary(grade, lang)
+                    .into_iter()
+                    .chain(describe::teachers_remedy(grade, lang))
+                    .collect_vec(),
+            ),
             recursion: grade.diagnosis.recursion.name(),
             source_file: source_file.map(file_names::decoded),
             fix: grade

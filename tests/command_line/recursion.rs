@@ -1,0 +1,172 @@
+//! The recursion is judged in whatever form it comes, and nothing false is said
+//! of it.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::class::*;
+use super::tools::has_tools_for;
+use super::{program, run};
+
+const RIGHT: &str = include_str!("../../assets/examples/programs/right.py");
+
+/// Grades each case of a folder's `expected.tsv`, in which an empty field may
+/// be anything.
+fn assert_expected(folder: &str, sayings: &[(&str, &str)]) {
+    let folder = format!("tests/programs/{folder}");
+    for case in fs::read_to_string(format!("{folder}/expected.tsv"))
+        .unwrap()
+        .lines()
+        .skip(1)
+    {
+        let fields: Vec<&str> = case.split('\t').collect();
+        if !has_tools_for(fields[0]) {
+            continue;
+        }
+        let call = fields[1]
+            .strip_prefix("--call ")
+            .map(|call| format!("--call={}", call.trim_matches('"')));
+        let (_, output, _) = run(program("grade --format json")
+            .arg(fields[0])
+            .args(call)
+            .current_dir(&folder));
+        let row: Value = serde_json::from_str(&output).unwrap();
+        for (field, allowed) in ["verdict", "recursion", "source_line"]
+            .into_iter()
+            .zip(&fields[2..])
+        {
+            let found = row[field].to_string().replace('"', "");
+            assert!(
+                allowed.is_empty() || allowed.split(' ').any(|one| one == found),
+                "{row:#}"
+            );
+        }
+        for (_, saying) in sayings.iter().filter(|(file, _)| *file == fields[0]) {
+            assert!(row["message"].as_str().unwrap().contains(saying), "{row:#}");
+        }
+    }
+}
+
+#[test]
+fn right_recursions_in_any_form() {
+    assert_expected(
+        "any-form",
+        &[
+            (
+                "hard_coded.java",
+                "Your recursion is right for 1 to 4 and 8 disks. But the program always solves 5: line 9 should read the number.",
+            ),
+            ("ninety.js", "always solves 90"),
+            ("main_never_called.py", "main is never called"),
+        ],
+    );
+}
+
+#[test]
+fn the_mistakes_of_beginners() {
+    assert_expected(
+        "beginners",
+        &[
+            ("missing_braces.c", "The compiler warns on line 3"),
+            ("assignment_in_test.c", "`==`"),
+            ("returns_too_early.py", "Lines 5, 6 never ran"),
+            ("fixed_and_wrong.js", "With 4 disks: Move 4"),
+        ],
+    );
+}
+
+#[test]
+fn an_early_return_is_not_a_fixed_size() {
+    if has_tools_for("a.py") {
+        let folder = class(&[("a.py", &RIGHT.replace("n == 1", "n >= 1"))]);
+        let grades = graded(
+            program("grade class").current_dir(&folder),
+            &["verdict", "recursion", "source_line"],
+        );
+        assert_eq!(grades, (1, json!({"a.py": ["unfinished", "wrong", 2]})));
+    }
+}
+
+#[test]
+fn two_bugs_get_two_edits_and_the_file_is_left_as_it_was() {
+    if has_tools_for("a.py") {
+        let text = RIGHT
+            .replace("aux, dest, source)", "source, dest, aux)")
+            .replace("n == 1", "n == 2");
+        let folder = class(&[("a.py", &text)]);
+        let (_, rows) = graded(program("grade class").current_dir(&folder), &["fix"]);
+        let added: Vec<&str> = rows["a.py"][0]
+            .as_str()
+            .unwrap()
+            .lines()
+            .filter(|line| line.starts_with("+ "))
+            .collect();
+        assert_eq!(
+            added,
+            ["+    if n == 1:", "+    hanoi(n - 1, aux, dest, source)"]
+        );
+        assert_eq!(
+            fs::read_to_string(folder.path().join("class/a.py")).unwrap(),
+            text
+        );
+    }
+}
+
+#[test]
+fn a_bug_in_another_file_is_named_with_that_file() {
+    if has_tools_for("a.py") {
+        let (function, main) = RIGHT.split_once("\n\n\n").unwrap();
+        let folder = class(&[
+            ("kim/main.py", &format!("from towers import hanoi\n{main}")),
+            (
+                "kim/towers.py",
+                &function.replace("aux, dest, source)", "source, dest, aux)"),
+            ),
+        ]);
+        let (_, rows) = graded(
+            program("grade class").current_dir(&folder),
+            &["source_file", "source_line", "fix"],
+        );
+        let row = &rows["kim/main.py"];
+        assert!(
+            row[0].as_str().unwrap().ends_with("towers.py") && row[1] == 7,
+            "{row}"
+        );
+        assert!(
+            row[2].as_str().unwrap().starts_with("--- a/towers.py\n"),
+            "{row}"
+        );
+    }
+}
+
+#[test]
+fn without_a_fix_there_are_only_facts_and_no_flags() {
+    if has_tools_for("a.py") {
+        let text = "def hanoi(n, a, b, c):\n    if n > 0:\n        hanoi(n - 1, a, b, c)\n        print('A -> B')\n        print('B -> A')\n        hanoi(n - 1, a, b, c)\nhanoi(int(input()), 'A', 'C', 'B')\n";
+        let folder = class(&[("a.py", text), ("b.py", "print('Hello')")]);
+        let grades = graded(
+            program("grade class --feedback letters").current_dir(&folder),
+            &["source_line", "fix"],
+        );
+        assert_eq!(
+            grades.1,
+            json!({"a.py": [null, null], "b.py": [null, null]})
+        );
+
+        let letter = |name: &str| {
+            fs::read_to_string(folder.path().join(format!("letters/{name}.feedback.txt"))).unwrap()
+        };
+        assert!(
+            letter("a.py").contains("Its output begins: A -> B") && !letter("a.py").contains("bug"),
+            "{}",
+            letter("a.py")
+        );
+        assert_eq!(letter("b.py").matches("No moves were found").count(), 1);
+        assert!(
+            !letter("b.py").contains("--p") && !letter("b.py").contains("--call"),
+            "{}",
+            letter("b.py")
+        );
+    }
+}
