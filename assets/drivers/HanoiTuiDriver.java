@@ -18,6 +18,8 @@ public final class HanoiTuiDriver {
 
     public static final int DISKS = Integer.parseInt(System.getenv("HANOI_TUI_DISKS"));
 
+    private static final String MARK = "\u001e";
+
     private HanoiTuiDriver() {}
 
     /** The compiler chooses this one for a method that returns nothing. */
@@ -28,10 +30,25 @@ public final class HanoiTuiDriver {
         });
     }
 
-    /** What the call returns counts as printed. */
+    /** What the call returns counts as printed. runner/call_result.rs explains the marks. */
     public static void call(Class<?> program, Question call) throws Throwable {
-        Object result = call.ask();
-        flushWriters(program);
+        int markedCalls = Integer.parseInt(System.getenv().getOrDefault("HANOI_TUI_MARKED_CALLS", "0"));
+        for (int made = 0; made < Math.max(markedCalls, 1); made++) {
+            Object result = call.ask();
+            flushWriters(program);
+            if (markedCalls > 0) System.out.println(MARK + kindOf(result));
+            showResult(result);
+            if (markedCalls > 0) System.out.print(MARK);
+        }
+        System.out.flush();
+    }
+
+    private static String kindOf(Object result) {
+        if (result == null) return "nothing";
+        return result instanceof Iterable || result.getClass().isArray() ? "list" : "other";
+    }
+
+    private static void showResult(Object result) {
         if (result instanceof Iterable) {
             for (Object item : (Iterable<?>) result) show(item);
         } else if (result != null && result.getClass().isArray()) {

@@ -10,15 +10,32 @@ process.exit = () => {
   throw new Error("exit");
 };
 
-/** What the call returns counts as printed. @param {() => unknown} makeCall */
-function call(makeCall) {
-  Object.assign(process, { exit });
-  process.stdout.write = write;
-  const result = makeCall();
+const MARK = "\x1e";
+
+/** @param {unknown} result */
+function show(result) {
   const isMany = typeof result === "object" && result !== null && Symbol.iterator in result;
   for (const item of isMany ? /** @type {Iterable<unknown>} */ (result) : [result]) {
     if (item !== undefined) console.log(typeof item === "string" ? item : JSON.stringify(item));
   }
+}
+
+/** runner/call_result.rs explains the marks. @param {unknown} result */
+function showMarked(result) {
+  const kind = Array.isArray(result) ? "list" : "other";
+  console.log(MARK + (result === undefined || result === null ? "nothing" : kind));
+  show(result);
+  process.stdout.write(MARK);
+}
+
+/** What the call returns counts as printed. @param {() => unknown} makeCall */
+function call(makeCall) {
+  Object.assign(process, { exit });
+  process.stdout.write = write;
+  const markedCalls = Number(process.env.HANOI_TUI_MARKED_CALLS ?? 0);
+  const result = makeCall();
+  (markedCalls ? showMarked : show)(result);
+  for (let made = 1; made < markedCalls; made++) showMarked(makeCall());
   // Whatever the file has left waiting, such as a reader of its input, must not run now.
   if (!(result instanceof Promise)) exit(0);
 }

@@ -6,6 +6,10 @@ import ast
 import io
 import os
 import sys
+from collections import deque
+from collections.abc import Iterator
+
+MARK = "\x1e"
 
 
 def starts_any(node: ast.AST, functions: set[str]) -> bool:
@@ -47,13 +51,25 @@ def load(source: bytes, path: str, variables: dict[str, object]) -> None:
     gate.is_open = True
 
 
-def call(expression: str, source: bytes, path: str, variables: dict[str, object]) -> None:
-    """What the call returns counts as printed."""
-    # It is shown as a line after the last.
-    placed = "\n" * len(source.splitlines()) + expression
-    result = eval(compile(placed, path, "eval", dont_inherit=True), variables)
-    if isinstance(result, (list, tuple)) or hasattr(result, "__next__"):
+def show(result: object) -> None:
+    if isinstance(result, (list, tuple, deque, Iterator)):
         for item in result:
             print(item)
     elif result is not None:
         print(result)
+
+
+def call(expression: str, source: bytes, path: str, variables: dict[str, object]) -> None:
+    """What the call returns counts as printed. runner/call_result.rs explains the marks."""
+    # It is shown as a line after the last.
+    placed = "\n" * len(source.splitlines()) + expression
+    code = compile(placed, path, "eval", dont_inherit=True)
+    marked_calls = int(os.environ.get("HANOI_TUI_MARKED_CALLS", "0"))
+    if not marked_calls:
+        show(eval(code, variables))
+    for _ in range(marked_calls):
+        result = eval(code, variables)
+        kind = "list" if isinstance(result, (list, tuple)) else "other"
+        print(MARK + ("nothing" if result is None else kind))
+        show(result)
+        print(MARK, end="")

@@ -1,6 +1,8 @@
 //! The release binary against its peers, in one run. `cargo bench -- screen`,
-//! `lists` or `programs` runs one part.
+//! `lists`, `programs` or `grading` runs one part.
 
+#[cfg(target_os = "linux")]
+mod grading;
 #[cfg(target_os = "linux")]
 mod lists;
 #[cfg(target_os = "linux")]
@@ -20,10 +22,11 @@ fn main() {
     let only = std::env::args()
         .skip(1)
         .find(|argument| !argument.starts_with('-'));
-    let parts: [(&str, fn()); 3] = [
+    let parts: [(&str, fn()); 4] = [
         ("screen", screen::run),
         ("lists", lists::run),
         ("programs", programs::run),
+        ("grading", grading::run),
     ];
     for (_, run) in parts
         .into_iter()

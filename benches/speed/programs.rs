@@ -1,7 +1,6 @@
-//! `debug` and `grade`, beside Python's own tracer and a shell loop.
+//! `debug`, beside Python's own tracer.
 
 use std::fs;
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -9,7 +8,8 @@ use crate::process::peak_mebibytes;
 use crate::pty::{PROGRAM, Terminal, command};
 use crate::report::{Goal, compare, goals_heading, heading, median, yes_or_no};
 
-const FILES: [(&str, &str); 5] = [
+/// Each language's name for `code`, and a file's name.
+pub const FILES: [(&str, &str); 5] = [
     ("python", "a.py"),
     ("javascript", "a.js"),
     ("java", "a.java"),
@@ -30,7 +30,7 @@ fn shown<const N: usize>(arguments: &[&str], texts: [&str; N]) -> [f64; N] {
 }
 
 /// Seconds, and the peak memory.
-fn timed(command: &mut Command) -> (f64, f64) {
+pub fn timed(command: &mut Command) -> (f64, f64) {
     let started = Instant::now();
     let mut child = command.stdout(Stdio::null()).spawn().unwrap();
     let mut peak = 0.0;
@@ -38,11 +38,12 @@ fn timed(command: &mut Command) -> (f64, f64) {
         peak = peak_mebibytes(&child).unwrap_or(peak);
         std::thread::sleep(Duration::from_millis(1) + started.elapsed() / 200);
     }
-    assert!(child.wait().unwrap().success());
+    // Status 1 is a grade that is not a pass.
+    assert!(matches!(child.wait().unwrap().code(), Some(0 | 1)));
     (started.elapsed().as_secs_f64(), peak)
 }
 
-fn in_turns(count: usize, mut pair: impl FnMut() -> (f64, f64)) -> (f64, f64) {
+pub fn in_turns(count: usize, mut pair: impl FnMut() -> (f64, f64)) -> (f64, f64) {
     let (ours, peers): (Vec<f64>, Vec<f64>) = (0..count).map(|_| pair()).unzip();
     (median(ours), median(peers))
 }
@@ -87,7 +88,29 @@ pub fn run() {
         ("python3 -m trace", Some(traced)),
         Goal::AtMost(2.0),
     );
-    report_grading(folder.path());
+    let returned = "def hanoi(n, a, c, b):\n    return hanoi(n - 1, a, b, c) + [(a, c)] + hanoi(n - 1, b, c, a) if n else []\n";
+    fs::write(path("returns.py"), returned).unwrap();
+    let recorded = |disks: &str| {
+        shown(
+            &[
+                "debug",
+                &path("returns.py"),
+                "-n",
+                disks,
+                "--call",
+                "hanoi({n}, 'A', 'C', 'B')",
+            ],
+            ["· Debug"],
+        )[0]
+    };
+    let (ten, eight) = in_turns(7, || (recorded("10"), recorded("8")));
+    compare(
+        "1,023 returned moves recorded",
+        " ms",
+        ten,
+        ("255", Some(eight)),
+        Goal::AtMost(4.0),
+    );
 
     heading(&[
         "Program",
@@ -109,70 +132,4 @@ pub fn run() {
             yes_or_no(rate >= 20.0)
         );
     }
-}
-
-fn report_grading(folder: &Path) {
-    let class = |students: usize| {
-        let class = folder.join(students.to_string());
-        fs::create_dir(&class).unwrap();
-        for student in 0..students {
-            _ = fs::copy(folder.join("a.py"), class.join(format!("{student}.py"))).unwrap();
-        }
-        class
-    };
-    let grade = |class: &Path| timed(Command::new(PROGRAM).arg("grade").arg(class));
-    let small = class(30);
-    let large = class(300);
-    let script = r#"for file in "$0"/*.py; do for n in 1 2 3 4 8; do echo $n | python3 "$file" $n; done; done"#;
-    let (ours, looped) = in_turns(5, || {
-        (
-            grade(&small).0,
-            timed(Command::new("sh").args(["-c", script]).arg(&small)).0,
-        )
-    });
-    compare(
-        "`grade`, 30 programs",
-        " s",
-        ours,
-        ("a shell loop", Some(looped)),
-        Goal::AtMost(0.65),
-    );
-    let (_, few) = grade(&small);
-    let (seconds, many) = grade(&large);
-    compare(
-        "`grade`, 300 programs",
-        " s",
-        seconds,
-        ("30", Some(ours)),
-        Goal::AtMost(11.0),
-    );
-    compare(
-        "its peak memory",
-        " MiB",
-        many,
-        ("30", Some(few)),
-        Goal::AtMost(1.25),
-    );
-
-    // With no tool on PATH nothing is run, so this is the time to list the class
-    // and to write its rows.
-    let list = |class: &Path| {
-        let began = Instant::now();
-        Command::new(PROGRAM)
-            .arg("grade")
-            .arg(class)
-            .env("PATH", "")
-            .output()
-            .unwrap();
-        began.elapsed().as_secs_f64()
-    };
-    let huge = class(3000);
-    let (ours, peer) = in_turns(3, || (list(&huge), list(&large)));
-    compare(
-        "listing 3,000 files",
-        " s",
-        ours,
-        ("300", Some(peer)),
-        Goal::AtMost(11.0),
-    );
 }

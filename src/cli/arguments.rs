@@ -3,12 +3,14 @@
 
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
-use super::help::{PLAYBACK_HEADING, SCREEN_HEADING};
+use super::assignment::AssignmentArgs;
+use super::help::{
+    ASSIGNMENT_HEADING, GRADES_HEADING, PLAYBACK_HEADING, RUNNING_HEADING, SCREEN_HEADING,
+};
 pub use super::shared_options::{
     DestinationArgs, PlaybackArgs, ProgramArgs, ReadingArgs, RouteArgs, ScreenArgs, TextbookArgs,
 };
@@ -238,13 +240,12 @@ pub struct DebugArgs {
     /// 3]
     #[arg(short = 'n', long, value_name = "N", value_parser = values::drawn_disks, allow_negative_numbers = true)]
     pub disks: Option<DiskCount>,
-    /// For a file that only defines a function: the call to make, with {n} for
-    /// the disks
-    #[arg(long, value_name = "EXPRESSION")]
-    pub call: Option<String>,
+
     /// Give it this file as standard input, in place of the number of disks
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "stdin")]
     pub input: Option<PathBuf>,
+    #[command(flatten)]
+    pub assignment: AssignmentArgs,
     #[command(flatten)]
     pub playback: PlaybackArgs,
     #[command(flatten)]
@@ -254,37 +255,39 @@ pub struct DebugArgs {
 }
 
 #[derive(Args)]
+#[command(mut_arg("output", |output| output.help_heading(GRADES_HEADING)))]
 pub struct GradeArgs {
-    /// Programs, or folders of programs or of students' folders
+    /// Programs, or a folder or a course site's zip with a class's programs
     #[arg(value_name = "PATH", required = true, value_hint = ValueHint::AnyPath)]
     pub paths: Vec<PathBuf>,
-    /// The numbers of disks to try, each 1 to 20
-    #[arg(long, value_name = "N,N", default_value = "1,2,3,4,8", value_delimiter = ',', value_parser = values::graded_disks)]
-    pub sizes: Vec<DiskCount>,
-    /// The time that each run may take
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = values::seconds, allow_negative_numbers = true)]
-    pub timeout: Duration,
-    /// How many programs to run at a time [default: one for each processor]
-    #[arg(long, value_name = "N", value_parser = values::jobs, allow_negative_numbers = true)]
-    pub jobs: Option<NonZero<usize>>,
-    /// For a file that only defines a function: the call to make, with {n} for
-    /// the disks
-    #[arg(long, value_name = "EXPRESSION", conflicts_with = "run")]
-    pub call: Option<String>,
-    /// Run every file with this command, in which {file} is the file and {n}
-    /// the disks
-    #[arg(long, value_name = "COMMAND", value_parser = values::command)]
-    pub run: Option<values::SplitCommand>,
+    #[command(flatten)]
+    pub assignment: AssignmentArgs,
+    /// What the assignment is worth [default: a point for each size]
+    #[arg(long, value_name = "N", value_parser = values::points, allow_negative_numbers = true, help_heading = ASSIGNMENT_HEADING)]
+    pub points: Option<f64>,
     /// How to print the grades
-    #[arg(long, default_value = "text")]
+    #[arg(long, default_value = "text", help_heading = GRADES_HEADING)]
     pub format: GradeFormat,
+    /// Print this CSV from the course site, with one column filled in
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "column", conflicts_with = "format", help_heading = GRADES_HEADING)]
+    pub gradebook: Option<PathBuf>,
+    /// The heading of that column
+    #[arg(long, value_name = "NAME", requires = "gradebook", help_heading = GRADES_HEADING)]
+    pub column: Option<String>,
     /// Also write a file for each student into this folder
-    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath, help_heading = GRADES_HEADING)]
     pub feedback: Option<PathBuf>,
     #[command(flatten)]
-    pub list: ReadingArgs,
-    #[command(flatten)]
     pub destination: DestinationArgs,
+    /// How many programs to run at a time [default: one for each processor]
+    #[arg(long, value_name = "N", value_parser = values::jobs, allow_negative_numbers = true, help_heading = RUNNING_HEADING)]
+    pub jobs: Option<NonZero<usize>>,
+    /// Run every file with this command, in which {file} is the file and {n}
+    /// the disks
+    #[arg(long, value_name = "COMMAND", value_parser = values::command, conflicts_with_all = ["call", "recursive"], help_heading = RUNNING_HEADING)]
+    pub run: Option<values::SplitCommand>,
+    #[command(flatten)]
+    pub list: ReadingArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -4,6 +4,8 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
+use crate::diagnosis::Hints;
+use crate::grading::Answer;
 use crate::i18n::Lang;
 use crate::listing::Syntax;
 use crate::movelist::write::Format;
@@ -111,5 +113,29 @@ impl ValueEnum for Format {
             Format::Trace => ("trace", "The calls, indented, with their moves"),
         };
         Some(PossibleValue::new(name).help(help))
+    }
+}
+
+impl ValueEnum for Answer {
+    fn value_variants<'a>() -> &'a [Answer] {
+        &[Answer::Printed, Answer::Returned, Answer::Count]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Answer::Printed => "printed",
+            Answer::Returned => "returned",
+            Answer::Count => "count",
+        }))
+    }
+}
+
+impl ValueEnum for Hints {
+    fn value_variants<'a>() -> &'a [Hints] {
+        &[Hints::None, Hints::Line, Hints::Fix]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
     }
 }

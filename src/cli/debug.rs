@@ -6,21 +6,19 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::mpsc;
 use std::thread;
-use std::time::Duration;
 
 use super::arguments::{DebugArgs, TextbookArgs};
 use super::{Failure, lists, screens};
-use crate::diagnosis::{DebugSession, Hints, first_guess};
-use crate::grading::{DEFAULT_SIZES, file_names};
+use crate::diagnosis::{DebugSession, Survey, first_guess};
+use crate::grading::{Requirements, SizeFailure, file_names};
 use crate::i18n::{Lang, printable};
-use crate::movelist::read::MAX_REPLAYED_MOVES;
+use crate::movelist::read::{MAX_REPLAYED_MOVES, Options};
 use crate::runner::{GivenInput, Language, RunFailure, RunOptions, Submission};
 use crate::tui::app::Action;
 use crate::tui::app::modes::Mode;
 use crate::tui::app::modes::debug::DebugMode;
 use crate::tui::app::playback::Player;
 
-const TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_INPUT_BYTES: u64 = 16 << 20;
 
 pub fn run(arguments: &DebugArgs, lang: Lang) -> Result<ExitCode, Failure> {
@@ -41,7 +39,12 @@ pub fn run(arguments: &DebugArgs, lang: Lang) -> Result<ExitCode, Failure> {
             &opening,
             |_, updates| {
                 let (requests, requested) = mpsc::channel();
-                let debug = DebugMode::new(opening_analysis, player, Hints::Fix, requests);
+                let debug = DebugMode::new(
+                    opening_analysis,
+                    player,
+                    arguments.assignment.hints,
+                    requests,
+                );
                 scope.spawn(move || session.serve(&requested, &|update| updates.deliver(update)));
                 Mode::Debug(Box::new(debug))
             },
@@ -74,21 +77,34 @@ fn session(arguments: &DebugArgs, lang: Lang) -> Result<DebugSession, Failure> {
         Ok::<Vec<u8>, Failure>(bytes)
     };
     let input = arguments.input.as_deref().map(read).transpose()?;
-    let setup = RunOptions {
-        call: arguments.call.clone(),
-        command: None,
-        input: input.map(GivenInput::Bytes),
-        timeout: TIMEOUT,
-        allows_pauses: true,
-    };
-
-    let reading = lists::options(&arguments.list, MAX_REPLAYED_MOVES, lang)?;
-    Ok(DebugSession {
+    let grader = arguments.assignment.grader(&arguments.list, None, lang)?;
+    let mut session = DebugSession {
         path,
         shown: submission,
-        options: setup,
-        reading,
+        options: RunOptions {
+            input: input.map(GivenInput::Bytes).or(grader.setup.input.clone()),
+            allows_pauses: true,
+            ..grader.setup.clone()
+        },
+        reading: Options {
+            max_moves: MAX_REPLAYED_MOVES,
+            ..grader.options.clone()
+        },
         disks: arguments.disks,
-        sizes: DEFAULT_SIZES.into(),
-    })
+        sizes: grader.sizes.clone(),
+        grade: None,
+    };
+    if grader.requirements != Requirements::default() && arguments.input.is_none() {
+        session.grade = Some(Box::new(move |survey: &Survey<'_>| {
+            let grade = grader.grade_survey(survey)?;
+            let shortfall = match grade.failure() {
+                Some((Some(disks), SizeFailure::Unmet(shortfall))) => {
+                    Some(lang.with_disks(disks, &shortfall.sentence(lang)))
+                }
+                _ => None,
+            };
+            Ok((grade.diagnosis, shortfall))
+        }));
+    }
+    Ok(session)
 }

@@ -6,23 +6,31 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{fs, io, thread};
 
+use itertools::Itertools;
+
+use super::Failure;
 use super::arguments::{DestinationArgs, GradeArgs, GradeFormat};
 use super::interrupt::Interrupt;
 use super::output::{Output, print};
 use super::progress::Progress;
-use super::{Failure, lists};
-use crate::diagnosis::Hints;
 use crate::grading::{
-    Grader, Search, SubmissionEntry, SubmissionList, file_names, grade_all, remove_parts,
+    Graded, RefusedEntry, Search, SubmissionEntry, SubmissionList, file_names, grade_all,
+    remove_parts,
 };
-use crate::i18n::{Lang, printable};
-use crate::movelist::read::MAX_CHECKED_MOVES;
-use crate::report::grade::{GradeFlags, feedback, machine, text};
-use crate::runner::{Language, RunOptions, StudentFolder};
+use crate::i18n::{Lang, printable, quotable};
+use crate::report::grade::{GradeFlags, feedback, gradescope, machine, text};
+use crate::report::gradebook::Gradebook;
+use crate::runner::{Language, RunFailure, StudentFolder};
 
 pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     // Everything that can be refused is checked before any program is run.
-    let grader = grader(arguments, lang)?;
+    let assignment = &arguments.assignment;
+    let grader = assignment.grader(
+        &arguments.list,
+        arguments.run.clone().map(|command| command.0),
+        lang,
+    )?;
+    let gradebook = read_gradebook(arguments, lang)?;
     let submissions = find_submissions(arguments, lang)?;
     let entries = &submissions.entries;
     let mut out = Output::open(
@@ -54,19 +62,29 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     }
 
     let flags = GradeFlags {
-        hints: Hints::Fix,
-        call: arguments.call.clone(),
+        hints: assignment.hints,
+        points: arguments.points,
+        call: assignment.call.clone(),
+        stdin: assignment
+            .stdin
+            .as_ref()
+            .map(|text| text.replace('\n', "\\n")),
         has_own_command: arguments.run.is_some(),
         list: arguments.list.flags(),
     };
-    let written = match arguments.format {
-        GradeFormat::Text => text::write(&mut out, &class, &flags, lang),
-        GradeFormat::Json => machine::write_json(&mut out, &class, lang),
-        GradeFormat::Csv => out
+    let most_points = arguments.points.unwrap_or(grader.sizes.len() as f64);
+    let filled = gradebook.map(|gradebook| gradebook.fill(&class, most_points, lang));
+    let written = match (&filled, arguments.format) {
+        (Some(filled), _) => out.write_all(&filled.bytes),
+        (_, GradeFormat::Text) => text::write(&mut out, &class, &flags, lang),
+        (_, GradeFormat::Json) => machine::write_json(&mut out, &class, arguments.points, lang),
+        (_, GradeFormat::Csv) => out
             .begin_csv()
-            .and_then(|()| machine::write_csv(&mut out, &class, lang)),
-        GradeFormat::Gradescope => {
-            machine::write_gradescope(&mut out, class.first(), &grader.sizes, flags.hints, lang)
+            .and_then(|()| machine::write_csv(&mut out, &class, arguments.points, lang)),
+        (_, GradeFormat::Gradescope) => {
+            let interrupted = grader.not_tried(RunFailure::Cancelled);
+            let grade = class.first().map_or(&interrupted, |graded| &graded.grade);
+            gradescope::write(&mut out, grade, &grader.sizes, &flags, lang)
         }
     };
     let worst = class
@@ -75,6 +93,10 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
         .max();
     let status = out.finish_with(written, interrupt.status().or(worst).unwrap_or(0));
     print_notes(&submissions.passed_over, &parts, not_graded, lang);
+    print_refused(&submissions, &class, lang);
+    for note in filled.iter().flat_map(|filled| &filled.notes) {
+        _ = writeln!(io::stderr(), "{note}");
+    }
     if keeps_old_file && let Some(path) = &arguments.destination.output {
         _ = writeln!(
             io::stderr(),
@@ -84,56 +106,60 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     }
     if let Some(folder) = &arguments.feedback {
         for (name, letter) in feedback::named_letters(&class, &flags, lang) {
-            let output = Some(folder.join(name));
-            print(letter.as_bytes(), &DestinationArgs { output }, lang)?;
+            let path = folder.join(name);
+            if let Some(own_folder) = path.parent().filter(|parent| parent != folder) {
+                prepare_feedback_folder(own_folder, lang)?;
+            }
+            print(
+                letter.as_bytes(),
+                &DestinationArgs { output: Some(path) },
+                lang,
+            )?;
         }
     }
     status
 }
 
-fn grader(arguments: &GradeArgs, lang: Lang) -> Result<Grader, Failure> {
-    let mut sizes = arguments.sizes.clone();
-    sizes.sort();
-    sizes.dedup();
-    let command = arguments.run.clone().map(|command| command.0);
-    let setup = RunOptions {
-        call: arguments.call.clone(),
-        command,
-        input: None,
-        timeout: arguments.timeout,
-        allows_pauses: false,
+fn read_gradebook(arguments: &GradeArgs, lang: Lang) -> Result<Option<Gradebook>, Failure> {
+    let Some((path, column)) = arguments.gradebook.as_ref().zip(arguments.column.as_ref()) else {
+        return Ok(None);
     };
-    let options = lists::options(&arguments.list, MAX_CHECKED_MOVES, lang)?;
-    Ok(Grader {
-        sizes,
-        setup,
-        options,
-    })
+    let name = printable(&file_names::decoded(path));
+    let bytes = fs::read(path).map_err(|error| {
+        Failure::Usage(lang.cannot_read_file(&name, &lang.system_error(&error)))
+    })?;
+    Gradebook::read(&bytes, column, lang)
+        .map(Some)
+        .map_err(|cause| Failure::Usage(format!("{name}: {cause}")))
 }
 
 fn find_submissions(arguments: &GradeArgs, lang: Lang) -> Result<SubmissionList, Failure> {
     let is_one_student = arguments.format == GradeFormat::Gradescope;
-    let outputs = [&arguments.feedback, &arguments.destination.output];
-    let list = SubmissionList::of(&Search {
+    let own_files = [
+        &arguments.feedback,
+        &arguments.destination.output,
+        &arguments.gradebook,
+        &arguments.assignment.assignment,
+    ];
+    let search = Search {
         paths: &arguments.paths,
         is_one_student,
-        outputs: outputs.into_iter().filter_map(Option::as_deref).collect(),
-    });
+        own_files: own_files.into_iter().filter_map(Option::as_deref).collect(),
+    };
+    let refuse = |cause: String| {
+        Failure::Usage(format!(
+            "{}: {cause}",
+            printable(&file_names::decoded(&arguments.paths[0]))
+        ))
+    };
+    let list = SubmissionList::of(&search).map_err(|error| refuse(error.sentence(lang)))?;
     match &list.entries[..] {
-        [_, _, ..] if is_one_student => Err(Failure::Usage(
-            lang.gradescope_takes_one(list.entries.len()),
-        )),
-        // The only path that was named is missing, or is a folder with nothing to grade.
-        [only]
-            if !is_one_student && !only.path.is_file() && arguments.paths.contains(&only.path) =>
-        {
-            let cause = match fs::metadata(&only.path) {
-                Ok(_) => lang.no_submissions(),
-                Err(error) => lang.system_error(&error),
-            };
-            Err(Failure::Usage(format!(
-                "{}: {cause}",
-                printable(&only.name)
+        // The only path that was named is missing, or has nothing to grade.
+        [only] if !is_one_student && !only.is_a_file() && arguments.paths.contains(&only.path) => {
+            print_refused(&list, &[], lang);
+            Err(refuse(fs::metadata(&only.path).map_or_else(
+                |error| lang.system_error(&error),
+                |_| lang.no_submissions(),
             )))
         }
         _ => Ok(list),
@@ -165,9 +191,40 @@ fn print_notes(passed_over: &[String], parts: &[String], not_graded: usize, lang
     }
 }
 
-/// The students' files, which `--output` must not replace.
+/// Tells the teacher, on standard error, which entries of zips were not
+/// unpacked.
+fn print_refused(submissions: &SubmissionList, class: &[Graded<'_>], lang: Lang) {
+    const MAX_NAMES: usize = 10;
+    let in_own_zips = class.iter().flat_map(|graded| &graded.grade.files.refused);
+    let refused: Vec<&RefusedEntry> = submissions.refused.iter().chain(in_own_zips).collect();
+    for entries in refused.chunk_by(|one, next| one.archive == next.archive) {
+        let mut names = entries
+            .iter()
+            .take(MAX_NAMES)
+            .map(|entry| quotable(&entry.name))
+            .chain((entries.len() > MAX_NAMES).then(|| "...".to_owned()));
+        _ = writeln!(
+            io::stderr(),
+            "{}",
+            lang.zip_refused(
+                &printable(&file_names::decoded(&entries[0].archive)),
+                &names.join(", ")
+            )
+        );
+    }
+}
+
+/// The students' files and the teacher's, which `--output` must not replace.
 fn program_files(entries: &[SubmissionEntry], arguments: &GradeArgs) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> = entries.iter().map(|entry| entry.path.clone()).collect();
+    let mut paths: Vec<PathBuf> = entries.iter().flat_map(SubmissionEntry::paths).collect();
+    paths.extend(
+        arguments
+            .paths
+            .iter()
+            .chain(&arguments.gradebook)
+            .chain(&arguments.assignment.assignment)
+            .cloned(),
+    );
     // The folders are listed only if the output could be a program in one of them.
     if arguments
         .destination

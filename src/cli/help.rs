@@ -11,6 +11,9 @@ pub const CODE_HEADING: &str = "The code";
 pub const PLAYBACK_HEADING: &str = "Playback";
 pub const PEGS_HEADING: &str = "The pegs";
 pub const SCREEN_HEADING: &str = "The screen";
+pub const ASSIGNMENT_HEADING: &str = "The assignment";
+pub const RUNNING_HEADING: &str = "Running the programs";
+pub const GRADES_HEADING: &str = "The grades";
 pub const READING_HEADING: &str = "Reading the moves";
 
 pub const EXAMPLES: &str = "\
@@ -48,7 +51,8 @@ The program runs with your rights: this is not a sandbox.";
 pub const GRADE_EXAMPLES: &str = "\
 Examples:
   hanoi-tui grade submissions/
-  hanoi-tui grade submissions/ --format csv --output grades.csv --feedback feedback/
+  hanoi-tui grade submissions.zip --assignment function.toml --feedback feedback/
+  hanoi-tui grade submissions.zip --points 10 --gradebook in.csv --column Hanoi --output out.csv
   hanoi-tui grade --run 'ruby {file}' submissions/*.rb
 
 The programs run with your rights: this is not a sandbox.";

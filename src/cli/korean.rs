@@ -5,7 +5,10 @@ use clap::builder::StyledStr;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command};
 
-use super::help::{CODE_HEADING, PEGS_HEADING, PLAYBACK_HEADING, READING_HEADING, SCREEN_HEADING};
+use super::help::{
+    ASSIGNMENT_HEADING, CODE_HEADING, GRADES_HEADING, PEGS_HEADING, PLAYBACK_HEADING,
+    READING_HEADING, RUNNING_HEADING, SCREEN_HEADING,
+};
 use crate::i18n::{ArgumentError, Lang, korean_help};
 
 pub fn in_korean(mut command: Command) -> Command {
@@ -76,6 +79,9 @@ fn translated_argument(argument: Arg) -> Arg {
         Some(PEGS_HEADING) => "기둥",
         Some(SCREEN_HEADING) => "화면",
         Some(READING_HEADING) => "이동 읽기",
+        Some(ASSIGNMENT_HEADING) => "과제",
+        Some(RUNNING_HEADING) => "프로그램 실행",
+        Some(GRADES_HEADING) => "성적",
         _ if argument.is_positional() => "인자",
         _ => "옵션",
     };

@@ -6,6 +6,8 @@
 //! command writes to an `Output`, and returns an exit status or a [`Failure`].
 
 mod arguments;
+mod assignment;
+mod assignment_file;
 mod check;
 mod choices;
 mod debug;
@@ -31,7 +33,7 @@ use std::process::ExitCode;
 
 use arguments::{Cli, Command};
 use clap::parser::ValueSource;
-use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 use failure::Failure;
 
 use crate::grading::file_names;
@@ -48,9 +50,7 @@ pub fn run() -> ExitCode {
         .and_then(|(cli, _)| cli.lang)
         .unwrap_or_else(values::lang);
     let outcome = match parsed {
-        Ok((cli, matches)) => {
-            refuse_misplaced_options(&matches, lang).and_then(|()| dispatch(cli, lang))
-        }
+        Ok((cli, matches)) => run_parsed(cli, &matches, lang),
         Err(answer) => print_answer(answer, lang),
     };
     outcome.unwrap_or_else(|failure| {
@@ -60,6 +60,15 @@ pub fn run() -> ExitCode {
         _ = writeln!(io::stderr(), "{}", lang.error(&message));
         ExitCode::from(2)
     })
+}
+
+fn run_parsed(cli: Cli, matches: &ArgMatches, lang: Lang) -> Result<ExitCode, Failure> {
+    refuse_misplaced_options(matches, lang)?;
+    match assignment_file::arguments_with_file(matches, lang)?.map(Cli::try_parse_from) {
+        None => dispatch(cli, lang),
+        Some(Ok(with_file)) => dispatch(with_file, lang),
+        Some(Err(answer)) => print_usage_error(&answer, lang),
+    }
 }
 
 /// Prints the help, the version or the usage error that clap has produced.
@@ -80,8 +89,12 @@ fn print_answer(answer: clap::Error, lang: Lang) -> Result<ExitCode, Failure> {
         .err()
         .filter(clap::Error::use_stderr);
     let error = again.unwrap_or_else(|| clap::Error::new(answer.kind()).with_cmd(&Cli::command()));
+    print_usage_error(&error, lang)
+}
+
+fn print_usage_error(error: &clap::Error, lang: Lang) -> Result<ExitCode, Failure> {
     if lang == Lang::Ko {
-        return Err(Failure::Usage(korean::usage_error(&error)));
+        return Err(Failure::Usage(korean::usage_error(error)));
     }
     _ = error.print();
     Ok(ExitCode::from(2))

@@ -75,6 +75,15 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
         .ok_or_else(|| lang().seconds_from(least, most))
 }
 
+pub fn points(text: &str) -> Result<f64, String> {
+    let most = 10_000.0;
+    let points = text
+        .parse()
+        .ok()
+        .filter(|&points| points > 0.0 && points <= most);
+    points.ok_or_else(|| lang().points_from(most))
+}
+
 /// A command line, split into words as a shell would split it. No shell ever
 /// runs it.
 #[derive(Clone)]

@@ -16,13 +16,24 @@ const MAX_DIFF_WIDTH: u16 = 200;
 /// How much a student is told.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Hints {
-    /// Only what failed
+    /// Only what failed.
     None,
-    /// The line to look at too
+    /// The line to look at too.
     Line,
-    /// The fix too
+    /// The fix too.
     #[default]
     Fix,
+}
+
+impl Hints {
+    /// The name that `--hints` takes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Hints::None => "none",
+            Hints::Line => "line",
+            Hints::Fix => "fix",
+        }
+    }
 }
 
 impl Diagnosis {
@@ -38,6 +49,7 @@ impl Diagnosis {
         if let Some(own) = self.own_size.filter(|_| self.recursion == Recursion::Right) {
             sentences.push(
                 match self.own_size_line.as_ref().filter(|_| hints >= Hints::Line) {
+                    _ if self.has_several_towers => lang.but_ignores_the_number(),
                     Some(line) => line.in_its_file(lang.but_always_solves_on(own, line.number)),
                     None => lang.but_always_solves(own),
                 },
@@ -106,12 +118,7 @@ impl Diagnosis {
 
     /// Says what the fix was seen to do.
     pub fn about_trial_of_fix(&self, lang: Lang) -> String {
-        let sizes = spans(&self.sizes, lang);
-        if self.start == Start::AsWritten && !self.is_on_lists {
-            lang.fix_passes(&sizes)
-        } else {
-            lang.fix_mends_recursion(&sizes)
-        }
+        lang.fix_passes(&spans(&self.sizes, lang))
     }
 
     pub fn about_facts(&self, hints: Hints, lang: Lang) -> Vec<String> {

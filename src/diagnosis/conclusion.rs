@@ -44,6 +44,7 @@ pub struct Diagnosis {
     pub start: Start,
     pub is_on_lists: bool,
     pub own_size: Option<u32>,
+    pub has_several_towers: bool,
     /// Where that number is written.
     pub own_size_line: Option<SourceLine>,
     pub never_called: Option<String>,
@@ -92,10 +93,29 @@ impl Diagnosis {
         })
     }
 
+    /// For an assignment that asks for no moves, so that the recursion cannot
+    /// be seen to be right.
+    pub fn without_moves(survey: &Survey<'_>) -> Result<Diagnosis, RunFailure> {
+        let Ok(written) = &survey.written else {
+            return Ok(Diagnosis::default());
+        };
+        let probe = Probe::of(&written.program, TELLING_SIZE, &written.reading)?;
+        let has_none = probe.has_ended_well && !probe.has_recursed;
+        Ok(Diagnosis {
+            recursion: if has_none {
+                Recursion::None
+            } else {
+                Recursion::Unknown
+            },
+            ..Diagnosis::default()
+        })
+    }
+
     pub fn of(survey: &Survey<'_>, asked: &[DiskCount]) -> Result<Diagnosis, RunFailure> {
         let Approach {
             form,
             own_size,
+            has_several_towers,
             never_called,
             ..
         } = survey.approach.clone();
@@ -103,6 +123,7 @@ impl Diagnosis {
             start: form.start,
             is_on_lists: form.is_on_lists,
             own_size,
+            has_several_towers,
             never_called,
             ..Diagnosis::default()
         };
@@ -256,7 +277,7 @@ impl Diagnosis {
         let recorded_with = telling.disks.min(SMALL_SIZE);
         let is_own_tower = self
             .own_size
-            .is_none_or(|own| own == u32::from(recorded_with.get()));
+            .is_none_or(|own| own == u32::from(recorded_with.get()) && !self.has_several_towers);
         self.facts = facts::list(
             subject,
             &evidence,
@@ -275,6 +296,17 @@ impl Diagnosis {
     }
 }
 
+/// Whether a program's moves come from a recursion. Without a recorder, its
+/// text must decide.
+pub fn uses_recursion(subject: &Subject<'_>) -> Result<bool, RunFailure> {
+    let probe = Probe::of(&subject.program, TELLING_SIZE, &subject.reading)?;
+    Ok(if probe.is_recorded {
+        probe.moves_by_recursion
+    } else {
+        !subject.program.sources.recursion_starters().is_empty()
+    })
+}
+
 /// `None` or `Unknown` for a program that does not recurse, and nothing for one
 /// that does or means to.
 fn recursion_if_absent(subject: &Subject<'_>) -> Result<Option<Recursion>, RunFailure> {
@@ -288,6 +320,8 @@ fn recursion_if_absent(subject: &Subject<'_>) -> Result<Option<Recursion>, RunFa
     )?;
     let is_written = !subject.program.sources.recursion_starters().is_empty();
     Ok(match probe.is_recorded {
+        // It recurses only for something else, such as a power of two.
+        true if probe.has_recursed && !probe.moves_by_recursion => Some(Recursion::Unknown),
         true if probe.has_recursed || probe.first_call.is_some() => None,
         true => Some(Recursion::None),
         false if is_written => None,

@@ -3,6 +3,8 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::conclusion::SourceLine;
 use super::jobs::Mismatch;
 use super::subject::{SMALL_SIZE, Subject, record_briefly};
@@ -40,6 +42,9 @@ pub struct Evidence {
     /// The lines that ran. It is empty if there is no recorder.
     pub ran: BTreeSet<LineNumber>,
     pub mismatches: Vec<Mismatch>,
+    /// The recursion is started with another number of disks than the program
+    /// was given.
+    pub starts_with_other_count: bool,
     /// The calls are exactly those of a right solution, whatever is printed.
     pub has_sound_calls: bool,
     /// The recursion's lines that would make a call, and never ran.
@@ -120,6 +125,10 @@ impl Evidence {
                 .map(str::to_owned)
                 .collect(),
             mismatches: findings.mismatches,
+            starts_with_other_count: recording
+                .call(recording.root)
+                .job
+                .is_some_and(|job| job.count != i32::from(disks.get())),
             failure: recorded.failure.clone(),
             ran,
         })
@@ -202,6 +211,7 @@ pub fn list(
                 .program
                 .warnings()?
                 .into_iter()
+                .unique_by(|warning| warning.line)
                 .take(MAX_WARNINGS)
                 .map(Fact::Warning),
         );

@@ -45,7 +45,7 @@ mod wording;
 
 pub use advice::{Hints, spans};
 pub use analysis::{Analysis, AnalysisRequest, BoardStatus, Findings};
-pub use conclusion::{Diagnosis, Recursion, SourceLine};
+pub use conclusion::{Diagnosis, Recursion, SourceLine, uses_recursion};
 pub use fix::{DiffLine, MistakeKind};
 pub use repairs::{Blame, first_failure, repairs};
 pub use session::{DebugSession, DebugUpdate};

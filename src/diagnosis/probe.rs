@@ -4,6 +4,8 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+use itertools::Itertools;
+
 use super::calls::{CallIndex, Calls};
 use super::parameters::{ParameterUse, uses};
 use super::peg_lists::PegLists;
@@ -22,15 +24,19 @@ pub struct Probe {
     /// False if there is no recorder for it.
     pub is_recorded: bool,
     pub has_read: bool,
+    pub has_ended_well: bool,
     /// Some function called itself, directly or not.
     pub has_recursed: bool,
-    /// A function that takes pegs called itself, or moves were printed inside a
-    /// recursion.
+    /// Some recursion did more than work out a number: it took pegs, printed
+    /// moves, or returned something else.
     pub moves_by_recursion: bool,
     /// The parameters and values of the first call of a recursive function.
     pub first_call: Option<Vec<(String, String)>>,
     /// The number of disks that that call was given.
     pub count: Option<u32>,
+    /// The program starts its recursion again with another number, as one with
+    /// several demonstrations does.
+    pub has_several_towers: bool,
     /// The height of the tower, if the moves are made on lists and not printed.
     pub on_lists: Option<DiskCount>,
     /// The names of the functions that ran.
@@ -108,12 +114,31 @@ impl Probe {
                 .position(|&used| used == ParameterUse::Count)?;
             Some(&function.parameters[place].name)
         });
-        let numbers = first_call
-            .iter()
-            .flatten()
-            .filter(|(name, _)| count_name.is_none_or(|count| count == name));
-        let count = numbers.filter_map(|(_, value)| value.parse().ok()).next();
+        let count_of = |call: CallIndex| {
+            let named = log.functions[calls.tree[call].function]
+                .parameters
+                .iter()
+                .zip(calls.arguments(call));
+            let mut numbers = named
+                .filter(|(parameter, _)| count_name.is_none_or(|count| *count == parameter.name));
+            numbers.find_map(|(_, value)| value.unquoted().parse::<u32>().ok())
+        };
+        let is_start = |&call: &CallIndex| {
+            first.is_some_and(|first| calls.tree[first].function == calls.tree[call].function)
+                && !is_inner(call)
+        };
+        let has_several_towers = !(0..calls.tree.len())
+            .filter(is_start)
+            .map(count_of)
+            .all_equal();
 
+        let is_arithmetic = |&call: &CallIndex| {
+            let is_number = |text: &str| text.parse::<f64>().is_ok();
+            let arguments = calls.arguments(call);
+            arguments.len() < 3
+                && arguments.iter().all(|value| is_number(&value.text))
+                && calls.tree[call].returned.as_deref().is_some_and(is_number)
+        };
         let printed = PrintedMoves::read(recorded, reading);
         let is_in_recursion = |end: usize| {
             let place = calls.places.get(calls.printing(end));
@@ -123,11 +148,15 @@ impl Probe {
         Probe {
             is_recorded: !log.events.is_empty(),
             has_read: recorded.has_read,
+            has_ended_well: !log.events.is_empty()
+                && recorded.is_over
+                && recorded.failure.is_none(),
             has_recursed: !inner.is_empty(),
-            moves_by_recursion: inner.iter().any(|&call| calls.arguments(call).len() >= 3)
+            moves_by_recursion: !inner.iter().all(is_arithmetic)
                 || printed.moves.iter().any(|made| is_in_recursion(made.end)),
             first_call,
-            count,
+            count: first.and_then(count_of),
+            has_several_towers,
             on_lists: lists.map(|lists| lists.disks),
             called: log
                 .functions

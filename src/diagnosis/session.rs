@@ -37,7 +37,9 @@ pub enum DebugUpdate {
     Analysis(Box<Analysis>),
     /// The file has changed, so its diagnosis no longer holds.
     Changed,
-    Diagnosis(Box<Diagnosis>),
+    /// With a sentence on what else the assignment asks, if the program falls
+    /// short of that.
+    Diagnosis(Box<Diagnosis>, Option<String>),
 }
 
 /// What has been found out about the file as it is now. Another number of disks
@@ -59,7 +61,14 @@ pub struct DebugSession {
     pub disks: Option<DiskCount>,
     /// The sizes that a fix must pass.
     pub sizes: Vec<DiskCount>,
+    /// Set if the assignment asks for more than right moves.
+    pub grade: Option<Box<GradeSurvey>>,
 }
+
+/// Grades a program as `grade` would. The sentence says how it falls short of
+/// the assignment.
+pub type GradeSurvey =
+    dyn Fn(&Survey<'_>) -> Result<(Diagnosis, Option<String>), RunFailure> + Send + Sync;
 
 impl DebugSession {
     /// An analysis of the source alone, to show before anything has run.
@@ -167,15 +176,17 @@ impl DebugSession {
         if known.is_diagnosed {
             return;
         }
-        let diagnosis = match &survey {
-            Ok(survey) if is_hanoi => self.diagnose(survey, is_cancelled),
-            _ => Ok(Diagnosis::default()),
+        let diagnosed = match (&survey, &self.grade) {
+            (Ok(survey), Some(grade)) => grade(survey),
+            (Ok(survey), None) if is_hanoi => self
+                .diagnose(survey, is_cancelled)
+                .map(|diagnosis| (diagnosis, None)),
+            _ => Ok(Default::default()),
         };
+        let (diagnosis, shortfall) = diagnosed.unwrap_or_default();
         if !is_cancelled.load(Ordering::Relaxed) {
             known.is_diagnosed = true;
-            deliver(DebugUpdate::Diagnosis(Box::new(
-                diagnosis.unwrap_or_default(),
-            )));
+            deliver(DebugUpdate::Diagnosis(Box::new(diagnosis), shortfall));
         }
     }
 
@@ -219,6 +230,7 @@ impl DebugSession {
             .approach
             .own_size
             .and_then(|own| DiskCount::new(own.try_into().ok()?));
+        let own = own.filter(|_| !survey.approach.has_several_towers);
         let disks = self
             .disks
             .or(own.filter(|&own| own <= MAX_DISKS))

@@ -42,6 +42,9 @@ pub struct Approach {
     /// The number of disks that the program sets out to move, whatever it is
     /// given.
     pub own_size: Option<u32>,
+    /// That is only the first of several towers, so nothing can be said of
+    /// "its" size.
+    pub has_several_towers: bool,
     /// A function that would start the recursion, but that nothing calls.
     pub never_called: Option<String>,
 }
@@ -96,6 +99,7 @@ impl<'a> Survey<'a> {
                 form: Form::default(),
                 reading,
                 own_size: None,
+                has_several_towers: false,
                 never_called: None,
             },
             options: trial.options,
@@ -117,7 +121,7 @@ impl<'a> Survey<'a> {
 
     /// The user has said how it is to be started, so no other way is tried.
     fn is_start_given(&self) -> bool {
-        self.options.call.is_some() || self.options.input.is_some()
+        self.options.call.is_some() || matches!(self.options.input, Some(GivenInput::Bytes(_)))
     }
 
     /// `None` if it does not build in that form.
@@ -218,7 +222,18 @@ impl<'a> Survey<'a> {
             return Ok(());
         }
 
-        self.approach.own_size = own_size(&program, &probe, &seen[1], &plain.reading, reads_input)?;
+        // A recursion with no pegs and no moves is about something else.
+        if has_moves
+            || probe
+                .first_call
+                .as_ref()
+                .is_some_and(|arguments| arguments.len() >= 3)
+        {
+            self.approach.own_size =
+                own_size(&program, &probe, &seen[1], &plain.reading, reads_input)?;
+        }
+        let has_several_towers = self.approach.own_size.is_some() && probe.has_several_towers;
+        self.approach.has_several_towers = has_several_towers;
         if self.is_start_given() || (has_moves && self.approach.own_size.is_none()) {
             return Ok(());
         }
@@ -228,6 +243,7 @@ impl<'a> Survey<'a> {
         let resizings = self
             .approach
             .own_size
+            .filter(|_| !has_several_towers)
             .map_or(Vec::new(), |own| plain.form.resizings(sources, own));
         let mut forms = resizings.clone();
         if reads_input && self.approach.own_size.is_none() {
@@ -246,7 +262,10 @@ impl<'a> Survey<'a> {
         {
             forms.extend(calls(sources, &plain.form));
         }
-        if !self.choose_best(forms, probe.first_call.is_none() && !has_moves)? {
+        if !self.choose_best(
+            forms,
+            has_several_towers || (probe.first_call.is_none() && !has_moves),
+        )? {
             self.choose_resizing(resizings)?;
         }
         Ok(())
@@ -258,7 +277,8 @@ impl<'a> Survey<'a> {
             .own_size
             .and_then(|own| DiskCount::new(own.try_into().ok()?));
         let limit = if plain.form.is_on_lists { 6 } else { 12 };
-        let Some(own) = own.filter(|own| own.get() <= limit) else {
+        let Some(own) = own.filter(|own| own.get() <= limit && !self.approach.has_several_towers)
+        else {
             return Ok(false);
         };
         let Some(seen) = unless_stopped(plain.observe(own))? else {
@@ -370,6 +390,21 @@ fn own_size(
     };
     let may_follow = probe.has_read || reads_input || own <= 3;
     let follows = may_follow && Probe::of(program, TELLING_SIZE, reading)?.disks() != Some(own);
+    // It may count from 0, and so be given one less than the number of disks that
+    // it names.
+    let named = seen
+        .moves
+        .iter()
+        .filter_map(|made| made.disk)
+        .max()
+        .map(|largest| u32::from(largest.and_smaller().get()));
+    let is_from_zero = named == Some(own + 1)
+        && seen
+            .format
+            .as_ref()
+            .is_some_and(|format| !format.disks_from_zero)
+        && seen.moves.len() + 1 == 2 << own;
+    let own = own + u32::from(is_from_zero);
     // A count of 0 is most likely a number that could not be read.
     Ok((!follows && own > 0).then_some(own))
 }

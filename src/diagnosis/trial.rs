@@ -198,11 +198,15 @@ impl<'a> Trial<'a> {
             }
             let attempt = self.attempt(program, start, InputStyle::Argument)?;
             // A real crash with the argument says more than a usage message without it.
-            return Ok(if attempt.outcome >= best.outcome {
-                attempt
-            } else {
-                best
-            });
+            return Ok(
+                if attempt.outcome >= best.outcome
+                    || (best.outcome == Outcome::Failed && attempt.run.failure.is_none())
+                {
+                    attempt
+                } else {
+                    best
+                },
+            );
         }
         for style in [
             InputStyle::BlankLines,

@@ -1,7 +1,10 @@
 //! The result of grading one program.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use super::requirements::{Requirements, Shortfall};
+use super::submissions::{ArchiveError, RefusedEntry};
 use super::verdict::Verdict;
 use crate::diagnosis::{Diagnosis, SourceLine};
 use crate::movelist::judge::Report;
@@ -19,6 +22,8 @@ pub enum SizeFailure {
     Run(RunFailure),
     /// The program sets out to move this many disks, whatever size it is given.
     FixedSize(u32),
+    Unmet(Shortfall),
+    Archive(ArchiveError),
 }
 
 #[derive(Debug)]
@@ -32,6 +37,9 @@ pub struct Grade {
     /// How a program that ignores its input fails with the one tower that it
     /// has.
     pub at_own_size: Option<(DiskCount, SizeFailure)>,
+    /// It passes only because its recursion is right.
+    pub is_excused: bool,
+    pub requirements: Requirements,
     pub diagnosis: Diagnosis,
     /// The text of [`Grade::source_line`].
     pub quoted: Option<String>,
@@ -51,6 +59,9 @@ pub struct GradedFiles {
     pub other_programs: Vec<PathBuf>,
     /// The files beside a single file that it needed.
     pub brought_in: Vec<PathBuf>,
+    /// If the files had to be unpacked or renamed, where each came from.
+    pub origins: BTreeMap<PathBuf, PathBuf>,
+    pub refused: Vec<RefusedEntry>,
 }
 
 impl SizeFailure {
@@ -64,6 +75,9 @@ impl SizeFailure {
             }) => Verdict::Crashed,
             SizeFailure::Unreadable(_) => Verdict::Unreadable,
             SizeFailure::FixedSize(_) => Verdict::FixedSize,
+            SizeFailure::Unmet(Shortfall::Count(..)) => Verdict::WrongCount,
+            SizeFailure::Unmet(Shortfall::NotRecursive) => Verdict::NotRecursive,
+            SizeFailure::Unmet(_) => Verdict::WrongFormat,
             SizeFailure::Run(RunFailure::NoBuild(_)) => Verdict::NoBuild,
             SizeFailure::Run(RunFailure::Crash(_) | RunFailure::Overflow | RunFailure::Memory) => {
                 Verdict::Crashed
@@ -71,7 +85,7 @@ impl SizeFailure {
             SizeFailure::Run(
                 RunFailure::Time(_) | RunFailure::Output(_) | RunFailure::Files | RunFailure::Steps,
             ) => Verdict::Timeout,
-            SizeFailure::Run(_) => Verdict::NotRun,
+            SizeFailure::Run(_) | SizeFailure::Archive(_) => Verdict::NotRun,
         }
     }
 }
@@ -114,6 +128,23 @@ impl Grade {
             }
         }
         self.diagnosis = diagnosis;
+    }
+
+    /// Lets every size pass.
+    pub(super) fn excuse(&mut self, sizes: &[DiskCount]) {
+        self.is_excused = self.failure().is_some();
+        self.runs = sizes.iter().map(|&disks| (disks, None)).collect();
+        self.obstacle = None;
+        self.at_own_size = None;
+        self.diagnosis.fix = None;
+    }
+
+    /// Its share of the assignment's points. `None` if somebody must look at
+    /// it.
+    pub fn points(&self, most: f64) -> Option<f64> {
+        self.verdict()
+            .is_judged()
+            .then(|| most * self.passed() as f64 / self.total as f64)
     }
 
     pub fn passed(&self) -> usize {

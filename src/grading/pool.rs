@@ -10,7 +10,7 @@ use std::{io, thread};
 
 use super::grade::SizeFailure;
 use super::{Grade, Grader, SubmissionEntry, file_names};
-use crate::runner::{RunFailure, Submission};
+use crate::runner::{Language, RunFailure, Submission};
 
 /// How often progress is reported while no submission finishes.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
@@ -81,7 +81,7 @@ pub fn grade_all<'a>(
 }
 
 fn grade(entry: &SubmissionEntry, grader: &Grader, is_cancelled: &AtomicBool) -> Option<Grade> {
-    let work = || grader.grade(&entry.path, is_cancelled);
+    let work = || grader.grade(entry, is_cancelled);
     // A panic over one submission must not cost the other students their grades.
     panic::catch_unwind(AssertUnwindSafe(work))
         .unwrap_or_else(|_| Some(grader.not_tried(io::Error::from(io::ErrorKind::Other).into())))
@@ -91,18 +91,48 @@ impl Graded<'_> {
     /// The file that was graded, or else the path that was submitted.
     pub fn path(&self) -> PathBuf {
         match &self.grade.files.program {
-            Some(program) => self.entry.path.join(program),
+            Some(program) => self.path_of(program),
             None => self.entry.path.clone(),
         }
+    }
+
+    /// The path of another of the student's files, as the teacher knows it.
+    pub fn path_of(&self, file: &Path) -> PathBuf {
+        match self.grade.files.origins.get(file) {
+            Some(origin) => origin.clone(),
+            None if self.grade.files.program.is_some() => self.entry.path.join(file),
+            None => self.entry.path.with_file_name(file),
+        }
+    }
+
+    /// The file or folder that `debug` would open. `None` if it would have to
+    /// be unpacked first.
+    pub fn path_to_debug(&self) -> Option<PathBuf> {
+        let files = &self.grade.files;
+        let path = if files.needs_folder {
+            self.entry.path.clone()
+        } else {
+            self.path()
+        };
+        let is_plain = if files.needs_folder {
+            path.is_dir()
+        } else {
+            path.is_file() && Language::of(&path).is_some()
+        };
+        (files.origins.is_empty() || is_plain).then_some(path)
     }
 
     /// The part of that path that tells it from the others. It is not yet safe
     /// to print.
     pub fn name(&self) -> String {
-        match &self.grade.files.program {
-            Some(program) => file_names::decoded(Path::new(&self.entry.name).join(program)),
-            None => self.entry.name.clone(),
-        }
+        // The entry's name is the end of its path, and so is this.
+        let hidden = self
+            .entry
+            .path
+            .iter()
+            .count()
+            .saturating_sub(Path::new(&self.entry.name).iter().count());
+        file_names::decoded(self.path().iter().skip(hidden).collect::<PathBuf>())
     }
 }
 

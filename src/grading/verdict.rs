@@ -15,6 +15,9 @@ pub enum Verdict {
     Crashed,
     Timeout,
     FixedSize,
+    /// The answer is not given in the way that the assignment asks.
+    WrongFormat,
+    NotRecursive,
     /// The program could not be tried, which is not its fault.
     NotRun,
     /// The moves could not be read, so nothing is known of them.
@@ -36,6 +39,8 @@ impl Verdict {
             Verdict::Crashed => "crashed",
             Verdict::Timeout => "timeout",
             Verdict::FixedSize => "fixed-size",
+            Verdict::WrongFormat => "wrong-format",
+            Verdict::NotRecursive => "not-recursive",
             Verdict::NotRun => "not-run",
             Verdict::Unreadable => "unreadable",
         }
@@ -54,6 +59,8 @@ impl Verdict {
             Verdict::Crashed => Lang::label_crashed,
             Verdict::Timeout => Lang::label_timeout,
             Verdict::FixedSize => Lang::label_fixed_size,
+            Verdict::WrongFormat => Lang::label_wrong_format,
+            Verdict::NotRecursive => Lang::label_not_recursive,
             Verdict::NotRun => Lang::label_not_run,
             Verdict::Unreadable => Lang::label_unreadable,
         };

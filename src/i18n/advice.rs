@@ -9,8 +9,9 @@ sentences! {
     one_and_other(one: &str, other: &str) { en("{one} and {other}") ko("{one}, {other}") }
 
     recursion_right(sizes: &str) { en("Your recursion is right for {sizes} disk{}.", if sizes == "1" { "" } else { "s" }) ko("원판 {sizes}개에서 재귀는 맞습니다.") }
-    recursion_wrong() { en("Your recursion is not right yet.") ko("재귀가 아직 맞지 않습니다.") }
+    recursion_wrong() { en("Your recursion does not give the right moves yet.") ko("재귀에서 아직 올바른 이동이 나오지 않습니다.") }
     recursion_none() { en("No function called itself, so there is no recursion.") ko("자기 자신을 호출한 함수가 없으므로 재귀가 아닙니다.") }
+    but_ignores_the_number() { en("But the program solves towers of its own choice, whatever number it is given.") ko("하지만 프로그램은 입력과 상관없이 정해 둔 탑들만 풉니다.") }
     but_always_solves(own: u32) { en("But the program always solves {own}.") ko("하지만 프로그램은 언제나 {own}개만 풉니다.") }
     but_always_solves_on(own: u32, line: u32) {
         en("But the program always solves {own}: line {line} should read the number.")
@@ -27,10 +28,9 @@ sentences! {
     stops_after(made: usize, needed: u128) { en("It makes {made} move{}, and it takes {needed}.", s(made)) ko("{needed}회 옮겨야 하는데 {made}회만 옮깁니다.") }
 
     look_at_line(line: usize) { en("Look at line {line}: a small change that begins there mends it.") ko("{line}행을 보세요. 거기서부터 조금만 고치면 됩니다.") }
-    fix_passes(sizes: &str) { en("A copy with this change was run, and passes with {sizes} disks.") ko("이렇게 고친 복사본을 실행해 보니 원판 {sizes}개에서 통과합니다.") }
-    fix_mends_recursion(sizes: &str) {
-        en("A copy with this change was run, and its recursion is right for {sizes} disks.")
-        ko("이렇게 고친 복사본을 실행해 보니 원판 {sizes}개에서 재귀가 맞습니다.")
+    fix_passes(sizes: &str) {
+        en("A copy with this change was run, and solves {sizes} disks in the fewest moves.")
+        ko("이렇게 고친 복사본을 실행해 보니 원판 {sizes}개를 최소 횟수로 풉니다.")
     }
 
     why_assignment() { en("`=` gives a variable a value, and a test needs `==`.") ko("`=` 기호는 값을 대입합니다. 비교하려면 `==` 기호를 써야 합니다.") }

@@ -231,6 +231,8 @@ sentences! {
     label_crashed(name: &str) { en("{name}") ko("실행 오류({name})") }
     label_timeout(name: &str) { en("{name}") ko("시간 초과({name})") }
     label_fixed_size(name: &str) { en("{name}") ko("입력 무시({name})") }
+    label_wrong_format(name: &str) { en("{name}") ko("형식 틀림({name})") }
+    label_not_recursive(name: &str) { en("{name}") ko("재귀 아님({name})") }
     label_not_run(name: &str) { en("{name}") ko("실행 못 함({name})") }
     label_unreadable(name: &str) { en("{name}") ko("읽지 못함({name})") }
     waiting_for_input() {

@@ -56,7 +56,7 @@ sentences! {
         en("The language is not known: it takes .py, .js, .java, .c and .cpp files.")
         ko("어떤 언어인지 알 수 없습니다. .py, .js, .java, .c, .cpp 파일만 실행합니다.")
     }
-    failure_no_program() { en("The folder has no program in it.") ko("폴더에 프로그램이 없습니다.") }
+    failure_no_program() { en("There is no program in what was handed in.") ko("제출물에 프로그램이 없습니다.") }
     failure_missing(tool: &str) {
         en("It needs {tool}, which is not installed or not on PATH.") ko("필요한 도구가 없거나 PATH에 없습니다: {tool}")
     }

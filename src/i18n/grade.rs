@@ -16,9 +16,7 @@ sentences! {
         en("Interrupted, with {left} submission{} not graded.", s(left)) ko("중단했습니다. 제출물 {left}개는 채점하지 못했습니다.")
     }
     no_submissions() { en("there are no submissions in it") ko("제출물이 없습니다") }
-    gradescope_takes_one(found: usize) {
-        en("--format gradescope is for one submission, and there are {found}") ko("--format gradescope 옵션은 제출물 하나에만 쓸 수 있는데 {found}개입니다")
-    }
+
     seconds_from(least: f64, most: f64) { en("expected seconds, from {least} to {most}") ko("{least}부터 {most}까지의 초 단위 시간이어야 합니다") }
     run_needs_file() {
         en("expected a command with {{file}} in it, as in 'ruby {{file}}'") ko("'ruby {{file}}'처럼 {{file}} 자리가 있는 명령이어야 합니다")
@@ -53,6 +51,7 @@ sentences! {
     with_sizes(sizes: &str, outcome: &str) { en("With {sizes} disks: {outcome}") ko("원판 {sizes}개일 때: {outcome}") }
     feedback_fails_too(sizes: &str) { en("It does not pass with {sizes} disks either.") ko("원판 {sizes}개일 때도 통과하지 못했습니다.") }
     grade_wrong_peg(reached: Peg, goal: Peg) { en("The tower ends on {reached}, not on {goal}.") ko("탑이 {goal}가 아니라 {reached}에 완성되었습니다.") }
+    grade_fixed_sizes() { en("It sets out to move the same towers, whatever number it is given.") ko("입력과 상관없이 언제나 같은 탑들을 옮기려고 합니다.") }
     grade_fixed_size(disks: u32) {
         en("It sets out to move {disks} disk{}, whatever number it is given.", s(disks))
         ko("입력과 상관없이 언제나 원판 {disks}개를 옮기려고 합니다.")

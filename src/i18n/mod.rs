@@ -26,6 +26,7 @@ macro_rules! sentences {
 }
 
 mod advice;
+mod assignment;
 mod check;
 mod command_line;
 mod debug;

@@ -8,6 +8,7 @@
 
 pub mod check;
 pub mod grade;
+pub mod gradebook;
 mod pasteable;
 mod rows;
 

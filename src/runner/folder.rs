@@ -16,7 +16,7 @@ pub const MAX_FOLDER_FILES: usize = 5000;
 /// The extensions of documents, media, and what compilers and editors leave
 /// behind.
 const NOT_PROGRAMS: &str = "pdf doc docx hwp hwpx odt rtf txt md html htm xml json yml yaml csv tsv xls xlsx ppt pptx \
-    png jpg jpeg gif heic mp4 mov log class o obj exe out pyc h hpp iml sln vcxproj filters user ini db";
+    png jpg jpeg gif heic mp4 mov log class o obj exe out pyc h hpp iml sln vcxproj filters user ini db toml";
 /// Folders that only tools make, and that no program needs.
 const TOOLS_FOLDERS: [&str; 4] = ["__MACOSX", "__pycache__", "CMakeFiles", "site-packages"];
 /// Folders that usually hold what was built or installed. A program may use
@@ -82,11 +82,7 @@ impl StudentFolder {
                 || files.iter().map(|(_, size)| size).sum::<u64>() > MAX_FOLDER_BYTES
         };
         if is_too_large(&files) {
-            // Reports, videos and built programs are the usual cause. Small ones may be a
-            // program's data.
-            files.retain(|(path, size)| {
-                FileRole::of(path) != FileRole::Product && !(is_document(path) && *size > 1 << 20)
-            });
+            files.retain(|(path, size)| !is_dispensable(path, *size));
         }
         if is_too_large(&files) {
             return Err(RunFailure::FolderTooLarge);
@@ -220,6 +216,13 @@ pub fn is_clutter(path: &Path) -> bool {
         || name.starts_with("cmake-build-")
         || name == "venv"
         || is_environment()
+}
+
+/// Whether a file is left out of a folder that is too large. Reports, videos
+/// and built programs are the usual cause. Small documents may be a program's
+/// data.
+pub fn is_dispensable(path: &Path, size: u64) -> bool {
+    FileRole::of(path) == FileRole::Product || (is_document(path) && size > 1 << 20)
 }
 
 pub fn is_document(path: &Path) -> bool {

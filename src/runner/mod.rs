@@ -20,6 +20,7 @@
 //! nothing it does can block us.
 
 mod built;
+mod call_result;
 mod edited;
 mod error_message;
 mod failure;
@@ -43,6 +44,7 @@ mod value;
 mod workspace;
 
 pub use built::{BuiltProgram, FinishedRun, TRIAL_DISKS};
+pub use call_result::{CallResult, Returned};
 pub use error_message::ErrorMessage;
 pub use failure::RunFailure;
 pub use folder::StudentFolder;

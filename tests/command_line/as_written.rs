@@ -380,7 +380,7 @@ fn output_that_is_opened_anew_for_each_move_is_whole_also_when_it_is_wrong() {
     );
     assert_eq!(
         rows,
-        json!({"right.py": ["optimal", null], "wrong.py": ["illegal", null], "wrong.js": ["illegal", 5]})
+        json!({"right.py": ["optimal", null], "wrong.py": ["illegal", 5], "wrong.js": ["illegal", 5]})
     );
 }
 

@@ -71,7 +71,7 @@ fn each_way_to_fail_has_its_verdict_size_move_and_line() {
         "one_fewer.py": ["unfinished", 0, 1, null, 9],
         "to_b.py": ["wrong-peg", 0, 1, null, 10],
         "count.py": ["wrong-count", 1, 1, null, null],
-        "silent_base.py": ["unfinished", 0, 1, null, 3],
+        "silent_base.py": ["unfinished", 0, 1, null, 2],
         "syntax.py": ["no-build", 0, null, null, 2],
         "waits.py": ["timeout", 0, 1, null, null],
         "flood.py": ["timeout", 0, 1, null, null],
@@ -142,7 +142,7 @@ fn an_export_with_a_folder_for_each_student_leaves_nobody_out() {
     let folder = class(&files);
     let expected = json!({
         "=Lee_102/hw.py": ["illegal"],
-        "Choi_104/work.zip": ["not-run"],
+        "Choi_104": ["not-run"],
         "Park_103": ["not-run"],
         "김 하나_101/src/main.py": ["optimal"],
     });
@@ -164,7 +164,7 @@ fn an_export_with_a_folder_for_each_student_leaves_nobody_out() {
 
     run(program("grade class --feedback letters --lang ko").current_dir(&folder));
     let letters = [
-        "Choi_104_work.zip",
+        "Choi_104",
         "Park_103",
         "_Lee_102_hw.py",
         "김 하나_101_src_main.py",

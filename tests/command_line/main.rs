@@ -1,13 +1,16 @@
 //! The commands that need no terminal.
 
 mod as_written;
+mod assignment;
 mod check;
 mod class;
+mod course_sites;
 mod export;
 mod files;
 #[cfg(unix)]
 mod fixes;
 mod grade;
+mod gradebook;
 #[cfg(unix)]
 mod grading_limits;
 mod recursion;

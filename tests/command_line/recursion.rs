@@ -158,7 +158,8 @@ fn without_a_fix_there_are_only_facts_and_no_flags() {
             fs::read_to_string(folder.path().join(format!("letters/{name}.feedback.txt"))).unwrap()
         };
         assert!(
-            letter("a.py").contains("Its output begins: A -> B") && !letter("a.py").contains("bug"),
+            letter("a.py").contains("Its output begins: A -> B")
+                && !letter("a.py").contains("The bug"),
             "{}",
             letter("a.py")
         );
@@ -167,6 +168,44 @@ fn without_a_fix_there_are_only_facts_and_no_flags() {
             !letter("b.py").contains("--p") && !letter("b.py").contains("--call"),
             "{}",
             letter("b.py")
+        );
+    }
+}
+
+#[test]
+fn no_size_is_named_that_a_program_does_not_always_solve() {
+    if has_tools_for("a.py") {
+        let power = "def power(b, e):\n    return 1 if e == 0 else b * power(b, e - 1)\nprint(power(2, 3))\n";
+        let from_zero = "def hanoi(k, a, c, b):\n    if k < 0: return\n    hanoi(k - 1, a, b, c)\n    print('Disk', k + 1, 'from', a, 'to', c)\n    hanoi(k - 1, b, c, a)\nhanoi(3, 'A', 'C', 'B')\n";
+        let rows = rows(
+            &[
+                (
+                    "demos.py",
+                    &format!("{PY_FUNCTION}hanoi(1, 'A', 'C', 'B')\nhanoi(5, 'A', 'C', 'B')\n"),
+                ),
+                ("power.py", &format!("{PY_FUNCTION}{power}")),
+                ("zero.py", from_zero),
+            ],
+            &["verdict", "recursion", "message"],
+        );
+        for (file, verdict, recursion) in [
+            ("demos.py", "fixed-size", "right"),
+            ("power.py", "unreadable", "right"),
+            ("zero.py", "fixed-size", "unknown"),
+        ] {
+            let row = &rows[file];
+            assert!(
+                row[0] == verdict
+                    && row[1] == recursion
+                    && !row[2].as_str().unwrap().contains("always solves"),
+                "{row}"
+            );
+        }
+        assert!(
+            rows["zero.py"][2]
+                .as_str()
+                .unwrap()
+                .contains("move 4 disks")
         );
     }
 }

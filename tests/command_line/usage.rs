@@ -40,10 +40,10 @@ fn bad_usage_gets_its_cause_and_status_2() {
         ("grade src --sizes 1,21", "from 1 to 20"),
         ("grade src --timeout 0", "from 0.1 to 3600"),
         ("grade src --run ruby", "with {file} in it"),
-        (
-            "grade assets/examples/programs --format gradescope",
-            "for one submission",
-        ),
+        ("grade src --answer returned", "needs --call"),
+        ("grade src --exact judge --answer count", "cannot go with"),
+        ("grade src --points 0", "above 0"),
+        ("grade src --gradebook a.csv", "--column"),
         ("", "needs a terminal"),
         ("practice", "needs a terminal"),
         ("predict", "needs a terminal"),
@@ -105,7 +105,7 @@ fn help_and_complaints_are_korean_in_a_korean_locale() {
     let has_english = |line: &str| {
         let prose = line.split("hanoi-tui").next().unwrap().to_lowercase();
         [
-            " the ", " of ", " for ", " to ", " a ", " is ", "print", "usage", "options:",
+            " the ", " of ", " for ", " to ", " a ", " is ", "print ", "usage", "options:",
             "default", "error",
         ]
         .iter()
@@ -171,7 +171,7 @@ fn every_command_s_help_keeps_its_placeholders() {
                 .stdout;
             let help = String::from_utf8(help).unwrap();
             let expected = match command {
-                "debug" | "grade" => 2,
+                "debug" | "grade" => 3,
                 _ => 0,
             };
             assert_eq!(

@@ -217,8 +217,14 @@ fn other_counts(place: Place<'_>, count: &Argument<'_>) -> Vec<Candidate> {
             found.push(replaced(format!("{name} - 1")))
         }
         Some(_) => {}
-        None if count.tokens.len() == 3 => {
-            found.push(replaced(place.file.word(count.tokens.start).to_owned()))
+        None if count.tokens.len() > 2
+            && ["+", "-"].contains(&place.file.word(count.tokens.end - 2)) =>
+        {
+            found.push(replaced(
+                place
+                    .text_of(&(count.tokens.start..count.tokens.end - 2))
+                    .to_owned(),
+            ));
         }
         None => {}
     }

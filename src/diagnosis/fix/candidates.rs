@@ -46,6 +46,8 @@ enum Suspicion {
     InRecursion = 4,
     StartsRecursion = 8,
     Elsewhere = 20,
+    /// An edit here could only make up for a mistake in another place.
+    Cleared = 40,
 }
 
 impl Candidate {
@@ -198,6 +200,9 @@ fn suspects<'a>(sources: &'a Sources, evidence: &Evidence) -> Vec<(Suspicion, Pl
                 StatementKind::Open | StatementKind::Close => continue,
                 _ if ["#", "import", "from", "using", "package"].contains(&place.first_word()) => {
                     continue;
+                }
+                _ if evidence.starts_with_other_count && place.is_in_recursion => {
+                    Suspicion::Cleared
                 }
                 _ if at_fault.iter().any(|line| lines.contains(line)) => Suspicion::SeenAtFault,
                 _ if place.is_in_recursion => Suspicion::InRecursion,

@@ -148,7 +148,14 @@ fn score([one, other]: [&Slot; 2], line: Line<'_>, options: &Options) -> Option<
     let are_others = [one, other]
         .iter()
         .all(|slot| matches!(slot.label, Some(Measure | DiskWord)));
-    if sort != other.values[0].sort() || is_stack || is_decimal || are_others {
+    // `Guess a letter: a single one` has the same word twice, and nothing that
+    // makes it a move.
+    let is_prose = !one.changes
+        && one.values == other.values
+        && !one.directs()
+        && !other.directs()
+        && link.iter().any(|kind| kind.is_word());
+    if sort != other.values[0].sort() || is_prose || is_stack || is_decimal || are_others {
         return None;
     }
     let (naming, _) = PegNames::choose(&[&one.values[..], &other.values].concat(), options);

@@ -439,8 +439,8 @@ fn pattern_and_pegs_read_anything_else() {
         );
     }
     assert_eq!(
-        summary(check(&solution(3, "%f -> %t\n", ["X", "Y", "Z"]))),
-        "UnknownPeg(\"X\") at 1"
+        summary(check(&solution(3, "%f -> %t\n", ["P", "Q", "U"]))),
+        "UnknownPeg(\"P\") at 1"
     );
     assert_eq!(
         summary(check_with(

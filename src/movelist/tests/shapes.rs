@@ -353,8 +353,8 @@ fn wording_may_be_inflected_or_touch_the_pegs() {
             assert_eq!(summary(check(&list)), format!("optimal {disks}"), "{list}");
         }
     }
-    let unknown = solution(3, "from source %f to destination %t\n", ["X", "Y", "Z"]);
-    assert_eq!(summary(check(&unknown)), "UnknownPeg(\"X\") at 1");
+    let unknown = solution(3, "from source %f to destination %t\n", ["P", "Q", "U"]);
+    assert_eq!(summary(check(&unknown)), "UnknownPeg(\"P\") at 1");
 }
 
 #[test]
@@ -450,4 +450,49 @@ fn a_trace_alone_has_no_moves_and_is_not_a_program_that_moves_too_early() {
         );
         assert_eq!(summary(check(&list)), "NoMoves at 0", "{list}");
     }
+}
+
+#[test]
+fn a_move_after_a_prompt_is_read_or_refused_and_never_dropped() {
+    let moves = solution(3, "%f->%t\n", ["1", "2", "3"]);
+    assert_eq!(summary(check(&format!("Disks 1->{moves}"))), "optimal 3");
+    assert_eq!(summary(check(&format!("Disks->{moves}"))), "optimal 3");
+    for prompt in ["Discos ", "n 3 ", "disks>> ", "Combien? "] {
+        let read = summary(check(&format!("{prompt}{moves}")));
+        assert!(
+            read == "optimal 3" || read.ends_with(" at 1"),
+            "{prompt}: {read}"
+        );
+    }
+}
+
+#[test]
+fn pegs_with_two_names_each_are_three_pegs() {
+    for names in [
+        ["A - Home", "B - Shed", "C - Barn"],
+        ["Home (A)", "Shed (B)", "Barn (C)"],
+        ["1 (red)", "2 (green)", "3 (blue)"],
+        ["x", "y", "z"],
+    ] {
+        assert_eq!(
+            summary(check(&solution(3, "Move from %f to %t\n", names))),
+            "optimal 3",
+            "{names:?}"
+        );
+    }
+}
+
+#[test]
+fn a_closing_line_may_begin_with_its_count() {
+    let moves = solution(3, "%f -> %t\n", ["A", "B", "C"]);
+    assert_eq!(
+        summary(check(&format!("{moves}7 is the total of moves\n"))),
+        "optimal 3"
+    );
+    assert_eq!(
+        check(&format!("{moves}1 is the total of moves\n"))
+            .unwrap()
+            .verdict,
+        ListVerdict::WrongCount
+    );
 }

@@ -10,6 +10,15 @@ use crate::solver::Bug;
 
 /// The verdict in sentences, with anything else that is wrong.
 pub fn verdict(report: &Report, lang: Lang) -> Vec<String> {
+    sentences(report, Unreadable::reason, lang)
+}
+
+/// The same for a student, who does not choose the flags.
+pub fn verdict_without_remedy(report: &Report, lang: Lang) -> Vec<String> {
+    sentences(report, Unreadable::finding, lang)
+}
+
+fn sentences(report: &Report, reason: fn(&Unreadable, Lang) -> String, lang: Lang) -> Vec<String> {
     let disks = report.tower.disks();
     let goal = report.tower.dest();
     let moves = report.moves;
@@ -44,7 +53,7 @@ pub fn verdict(report: &Report, lang: Lang) -> Vec<String> {
     sentences.extend(main);
     sentences.extend(count);
     if let Some(fault) = &report.reading.interruption {
-        sentences.push(lang.afterwards(&fault.reason(lang)));
+        sentences.push(lang.afterwards(&reason(fault, lang)));
     }
     sentences
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::GradeFlags;
 use crate::diagnosis::{DiffLine, Hints, Recursion};
-use crate::grading::{Grade, SizeFailure, Verdict, file_names};
+use crate::grading::{Answer, Grade, SizeFailure, Verdict, file_names};
 use crate::i18n::{Lang, quotable};
 use crate::movelist::judge::ListVerdict;
 use crate::movelist::read::{Cause, Unreadable};
@@ -20,7 +20,7 @@ pub fn fault(fault: &SizeFailure, grade: &Grade, lang: Lang) -> String {
     match fault {
         SizeFailure::Moves(report) => match report.verdict {
             ListVerdict::WrongPeg(peg) => lang.grade_wrong_peg(peg, report.tower.dest()),
-            _ => explain::verdict(report, lang).join(" "),
+            _ => explain::verdict_without_remedy(report, lang).join(" "),
         },
         SizeFailure::Silence => lang.grade_silence(),
         SizeFailure::Unreadable(Unreadable {
@@ -47,7 +47,10 @@ pub fn fault(fault: &SizeFailure, grade: &Grade, lang: Lang) -> String {
             failure.sentence(line.map(|line| line.number), lang)
         }
         SizeFailure::Run(failure) => failure.sentence(None, lang),
+        SizeFailure::FixedSize(_) if grade.diagnosis.has_several_towers => lang.grade_fixed_sizes(),
         SizeFailure::FixedSize(disks) => lang.grade_fixed_size(*disks),
+        SizeFailure::Unmet(shortfall) => shortfall.sentence(lang),
+        SizeFailure::Archive(error) => error.sentence(lang),
     }
 }
 
@@ -60,6 +63,8 @@ pub fn is_told_with_recursion(fault: &SizeFailure, grade: &Grade) -> bool {
 /// The first failure, in a sentence or two.
 pub fn first_failure(grade: &Grade, lang: Lang) -> Option<String> {
     Some(match grade.failure() {
+        None if grade.is_excused => return None,
+        None if grade.requirements.answer == Some(Answer::Count) => lang.grade_all_counted(),
         None => lang.grade_all_passed(),
         Some((_, failure)) if is_told_with_recursion(failure, grade) => return None,
         Some((None, failure) | (_, failure @ SizeFailure::FixedSize(_))) => {
@@ -73,12 +78,22 @@ pub fn first_failure(grade: &Grade, lang: Lang) -> Option<String> {
 pub fn summary(grade: &Grade, lang: Lang) -> Vec<String> {
     let diagnosis = &grade.diagnosis;
     let mut sentences = Vec::from_iter(first_failure(grade, lang));
-    if grade.failure().is_some() || diagnosis.recursion != Recursion::Right {
-        sentences.extend(diagnosis.about_recursion(Hints::Fix, lang));
+    if grade.failure().is_some() || grade.is_excused || diagnosis.recursion != Recursion::Right {
+        sentences.extend(recursion(grade, Hints::Fix, lang));
     }
     sentences.extend(diagnosis.about_bug(Hints::Fix, lang));
     sentences.extend(diagnosis.about_facts(Hints::Fix, lang));
     sentences.extend(files_used(grade, lang));
+    sentences
+}
+
+pub fn recursion(grade: &Grade, hints: Hints, lang: Lang) -> Vec<String> {
+    let mut sentences = grade.diagnosis.about_recursion(hints, lang);
+    if grade.is_excused {
+        // How it falls short of an assignment that was not set does not matter.
+        sentences.truncate(1);
+        sentences.push(lang.grade_excused());
+    }
     sentences
 }
 
@@ -166,7 +181,11 @@ pub fn board(grade: &Grade, lang: Lang) -> Vec<String> {
 /// it, or would run code that the teacher's `--run` keeps in a container.
 pub fn debug_command(grade: &Grade, file: &Path, arguments: &GradeFlags) -> Option<String> {
     let (disks, fault) = grade.failure()?;
-    if arguments.has_own_command || fault.verdict() == Verdict::NotRun || disks > Some(MAX_DISKS) {
+    if arguments.has_own_command
+        || fault.verdict() == Verdict::NotRun
+        || matches!(fault, SizeFailure::Unmet(_)) && grade.diagnosis.fix.is_none()
+        || disks > Some(MAX_DISKS)
+    {
         return None;
     }
     // A program with a size of its own is shown with that.
@@ -174,6 +193,11 @@ pub fn debug_command(grade: &Grade, file: &Path, arguments: &GradeFlags) -> Opti
     let options = [
         pasteable::option("disks", disks),
         pasteable::option("call", arguments.call.as_ref()),
+        pasteable::option("stdin", arguments.stdin.as_ref()),
+        pasteable::option(
+            "hints",
+            (arguments.hints != Hints::default()).then_some(arguments.hints.name()),
+        ),
         pasteable::list_options(&arguments.list, Goal::Peg(Peg::C)),
     ];
     Some(format!(

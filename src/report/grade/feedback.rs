@@ -1,7 +1,7 @@
 //! A letter for each student, which speaks of that student's program alone.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
@@ -15,12 +15,13 @@ use crate::puzzle::DiskCount;
 /// 255 in all.
 const MAX_NAME_LENGTH: usize = 200;
 
-/// Each student's letter, with a file name that no other letter has.
+/// Each student's letter, with a path in the feedback folder that no other
+/// letter has.
 pub fn named_letters(
     class: &[Graded<'_>],
     arguments: &GradeFlags,
     lang: Lang,
-) -> Vec<(String, String)> {
+) -> Vec<(PathBuf, String)> {
     let mut taken: HashSet<String> = HashSet::new();
     let mut letters = Vec::new();
     for graded in class {
@@ -38,9 +39,38 @@ pub fn named_letters(
             .unwrap_or_default();
         // The student runs the suggested command in their own folder.
         let path = graded.path();
-        let file = Path::new(path.file_name().unwrap_or_default());
-        let text = letter(&graded.grade, file, Path::new("."), arguments, lang);
-        letters.push((name + ".feedback.txt", text));
+        let own_path = graded.grade.files.program.as_deref().unwrap_or(&path);
+        let file = Path::new(own_path.file_name().unwrap_or_default());
+        let to_debug = if graded.grade.files.needs_folder {
+            Path::new(".")
+        } else {
+            file
+        };
+        // A notebook's code is in no file of hers.
+        let is_notebook = path.extension().is_some_and(|ending| ending == "ipynb");
+        let text = letter(
+            &graded.grade,
+            file,
+            Some(to_debug).filter(|_| !is_notebook),
+            arguments,
+            lang,
+        );
+        let place = match graded
+            .entry
+            .student
+            .as_ref()
+            .and_then(|student| student.feedback_folder.as_ref())
+        {
+            Some(folder) if taken.insert(folder.to_lowercase() + "/") => {
+                Path::new(&folder.replace(
+                    |letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter),
+                    "_",
+                ))
+                .join("feedback.txt")
+            }
+            _ => PathBuf::from(name + ".feedback.txt"),
+        };
+        letters.push((place, text));
     }
     letters
 }
@@ -59,12 +89,11 @@ fn safe_name(name: &str) -> String {
         .collect()
 }
 
-/// `folder` is what the suggested `debug` command opens, if the program needs
-/// the student's whole folder.
+/// `to_debug` is what the suggested `debug` command opens.
 pub fn letter(
     grade: &Grade,
     file: &Path,
-    folder: &Path,
+    to_debug: Option<&Path>,
     arguments: &GradeFlags,
     lang: Lang,
 ) -> String {
@@ -78,17 +107,13 @@ pub fn letter(
     let is_for_teacher = !grade.verdict().is_judged()
         && grade.diagnosis.fix.is_none()
         && grade.diagnosis.recursion != Recursion::Wrong;
-    let to_debug = if grade.files.needs_folder {
-        folder
-    } else {
-        file
-    };
+
     let paragraphs: [Vec<String>; 7] = [
         [vec![heading], describe::files_used(grade, lang)].concat(),
         Vec::from_iter(
-            Some(describe::paragraph(
-                &grade.diagnosis.about_recursion(hints, lang),
-            ))
+            Some(describe::paragraph(&describe::recursion(
+                grade, hints, lang,
+            )))
             .filter(|text| !text.is_empty()),
         ),
         runs(grade, arguments, lang),
@@ -96,7 +121,8 @@ pub fn letter(
         describe::advice(grade, hints, lang),
         Vec::from_iter(is_for_teacher.then(|| lang.feedback_not_judged())),
         Vec::from_iter(
-            describe::debug_command(grade, to_debug, arguments)
+            to_debug
+                .and_then(|path| describe::debug_command(grade, path, arguments))
                 .map(|command| lang.feedback_see(&command)),
         ),
     ];

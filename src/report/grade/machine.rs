@@ -1,4 +1,4 @@
-//! Grades for scripts, gradebooks and Gradescope. The fields and their order
+//! Grades for scripts and spreadsheets. The fields and their order
 //! are a promise.
 
 use std::io::{self, Write};
@@ -7,7 +7,6 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::describe;
-use crate::diagnosis::Hints;
 use crate::grading::{Graded, SizeFailure, file_names};
 use crate::i18n::Lang;
 use crate::puzzle::DiskCount;
@@ -27,20 +26,24 @@ struct Row {
     recursion: &'static str,
     source_file: Option<String>,
     fix: Option<String>,
+    student: Option<String>,
+    id: Option<String>,
+    late: Option<bool>,
+    points: Option<f64>,
 }
 
 impl Row {
-    fn new(graded: &Graded<'_>, lang: Lang) -> Row {
+    fn new(graded: &Graded<'_>, points: Option<f64>, lang: Lang) -> Row {
         let grade = &graded.grade;
         let moment = if let Some((_, SizeFailure::Moves(report))) = grade.failure() {
             report.verdict.moment()
         } else {
             None
         };
+        let student = graded.entry.student.clone().unwrap_or_default();
         let line = grade.source_line();
         let source_file = line.as_ref().map(|line| match &line.other_file {
-            Some(file) if grade.files.program.is_some() => graded.entry.path.join(file),
-            Some(file) => graded.entry.path.with_file_name(file),
+            Some(file) => graded.path_of(file),
             None => graded.path(),
         });
         Row {
@@ -67,18 +70,37 @@ impl Row {
                 .fix
                 .as_ref()
                 .map(|fix| fix.diff.unified.clone()),
+            student: student.name,
+            id: student.id,
+            late: student.is_late,
+            points: points.and_then(|points| grade.points(points)),
         }
     }
 }
 
-pub fn write_json(out: &mut impl Write, class: &[Graded<'_>], lang: Lang) -> io::Result<()> {
-    rows::write_json(out, class.iter().map(|graded| Row::new(graded, lang)))
+pub fn write_json(
+    out: &mut impl Write,
+    class: &[Graded<'_>],
+    points: Option<f64>,
+    lang: Lang,
+) -> io::Result<()> {
+    rows::write_json(
+        out,
+        class.iter().map(|graded| Row::new(graded, points, lang)),
+    )
 }
 
-pub fn write_csv(out: &mut impl Write, class: &[Graded<'_>], lang: Lang) -> io::Result<()> {
+pub fn write_csv(
+    out: &mut impl Write,
+    class: &[Graded<'_>],
+    points: Option<f64>,
+    lang: Lang,
+) -> io::Result<()> {
     let guarded = |row: Row| Row {
         file: inert(&row.file),
         message: inert(&row.message),
+        student: row.student.as_deref().map(inert),
+        id: row.id.as_deref().map(inert),
         source_file: row.source_file.as_deref().map(inert),
         // Each line of a diff begins with a sign that a spreadsheet would take for a formula.
         fix: row
@@ -89,72 +111,8 @@ pub fn write_csv(out: &mut impl Write, class: &[Graded<'_>], lang: Lang) -> io::
     };
     rows::write_csv(
         out,
-        class.iter().map(|graded| guarded(Row::new(graded, lang))),
-    )
-}
-
-#[derive(Serialize)]
-struct Results {
-    tests: Vec<Test>,
-}
-
-#[derive(Serialize)]
-struct Test {
-    name: String,
-    score: u8,
-    max_score: u8,
-    status: &'static str,
-    output: String,
-}
-
-/// Writes Gradescope's `results.json`, with a test for each size. The first
-/// test that fails has the diagnosis.
-pub fn write_gradescope(
-    out: &mut impl Write,
-    graded: Option<&Graded<'_>>,
-    sizes: &[DiskCount],
-    hints: Hints,
-    lang: Lang,
-) -> io::Result<()> {
-    let Some(Graded { grade, .. }) = graded else {
-        return Ok(());
-    };
-    let first_failed = (0..sizes.len()).find(|&index| {
-        grade
-            .runs
-            .get(index)
-            .is_none_or(|(_, fault)| fault.is_some())
-    });
-    let test = |(index, &disks): (usize, &DiskCount)| {
-        let fault = grade
-            .runs
-            .get(index)
-            .map_or(grade.obstacle.as_ref(), |(_, fault)| fault.as_ref());
-        let mut lines = vec![fault.map_or_else(
-            || lang.feedback_passed(),
-            |fault| describe::fault(fault, grade, lang),
-        )];
-        if first_failed == Some(index) {
-            lines.extend(
-                describe::board(grade, lang)
-                    .into_iter()
-                    .chain(grade.diagnosis.about_recursion(hints, lang))
-                    .chain(describe::advice(grade, hints, lang)),
-            );
-        }
-        let status = if fault.is_none() { "passed" } else { "failed" };
-        Test {
-            name: lang.disk_count(disks),
-            score: fault.is_none().into(),
-            max_score: 1,
-            status,
-            output: lines.join("\n"),
-        }
-    };
-    rows::write_json(
-        out,
-        [Results {
-            tests: sizes.iter().enumerate().map(test).collect(),
-        }],
+        class
+            .iter()
+            .map(|graded| guarded(Row::new(graded, points, lang))),
     )
 }

@@ -50,6 +50,8 @@ fn mistake(grade: &Grade, lang: Lang) -> Option<(String, Option<Bug>)> {
         Verdict::FixedSize => lang.mistake_fixed_size(),
         Verdict::WrongCount => lang.mistake_wrong_count(),
         Verdict::WrongPeg => lang.mistake_wrong_peg(),
+        Verdict::WrongFormat => lang.mistake_wrong_format(),
+        Verdict::NotRecursive => lang.mistake_not_recursive(),
         _ => return None,
     };
     Some((name, None))

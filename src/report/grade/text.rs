@@ -3,10 +3,10 @@
 
 use std::io::{self, Write};
 
-use super::{GradeFlags, describe, feedback, mistakes};
+use super::{GradeFlags, describe, feedback, mistakes, row_name};
 use crate::diagnosis::Hints;
 use crate::grading::{Graded, Verdict};
-use crate::i18n::{Lang, printable};
+use crate::i18n::Lang;
 use crate::report::rows;
 use crate::report::rows::or_dash;
 
@@ -20,7 +20,13 @@ pub fn write(
         return write!(
             out,
             "{}",
-            feedback::letter(&only.grade, &only.path(), &only.entry.path, arguments, lang)
+            feedback::letter(
+                &only.grade,
+                &only.path(),
+                only.path_to_debug().as_deref(),
+                arguments,
+                lang
+            )
         );
     }
     let heading = [
@@ -34,7 +40,7 @@ pub fn write(
     let cells = |graded: &Graded<'_>| {
         let grade = &graded.grade;
         [
-            printable(&graded.name()),
+            row_name(graded),
             grade.verdict().name().to_owned(),
             grade.diagnosis.recursion.name().to_owned(),
             format!("{}/{}", grade.passed(), grade.total),
@@ -65,18 +71,12 @@ pub fn write(
         let mut lines = describe::summary(grade, lang);
         lines.extend(describe::source(grade, Hints::Fix));
         lines.extend(describe::teachers_remedy(grade, lang));
-        let to_debug = if grade.files.needs_folder {
-            graded.entry.path.clone()
-        } else {
-            graded.path()
-        };
-        lines.extend(describe::debug_command(grade, &to_debug, arguments));
-        writeln!(
-            out,
-            "\n{}\n  {}",
-            printable(&graded.name()),
-            lines.join("\n  ")
-        )?;
+        lines.extend(
+            graded
+                .path_to_debug()
+                .and_then(|path| describe::debug_command(grade, &path, arguments)),
+        );
+        writeln!(out, "\n{}\n  {}", row_name(graded), lines.join("\n  "))?;
     }
     Ok(())
 }

@@ -20,6 +20,8 @@ pub struct DebugMode {
     findings: Findings,
     /// It arrives after the recording, once any fix has been tried.
     diagnosis: Option<Diagnosis>,
+    /// How it falls short of what else the assignment asks.
+    pub shortfall: Option<String>,
     pub hints: Hints,
     /// The last key asked where it goes wrong.
     is_asked_for_problem: bool,
@@ -55,6 +57,7 @@ impl DebugMode {
             places: HashMap::new(),
             chosen: None,
             diagnosis: None,
+            shortfall: None,
             hints,
             is_asked_for_problem: false,
             requests,
@@ -119,8 +122,14 @@ impl DebugMode {
     pub fn receive(&mut self, update: DebugUpdate) {
         match update {
             DebugUpdate::Analysis(analysis) => self.receive_analysis(*analysis),
-            DebugUpdate::Changed => self.diagnosis = None,
-            DebugUpdate::Diagnosis(diagnosis) => self.diagnosis = Some(*diagnosis),
+            DebugUpdate::Changed => {
+                self.diagnosis = None;
+                self.shortfall = None;
+            }
+            DebugUpdate::Diagnosis(diagnosis, shortfall) => {
+                self.diagnosis = Some(*diagnosis);
+                self.shortfall = shortfall;
+            }
         }
     }
 

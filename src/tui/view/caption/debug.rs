@@ -106,6 +106,9 @@ fn advice(
             .chain(changed)
             .collect();
     }
+    if let Some(shortfall) = &debug.shortfall {
+        return vec![Span::styled(shortfall.clone(), palette.bad)];
+    }
     let sentences = match diagnosis.recursion {
         Recursion::Right if diagnosis.own_size.is_some() || diagnosis.never_called.is_some() => {
             diagnosis.about_recursion(debug.hints, lang)
