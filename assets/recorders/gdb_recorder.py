@@ -1,7 +1,7 @@
-"""Runs a C or C++ program in gdb, and logs its calls, lines and values. src/runner/log.rs has the protocol.
+"""Records a C or C++ program in gdb. native_calls.py does what is the same in any debugger.
 
-Stepping would walk into the C library, so each line has a breakpoint that never really stops. The program is stopped
-only around a function that returns a value, since breakpoints cannot safely be added or removed while it runs.
+A line's breakpoint never really stops. The program is stopped only around a function that returns a value, since
+breakpoints cannot safely be added or removed while it runs.
 """
 
 from __future__ import annotations
@@ -10,12 +10,14 @@ import contextlib
 import os
 import signal
 import sys
+from itertools import islice
+from typing import Any
 
 import gdb
 
 sys.path.insert(0, os.path.dirname(__file__))
-from gdb_values import Memory, bare, written
-from gdb_variables import Variables
+from native_calls import Call, Function, Place, Recorder, Source, end_by_signal, sources
+from native_debugger import Debugger, Kind, Local, Type, Value
 
 SETTINGS = (
     "startup-with-shell off",
@@ -25,109 +27,112 @@ SETTINGS = (
     "may-call-functions off",
     "print address off",
 )
+KINDS = {
+    gdb.TYPE_CODE_REF: Kind.REFERENCE,
+    gdb.TYPE_CODE_RVALUE_REF: Kind.REFERENCE,
+    gdb.TYPE_CODE_PTR: Kind.POINTER,
+    gdb.TYPE_CODE_ARRAY: Kind.ARRAY,
+    gdb.TYPE_CODE_STRUCT: Kind.STRUCT,
+    gdb.TYPE_CODE_INT: Kind.INTEGER,
+    gdb.TYPE_CODE_FLT: Kind.FLOAT,
+    gdb.TYPE_CODE_VOID: Kind.OPAQUE,
+    gdb.TYPE_CODE_FUNC: Kind.OPAQUE,
+}
 
 
-def function_at(address: int) -> gdb.Block | None:
-    block = gdb.block_for_pc(address)
-    while block is not None and block.function is None:
-        block = block.superblock
-    return block
+def type_of(declared: gdb.Type) -> Type:
+    bare = declared.strip_typedefs().unqualified()
+    kind = Kind.LETTER if bare.name == "char" else KINDS.get(bare.code, Kind.OTHER)
+    return Type(kind, bare.sizeof, bare.name or str(bare))
 
 
-class Call:
-    def __init__(self, base: int, variables: Variables) -> None:
-        # Its caller's stack pointer, which tells it from the other calls.
-        self.base = base
-        self.variables = variables
-        # Its objects may have been destroyed, so they must not be read again.
-        self.is_closing = False
-        self.is_awaited = False
+class GdbValue(Value):
+    def __init__(self, value: gdb.Value) -> None:
+        self.value = value
+        self.type = type_of(value.type)
+        self.address = int(value.address or 0)
+
+    def target(self) -> Type:
+        return type_of(self.value.type.strip_typedefs().target())
+
+    def element(self, index: int) -> Value:
+        return GdbValue(self.value.referenced_value() if self.type.kind is Kind.REFERENCE else self.value[index])
+
+    def fields(self) -> list[tuple[str, Value]]:
+        if self.type.kind is not Kind.STRUCT:
+            return []
+        fields = self.value.type.strip_typedefs().fields()
+        stored = [field for field in fields if hasattr(field, "bitpos") and not field.artificial]
+        return [(field.name or "", GdbValue(self.value[field])) for field in stored]
+
+    def integer(self) -> int:
+        return int(self.value)
+
+    def text(self) -> str:
+        # gdb prints a letter after its number.
+        return self.value.format_string().split(" ", 1 if self.type.kind is Kind.LETTER else 0)[-1]
+
+    def library_items(self, most: int) -> list[tuple[Value, ...]] | None:
+        printer: Any = gdb.default_visualizer(self.value)
+        if not hasattr(printer, "children"):
+            return None
+        is_map = hasattr(printer, "display_hint") and printer.display_hint() == "map"
+        children = [GdbValue(gdb.Value(child)) for _, child in islice(printer.children(), most * (1 + is_map))]
+        return list(zip(children[::2], children[1::2]) if is_map else zip(children))
+
+    def library_text(self) -> str | None:
+        return self.text() if gdb.default_visualizer(self.value) else None
 
 
-class Place:
-    """An instruction at which a line begins."""
-
-    def __init__(self, file: int, lines: list[str], line: int, function: gdb.Block) -> None:
-        self.file, self.lines, self.line, self.function = file, lines, line, function
-
-
-class Recorder:
+class Gdb(Debugger):
     def __init__(self) -> None:
-        self.log = os.open(os.environ["HANOI_TUI_LOG"], os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
-        self.printed = 0
-        self.memory = Memory()
-        self.open: list[Call] = []
-        self.is_entering = False
-        # The call whose value is to be waited for, once the program has stopped.
-        self.to_await: Call | None = None
-        # A line that begins where a call returns to. It is told after that call's value.
-        self.put_off: Place | None = None
+        self.globals: dict[str, gdb.Symbol | None] = {}
 
-    def write(self, text: str) -> None:
-        os.write(self.log, text.encode(errors="replace"))
+    def read(self, address: int, size: int) -> bytes:
+        return bytes(gdb.selected_inferior().read_memory(address, size)) if size else b""
 
-    def tell(self, kind: str, fields: str = "") -> None:
-        self.write(f"{kind}\t{self.printed}{fields}\n")
+    def frame_base(self) -> int:
+        caller = gdb.newest_frame().older()
+        return int(caller.read_register("sp")) if caller else 0
 
-    def leave(self, fields: str = "") -> None:
-        self.open.pop().variables.forget()
-        self.tell("return", fields)
-
-    def stop(self, place: Place) -> bool:
-        """Returns whether the program must really stop."""
+    def locals(self) -> list[Local]:
+        found = []
         frame = gdb.newest_frame()
-        caller = frame.older()
-        base = int(caller.read_register("sp")) if caller else 0
-        if self.open and self.open[-1].base < base and self.open[-1].is_awaited:
-            self.open[-1].is_awaited = False
-            self.put_off = place
-            return True
-        # A function's last stop is its closing brace, so what was printed since is its caller's.
-        while self.open and self.open[-1].base < base + self.is_entering:
-            self.leave()
-        self.printed = os.stat(os.environ["HANOI_TUI_OUTPUT"]).st_size
-        if self.is_entering or not self.open:
-            self.enter(place, frame, base)
-        call = self.open[-1]
-        is_brace = place.line <= len(place.lines) and place.lines[place.line - 1].strip() == "}"
-        if not (call.is_closing and is_brace):
-            self.write(call.variables.changes(frame, place.line))
-        call.is_closing = is_brace
-        self.tell("line", f"\t{place.file}\t{place.line}")
-        return self.to_await is not None
+        block: gdb.Block | None = frame.block()
+        while block is not None and not block.is_static:
+            for symbol in (symbol for symbol in block if symbol.is_variable or symbol.is_argument):
+                with contextlib.suppress(gdb.error):
+                    value = GdbValue(symbol.value(frame))
+                    found.append(Local(symbol.name, symbol.line, symbol.is_argument, not symbol.needs_frame, value))
+            block = block.superblock
+        return found
 
-    def enter(self, place: Place, frame: gdb.Frame, base: int) -> None:
-        self.is_entering = False
-        symbol = place.function.function
-        assert symbol is not None and symbol.type is not None
-        call = Call(base, Variables(self.memory, place.lines))
-        name = symbol.name.split("(")[0].split("[")[0].split("<")[0].split("::")[-1]
-        arguments = call.variables.arguments(place.function, frame)
-        self.open.append(call)
-        self.tell("call", f"\t{place.file}\t{symbol.line or place.line}\t{name}{arguments}")
-        if name != "main" and bare(symbol.type.target()).code != gdb.TYPE_CODE_VOID:
-            self.to_await = call
-
-    def finish(self, call: Call, value: gdb.Value | None) -> None:
-        if call not in self.open:
-            return
-        while self.open[-1] is not call:
-            self.leave()
-        self.leave("" if value is None else "\t" + written(value, self.memory))
+    def global_named(self, name: str) -> Value | None:
+        if name not in self.globals:
+            found = gdb.lookup_global_symbol(name) or gdb.lookup_static_symbol(name)
+            is_own = found is not None and found.is_variable and not found.symtab.filename.startswith(("/usr", "../"))
+            self.globals[name] = found if is_own else None
+        symbol = self.globals[name]
+        return GdbValue(symbol.value()) if symbol else None
 
 
 class Line(gdb.Breakpoint):
-    def __init__(self, recorder: Recorder, address: int, place: Place) -> None:
-        super().__init__(f"*{address}", internal=True)
+    # A line that begins where a call returns to. It is told after that call's value.
+    put_off: Place | None = None
+
+    def __init__(self, recorder: Recorder, place: Place) -> None:
+        super().__init__(f"*{place.address}", internal=True)
         self.recorder, self.place = recorder, place
-        self.is_first = address == place.function.start
 
     def stop(self) -> bool:
-        # At a function's first instruction, its arguments are not yet in their places.
-        if self.is_first:
-            self.recorder.is_entering = True
-            return False
-        return self.recorder.stop(self.place)
+        """Returns whether the program must really stop."""
+        running = self.recorder.open[-1] if self.recorder.open else None
+        if running and running.is_awaited and running.base < self.recorder.debugger.frame_base():
+            running.is_awaited = False
+            Line.put_off = self.place
+            return True
+        self.recorder.stop(self.place)
+        return self.recorder.to_await is not None
 
 
 class Return(gdb.FinishBreakpoint):
@@ -137,61 +142,55 @@ class Return(gdb.FinishBreakpoint):
         call.is_awaited = True
 
     def stop(self) -> bool:
-        self.recorder.finish(self.call, self.return_value)
+        value = self.return_value
+        self.recorder.finish(self.call, None if value is None else GdbValue(value))
         # gdb removes this breakpoint only if the program really stops.
         return True
+
+
+def function_at(address: int) -> Function | None:
+    block = gdb.block_for_pc(address)
+    while block is not None and block.function is None:
+        block = block.superblock
+    symbol = block.function if block else None
+    if block is None or symbol is None or symbol.type is None:
+        return None
+    return Function(symbol.name, symbol.line, block.start, type_of(symbol.type.target()).kind is not Kind.OPAQUE)
 
 
 def places() -> dict[int, Place]:
     """Where each line of the student's files begins, by its address."""
     found: dict[int, Place] = {}
-    for file, path in enumerate(os.environ["HANOI_TUI_FILES"].split("\n")):
-        with open(path, encoding="utf-8", errors="replace") as source:
-            lines = source.read().split("\n")
-        for table in line_tables(path):
-            for entry in table:
-                function = function_at(entry.pc) if entry.line else None
-                if function and function.function and is_written(function.function, lines):
-                    found[entry.pc] = Place(file, lines, entry.line, function)
+    for source in sources():
+        for entry in (entry for table in line_tables(source) for entry in table if entry.line):
+            function = function_at(entry.pc)
+            if function and function.is_written(source):
+                found[entry.pc] = Place(entry.pc, source, entry.line, function)
     return found
 
 
-def line_tables(path: str) -> list[gdb.LineTable]:
-    """The program was built in another copy, so a file is known by its name. A header may have several tables."""
+def line_tables(source: Source) -> list[gdb.LineTable]:
+    """A header may have several."""
     tables = []
     with contextlib.suppress(gdb.error):
-        for start in gdb.decode_line(f"'{os.path.basename(path)}':1")[1] or ():
+        for start in gdb.decode_line(f"'{source.name}':1")[1] or ():
             if start.symtab and not start.symtab.fullname().startswith("/usr/"):
                 tables.append(start.symtab.linetable())
     return tables
 
 
-def is_written(function: gdb.Symbol, lines: list[str]) -> bool:
-    """The compiler adds functions of its own, to set up a file's globals."""
-    return 0 < function.line <= len(lines) and not function.name.startswith(("__static", "_GLOBAL"))
-
-
-def end_like_the_program(event: gdb.StopEvent | gdb.ExitedEvent) -> None:
-    if isinstance(event, gdb.SignalEvent):
-        gdb.execute("kill")
-        number = getattr(signal, event.stop_signal, signal.SIGABRT)
-        signal.signal(number, signal.SIG_DFL)
-        os.kill(os.getpid(), number)
-    os._exit(getattr(event, "exit_code", 1))
-
-
 def main() -> None:
     for setting in SETTINGS:
-        # Not every build of gdb has every setting.
+        # Not every build of gdb has every setting: those for Windows have no shell.
         with contextlib.suppress(gdb.error):
             gdb.execute(f"set {setting}")
     # hanoi-tui stops and resumes us on Ctrl-Z, which must not look like the program's end.
     gdb.execute("handle SIGSTOP SIGCONT nostop noprint nopass")
     gdb.execute("start")
-    recorder, start = Recorder(), gdb.newest_frame().pc()
+    recorder, start = Recorder(Gdb()), gdb.newest_frame().pc()
     all_places = places()
-    for address, place in all_places.items():
-        Line(recorder, address, place)
+    for place in all_places.values():
+        Line(recorder, place)
     if start in all_places:
         recorder.stop(all_places[start])
 
@@ -200,14 +199,19 @@ def main() -> None:
     gdb.events.exited.connect(events.append)
     while not events or not isinstance(events[-1], (gdb.SignalEvent, gdb.ExitedEvent)):
         events.clear()
-        place, recorder.put_off = recorder.put_off, None
-        if place:
-            recorder.stop(place)
+        if Line.put_off:
+            recorder.stop(Line.put_off)
+            Line.put_off = None
         if recorder.to_await:
             Return(recorder, recorder.to_await)
             recorder.to_await = None
         gdb.execute("continue")
-    end_like_the_program(events[-1])
+
+    if isinstance(events[-1], gdb.SignalEvent):
+        number = getattr(signal, events[-1].stop_signal, signal.SIGABRT)
+        gdb.execute("kill")
+        end_by_signal(number)
+    os._exit(getattr(events[-1], "exit_code", 1))
 
 
 main()

@@ -160,7 +160,7 @@ impl BuiltProgram<'_> {
             let tool = if self.language == Some(Language::Java) {
                 "JDK 11+"
             } else {
-                "gdb (Python)"
+                "gdb (Python), lldb"
             };
             return self.unrecorded(disks, NotRecorded::Needs(tool));
         }

@@ -4,13 +4,19 @@ use std::io::{self, Write};
 
 /// Says so, past the test harness, if a test must be skipped.
 pub fn has_tools_for(file: &str) -> bool {
+    let debugger = if which::which("gdb").is_err() && which::which("lldb").is_ok() {
+        "lldb"
+    } else {
+        "gdb"
+    };
     let tools: &[&str] = match file.rsplit('.').next().unwrap() {
-        "py" => &[if cfg!(windows) { "py" } else { "python3" }],
+        "py" => &[if cfg!(windows) { "python" } else { "python3" }],
         "js" | "mjs" => &["node"],
         "java" => &["javac", "java"],
-        "c" => &["gcc", "gdb"],
+        "c" => &["gcc", debugger],
+        "lldb" => &["lldb"],
         "clang" => &["clang", "clang++"],
-        _ => &["g++", "gdb"],
+        _ => &["g++", debugger],
     };
     let Some(missing) = tools.iter().find(|tool| which::which(tool).is_err()) else {
         return true;

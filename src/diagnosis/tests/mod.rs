@@ -1,5 +1,7 @@
 mod listings;
 
+#[cfg(target_os = "linux")]
+mod lldb;
 mod procedures;
 mod shapes;
 

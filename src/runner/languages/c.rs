@@ -4,29 +4,15 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 
 use super::c_headers::{self, INCLUDE_FOLDER};
-use super::{Asset, BuildPlan, Language, between, extension, words};
+use super::{BuildPlan, Language, between, c_debuggers, extension, words};
 use crate::runner::error_message::split_error;
 use crate::runner::files::ProgramFiles;
 use crate::runner::folder::FileRole;
 use crate::runner::process::CommandLine;
-use crate::runner::tools::{Tool, find_on_path};
+use crate::runner::tools::Tool;
 use crate::runner::workspace::{Compilation, Workspace};
 use crate::runner::{ErrorMessage, RunFailure};
 
-pub const RECORDER: [Asset; 3] = [
-    (
-        "gdb/gdb_recorder.py",
-        include_str!("../../../assets/recorders/gdb_recorder.py"),
-    ),
-    (
-        "gdb/gdb_values.py",
-        include_str!("../../../assets/recorders/gdb_values.py"),
-    ),
-    (
-        "gdb/gdb_variables.py",
-        include_str!("../../../assets/recorders/gdb_variables.py"),
-    ),
-];
 const DRIVER: &str = include_str!("../../../assets/drivers/hanoi_tui_call.h");
 const UNBUFFERED: &str = include_str!("../../../assets/recorders/unbuffered.c");
 
@@ -71,19 +57,7 @@ pub fn build(workspace: &mut Workspace<'_>, language: Language) -> Result<BuildP
     let compilation = build.compile_and_link(workspace)?;
     workspace.needs.linked = build.others.clone();
     workspace.needs.had_void_main = build.had_void_main;
-    let recorder = workspace.own_path(RECORDER[0].0);
-    let record = match find_on_path("gdb") {
-        Some(gdb) => Ok(words![
-            gdb,
-            "-nx",
-            "-batch-silent",
-            "-x",
-            recorder,
-            "--args",
-            &build.binary
-        ]),
-        None => Err("gdb"),
-    };
+    let record = c_debuggers::record_command(workspace, &build.binary);
     let warnings = compilation.messages.replace(['‘', '’'], "'");
     let has_void_main =
         build.had_void_main || warnings.contains("return type of 'main' is not 'int'");

@@ -39,13 +39,20 @@ pub static JDK: Tool = Tool::new("JDK (javac, java)", &["javac"], |tool, javac| 
 pub fn build(workspace: &mut Workspace<'_>) -> Result<Vec<BuildPlan>, RunFailure> {
     let javac = JDK.find()?;
 
-    // javac takes no other spelling of the extension.
+    // javac takes no other spelling of the extension, and on Windows garbles a name
+    // outside the system's code page.
     let entry = workspace.files.entry.clone();
-    let name = entry.with_extension("java");
-    workspace.files.rename(
-        &entry,
-        &name.file_name().unwrap_or_default().to_string_lossy(),
-    );
+    let stem = entry.file_stem().unwrap_or_default().to_string_lossy();
+    let is_a_class = workspace
+        .files
+        .text(&entry)
+        .contains(&format!("class {stem}"));
+    let stem = if stem.is_ascii() || is_a_class {
+        &stem
+    } else {
+        "Submitted"
+    };
+    workspace.files.rename(&entry, &format!("{stem}.java"));
     compile_all(workspace, &javac)?;
     Ok(plans(workspace, &javac))
 }

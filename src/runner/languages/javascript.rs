@@ -22,6 +22,7 @@ pub const RECORDER: [Asset; 2] = [
 ];
 const CALL: &str = include_str!("../../../assets/drivers/call.cjs");
 const BROWSER: &str = include_str!("../../../assets/drivers/browser.cjs");
+const DEVICES: &str = include_str!("../../../assets/drivers/devices.cjs");
 /// What a program that was written for a web page may use.
 const BROWSER_NAMES: [&str; 4] = ["document", "alert", "prompt", "window"];
 
@@ -42,6 +43,12 @@ pub fn build(workspace: &mut Workspace<'_>, has_call: bool) -> Result<BuildPlan,
     // Node.js looks upwards for a package.json, and must not find somebody else's.
     workspace.write_own("package.json", "{}")?;
     workspace.files.convert_to_utf_8(is_javascript);
+    if cfg!(windows) {
+        node.extend(words![
+            "--require",
+            workspace.write_own("hanoi_tui_devices.cjs", DEVICES)?
+        ]);
+    }
     if workspace.needs.is_for_browser {
         node.extend(words![
             "--require",

@@ -7,6 +7,7 @@
 //! is run, so those languages have an `adapt` function too.
 
 mod c;
+mod c_debuggers;
 mod c_headers;
 mod calls;
 mod java;
@@ -127,7 +128,7 @@ impl Language {
             Language::Python => install(workspace, &python::HELPERS),
             Language::JavaScript => install(workspace, &javascript::RECORDER),
             Language::Java => java_tools::install(workspace).map(drop),
-            Language::C | Language::Cpp => install(workspace, &c::RECORDER),
+            Language::C | Language::Cpp => install(workspace, &c_debuggers::RECORDER),
         }
     }
 
