@@ -1,14 +1,18 @@
-//! What commit d8c443c made public is still there, with the same types.
+//! What commits d8c443c and bcb5f53 made public still works as it did.
+
+#[path = "support/tools.rs"]
+mod tools;
 
 use std::convert::Infallible;
 use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::ops::ControlFlow;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use hanoi_tui::puzzle::{Board, Disk, DiskCount, Illegal, Move, Peg, Tower};
 use hanoi_tui::solver::{Event, Solver, solve};
+use serde_json::{Value, json};
 
 fn is_a_value<T: Copy + Debug + Eq + Hash + Send + Sync>() {}
 fn is_ordered<T: Ord + Display>() {}
@@ -130,25 +134,113 @@ fn the_library() {
     assert_eq!(tried, rules);
 }
 
-/// Each line is a command's flags as released. The formats have their own tests
-/// in `command_line/`.
+/// The exit status and the output of a command, which is run among the examples.
+fn run(arguments: &str) -> (i32, String) {
+    let output = Command::new(env!("CARGO_BIN_EXE_hanoi-tui"))
+        .args(arguments.split_whitespace())
+        .current_dir("assets/examples")
+        .output()
+        .unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+    )
+}
+
+/// Later releases may add fields, so only the expected ones are compared.
+fn assert_has_fields(found: &Value, expected: Value) {
+    for (name, value) in expected.as_object().unwrap() {
+        assert_eq!(found.get(name), Some(value), "{name} in {found}");
+    }
+}
+
+/// Each line is a command's flags as released.
 #[test]
 fn the_commands_and_flags() {
     const RELEASED: &str = include_str!("released-flags.txt");
     for (command, flags) in RELEASED.lines().map(|line| line.split_once(':').unwrap()) {
-        let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_hanoi-tui"));
-        let help = String::from_utf8(
-            program
-                .args(command.split_whitespace())
-                .arg("--help")
-                .output()
-                .unwrap()
-                .stdout,
-        )
-        .unwrap();
+        let (_, help) = run(&format!("{command} --help"));
         let offered: Vec<&str> = help.split([' ', ',', '\n']).collect();
         for flag in flags.split_whitespace() {
             assert!(offered.contains(&flag), "{command} has lost {flag}");
         }
     }
+}
+
+#[test]
+fn the_values_of_flags() {
+    let released = [
+        ("code --code", "pseudocode python javascript java c"),
+        ("code --algorithm", "recursive iterative binary"),
+        ("code --base", "0 1"),
+        (
+            "code --bug",
+            "no-base-case no-return base-without-move move-at-zero same-n first-call second-call \
+             calls-exchanged no-second-call move-first move-last",
+        ),
+        ("code --lang", "en ko"),
+        ("solve -n 2 --format", "text judge csv jsonl trace"),
+        ("check optimal.txt --to", "C c any"),
+        ("completions", "bash elvish fish powershell zsh"),
+    ];
+    for (command, values) in released {
+        for value in values.split(' ') {
+            assert_eq!(run(&format!("{command} {value}")).0, 0, "{command} {value}");
+        }
+    }
+}
+
+#[test]
+fn the_statuses_and_fields_of_check() {
+    let commands = [
+        "check optimal.txt",
+        "check detour.txt",
+        "check absent.txt",
+        "check --disks 0",
+    ];
+    assert_eq!(commands.map(|command| run(command).0), [0, 1, 2, 2]);
+
+    let (_, csv) = run("check detour.txt --format csv");
+    assert!(
+        csv.starts_with("file,verdict,disks,moves,optimal_moves,move,line,text,message,reading")
+    );
+    let (_, json) = run("check detour.txt --format json");
+    assert_has_fields(
+        &serde_json::from_str(&json).unwrap(),
+        json!({"file": "detour.txt", "verdict": "longer", "disks": 3, "moves": 8, "optimal_moves": 7, "move": 5, "line": 5}),
+    );
+}
+
+#[test]
+fn the_statuses_and_fields_of_grade() {
+    if !tools::has_tools_for("right.py") {
+        return;
+    }
+    let (status, csv) = run("grade programs/right.py --format csv");
+    assert_eq!(status, 0);
+    assert!(csv.starts_with("file,verdict,passed,total,disks,move,source_line,message"));
+    assert_eq!(run("grade absent.py").0, 2);
+
+    // With 2 disks, its third move is from A, which is empty by then.
+    let (status, json) = run("grade programs/second_call.py --format json");
+    assert_eq!(status, 1);
+    assert_has_fields(
+        &serde_json::from_str(&json).unwrap(),
+        json!({"file": "programs/second_call.py", "verdict": "illegal", "passed": 1, "total": 5, "disks": 2, "move": 3, "source_line": 6}),
+    );
+
+    let (_, json) = run("grade programs/second_call.py --format gradescope --sizes 1,2");
+    let results: Value = serde_json::from_str(&json).unwrap();
+    let [first, second] = &results["tests"].as_array().unwrap()[..] else {
+        panic!("{results}");
+    };
+    assert_has_fields(
+        first,
+        json!({"score": 1, "max_score": 1, "status": "passed"}),
+    );
+    assert_has_fields(
+        second,
+        json!({"score": 0, "max_score": 1, "status": "failed"}),
+    );
+    assert!(second["name"].is_string() && second["output"].is_string());
 }

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import signal
-from typing import Any
 
 import lldb  # type: ignore[import-not-found]
 from lldb_streams import Streams
@@ -235,8 +234,8 @@ def launched(target: lldb.SBTarget, streams: Streams) -> lldb.SBProcess:
     return process
 
 
-def __lldb_init_module(debugger: lldb.SBDebugger, _session: dict[str, Any]) -> None:
-    """lldb calls this when it imports the file."""
+def record(debugger: lldb.SBDebugger) -> None:
+    """lldb calls this once it has loaded the program."""
     debugger.SetAsync(False)
     streams = Streams()
     process = launched(debugger.GetSelectedTarget(), streams)

@@ -11,6 +11,11 @@ import termios
 import threading
 
 
+# lldb prints a message when it loads the program, which is just after this import. That must not pass for the program's.
+OUR_OUTPUT = os.dup(1)
+os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+
 class Streams:
     def __init__(self) -> None:
         self.output_path = os.environ["HANOI_TUI_OUTPUT"]
@@ -45,6 +50,6 @@ class Streams:
     def finish(self) -> None:
         """Leaves our streams as they would be if the program had had them."""
         self.note_reading()
-        os.lseek(1, 0, os.SEEK_END)
+        os.lseek(OUR_OUTPUT, 0, os.SEEK_END)
         with open(self.errors_path, "rb") as errors:
             os.write(2, errors.read(1 << 16))

@@ -31,7 +31,10 @@ const KEPT_VARIABLES: [&str; 9] = [
     "LOCALAPPDATA",
     "ComSpec",
 ];
-const SET_VARIABLES: [(&str, &str); 4] = [
+const SET_VARIABLES: [(&str, &str); 5] = [
+    // Without this option, clang does not tell a debugger what is in a `std::string`.
+    // gcc would reject it on the command line, and a Mac's `gcc` is clang.
+    ("CCC_OVERRIDE_OPTIONS", "# +-fstandalone-debug"),
     ("LANG", "C.UTF-8"),
     ("PYTHONUTF8", "1"),
     ("PYTHONUNBUFFERED", "1"),

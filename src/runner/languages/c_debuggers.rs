@@ -66,8 +66,10 @@ pub fn record_command(
                 "--no-lldbinit",
                 "--batch",
                 "--source-quietly",
-                "--one-line",
+                "--one-line-before-file",
                 import,
+                "--one-line",
+                "script lldb_recorder.record(lldb.debugger)",
                 "--",
                 binary
             ])
@@ -83,5 +85,5 @@ fn python_modules(lldb: &Path) -> Option<PathBuf> {
     libraries
         .flatten()
         .map(|entry| entry.path().join("dist-packages"))
-        .find(|modules| modules.join("lldb").is_dir())
+        .find(|modules| modules.join("lldb/__init__.py").is_file())
 }
