@@ -202,7 +202,7 @@ fn the_statuses_and_fields_of_check() {
 
     let (_, csv) = run("check detour.txt --format csv");
     assert!(
-        csv.starts_with("file,verdict,disks,moves,optimal_moves,move,line,text,message,reading")
+        csv.starts_with("file,verdict,disks,moves,optimal_moves,move,line,message,text,reading")
     );
     let (_, json) = run("check detour.txt --format json");
     assert_has_fields(

@@ -162,7 +162,17 @@ impl Diagnosis {
             }) => Ok(()),
             Some(_) => self.examine_failure(survey, subject, &observations),
             None => {
-                self.recursion = recursion_if_absent(subject)?.unwrap_or(Recursion::Right);
+                // Some recursion goes on for ever after the last move. It may be a menu's, so
+                // neither praise nor blame is certain.
+                let overflows = observations
+                    .iter()
+                    .any(|seen| seen.failure == Some(RunFailure::Overflow));
+                let judged = if overflows {
+                    Recursion::Unknown
+                } else {
+                    Recursion::Right
+                };
+                self.recursion = recursion_if_absent(subject)?.unwrap_or(judged);
                 self.fix_around_recursion(survey, subject)
             }
         }

@@ -179,13 +179,14 @@ impl<'a> Survey<'a> {
         };
         let follows_size = |[two, three]: &[Observation; 2]| {
             let shared = two.moves.len().min(three.moves.len());
-            // Two runs that were cut off may differ only in where that was.
-            let differs = if two.failure.is_some() {
-                two.moves[..shared] != three.moves[..shared]
+            let shorter = if two.moves.len() == shared {
+                two
             } else {
-                two.moves != three.moves
+                three
             };
-            three.has_moves() && differs
+            // Runs that were cut off may differ only in where that was.
+            let ends_sooner = two.moves.len() != three.moves.len() && shorter.failure.is_none();
+            three.has_moves() && (ends_sooner || two.moves[..shared] != three.moves[..shared])
         };
         let mut seen = observe(&plain)?;
         if follows_size(&seen)

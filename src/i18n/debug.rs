@@ -1,7 +1,7 @@
 //! Running a student's program, and what can go wrong with that.
 
 use super::Lang;
-use super::notation::{grouped, nth, s};
+use super::notation::{grouped, nth, plural, s};
 use crate::puzzle::{DiskCount, Peg, Tower};
 
 sentences! {
@@ -19,9 +19,9 @@ sentences! {
     }
     trace_opening(name: &str) { en("{name} is about to start.") ko("{name} 프로그램을 시작합니다.") }
     trace_keys() { en("The arrow keys go through it line by line, and Space plays it.") ko("화살표 키로 한 줄씩 실행하고, Space 키로 재생합니다.") }
-    no_variables() { en("None yet.") ko("아직 없습니다.") }
+    no_variables() { en("None here.") ko("여기에는 없습니다.") }
     status_step(step: usize, steps: usize) { en("Step {step}/{steps}") ko("단계 {step}/{steps}") }
-    status_steps_a_second(speed: &str) { en("{speed} steps/s") ko("초당 {speed}단계") }
+    status_steps_a_second(speed: &str) { en("{speed} step{}/s", plural(speed)) ko("초당 {speed}단계") }
     debug_no_moves(name: &str) { en("{name} prints no moves, so there is no board.") ko("{name}: 이동을 출력하지 않아 탑은 그리지 않습니다.") }
     debug_too_many_disks(disks: DiskCount) {
         en("The program moves {disks} disks, which are too many for the board.") ko("원판이 {disks}개라 탑을 그리기에는 너무 많습니다.")

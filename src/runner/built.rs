@@ -20,7 +20,9 @@ use super::scratch::RunFolder;
 use super::source::Sources;
 use super::tools::find_on_path;
 use super::workspace::Workspace;
-use super::{GivenInput, InputStyle, Language, RunFailure, RunOptions, Submission, error_message};
+use super::{
+    GivenInput, InputStyle, Language, LineNumber, RunFailure, RunOptions, Submission, error_message,
+};
 use crate::puzzle::DiskCount;
 
 /// The size that a program is first tried with. It is quick, has a recursive
@@ -93,7 +95,8 @@ impl<'a> BuiltProgram<'a> {
             (Some(command), _) => vec![BuildPlan::new(with_whole_paths(command)?, Err(""))],
             (None, Some(language)) => {
                 self.add_call();
-                language.build(&mut self.workspace, self.options.call.is_some())?
+                let plans = language.build(&mut self.workspace, self.options.call.is_some());
+                plans.map_err(|failure| failure.without_line(self.line_of_call()))?
             }
             (None, None) => return Err(RunFailure::UnknownLanguage),
         };
@@ -104,6 +107,14 @@ impl<'a> BuiltProgram<'a> {
         if let Some((language, call)) = self.language.zip(self.options.call.as_ref()) {
             self.workspace.entry_with_call = language.entry_with_call(&self.sources, call);
         }
+    }
+
+    /// Where the call of `--call` has been added. The student did not write it, so
+    /// no error may name that line.
+    fn line_of_call(&self) -> Option<LineNumber> {
+        let call = self.options.call.as_ref()?;
+        self.language?
+            .line_of_call(self.sources.files.first()?, call)
     }
 
     /// Brings the list of sources up to date with the files that have been
@@ -321,11 +332,10 @@ impl<'a> BuiltProgram<'a> {
             {
                 None
             }
-            Ok(Some(status)) => Some(error_message::of_run(
-                &errors,
-                &self.workspace.files.entry_name(),
-                status,
-            )),
+            Ok(Some(status)) => Some(
+                error_message::of_run(&errors, &self.workspace.files.entry_name(), status)
+                    .without_line(self.line_of_call()),
+            ),
             Err(RunFailure::Cancelled) => return Err(RunFailure::Cancelled),
             Err(failure) => Some(failure),
         };

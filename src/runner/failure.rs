@@ -77,6 +77,14 @@ impl RunFailure {
         }
     }
 
+    /// The same failure, but naming no line if it named this one.
+    pub(super) fn without_line(mut self, line: Option<LineNumber>) -> RunFailure {
+        if let RunFailure::NoBuild(error) | RunFailure::Crash(error) = &mut self {
+            error.line = error.line.filter(|&named| Some(named) != line);
+        }
+        self
+    }
+
     /// `line` is the last line that was seen to run. It is used if the error
     /// names none.
     pub fn sentence(&self, line: Option<LineNumber>, lang: Lang) -> String {

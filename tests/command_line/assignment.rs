@@ -314,3 +314,21 @@ fn gradescope_always_gets_its_results_and_they_follow_the_points() {
         }
     }
 }
+
+#[test]
+fn an_error_in_the_teacher_s_call_is_on_no_line_of_the_student_s() {
+    for file in ["right.py", "move_last.js", "Judge.java", "never_smaller.c"] {
+        if has_tools_for(file) {
+            let path = format!("assets/examples/programs/{file}");
+            let (status, rows) = graded(
+                program("grade --sizes 1 --call absent({n},)").arg(path),
+                &["source_line", "message"],
+            );
+            let row = rows.as_object().unwrap().values().next().unwrap();
+            assert!(
+                status == 1 && row[0].is_null() && !row[1].as_str().unwrap().contains("on line"),
+                "{row}"
+            );
+        }
+    }
+}

@@ -209,3 +209,23 @@ fn no_size_is_named_that_a_program_does_not_always_solve() {
         );
     }
 }
+
+#[test]
+fn a_tall_tower_of_its_own_is_not_taken_for_a_wrong_small_one() {
+    if has_tools_for("a.py") {
+        // The sum slows it down, so that a brief run is cut off in the middle.
+        let slow = "def hanoi(n, a, c, b):\n    if n == 0: return\n    hanoi(n - 1, a, b, c)\n    print(a, '->', c, '.' * 0 * sum(range(3000)))\n    hanoi(n - 1, b, c, a)\nhanoi(13, 'A', 'C', 'B')\n";
+        let rows = rows(&[("a.py", slow)], &["verdict", "recursion"]);
+        assert_eq!(rows, json!({"a.py": ["fixed-size", "right"]}));
+    }
+}
+
+#[test]
+fn a_recursion_that_overflows_after_its_last_move_is_not_praised() {
+    if has_tools_for("a.py") {
+        let main = "def fall(n):\n    fall(n - 2)\nn = int(input())\nhanoi(n, 'A', 'C', 'B')\nif n == 1:\n    fall(n)\n";
+        let text = format!("{PY_FUNCTION}{main}");
+        let rows = rows(&[("a.py", &text)], &["verdict", "recursion"]);
+        assert_eq!(rows, json!({"a.py": ["crashed", "unknown"]}));
+    }
+}

@@ -7,6 +7,7 @@
 use std::ops::Range;
 
 use super::Language;
+use crate::runner::LineNumber;
 use crate::runner::source::{Edit, SourceFile, Sources, StatementKind, bracket_step};
 
 /// The Java class that makes the call. It is put inside the student's, to reach
@@ -28,6 +29,20 @@ impl Language {
             Language::Java => java(entry, &call),
             Language::C | Language::Cpp => Some(c(entry, &call)),
         }
+    }
+
+    /// The line of that text that has the call.
+    pub(in crate::runner) fn line_of_call(
+        self,
+        entry: &SourceFile,
+        call: &str,
+    ) -> Option<LineNumber> {
+        if self != Language::Java {
+            return Some(entry.line_count + 1);
+        }
+        let closing_brace = entry.block_of(java_class(entry, call)?).end;
+        entry.statements.get(closing_brace)?;
+        Some(*entry.lines_of(closing_brace).start())
     }
 }
 
@@ -55,7 +70,8 @@ fn c(entry: &SourceFile, call: &str) -> String {
     )
 }
 
-fn java(entry: &SourceFile, call: &str) -> Option<String> {
+/// The header of the class that gets the call.
+fn java_class(entry: &SourceFile, call: &str) -> Option<usize> {
     let is_class = |&header: &usize| {
         let statement = &entry.statements[header];
         statement.depth == 0
@@ -71,7 +87,11 @@ fn java(entry: &SourceFile, call: &str) -> Option<String> {
         methods.any(|method| call.contains(&format!("{}(", method.name)))
     };
     let mut classes = (0..entry.statements.len()).filter(is_class);
-    let class = classes.clone().find(has_called_method).or(classes.next())?;
+    classes.clone().find(has_called_method).or(classes.next())
+}
+
+fn java(entry: &SourceFile, call: &str) -> Option<String> {
+    let class = java_class(entry, call)?;
     let closing_brace = entry.statements.get(entry.block_of(class).end)?;
     let at = entry.span(&closing_brace.tokens).start;
     let added = format!(
@@ -112,9 +132,12 @@ fn javascript(sources: &Sources, entry: &SourceFile) -> String {
             edits.extend(guard_value(entry, sign + 1..last, starts_recursion));
         }
     }
+    let mut text = entry.edited(&edits);
+    if !text.ends_with('\n') {
+        text.push('\n');
+    }
     // Only code in the file itself can see the functions that it defines.
-    entry.edited(&edits)
-        + ";hanoiTuiCall(function hanoiTuiTop() { return eval(process.env.HANOI_TUI_CALL); });\n"
+    text + ";hanoiTuiCall(function hanoiTuiTop() { return eval(process.env.HANOI_TUI_CALL); });\n"
 }
 
 /// Whether a statement only defines something. `sign` is its `=`, if it has
