@@ -1,7 +1,9 @@
 //! Every program is run as its author would run it, whoever its neighbours are.
 
+#[cfg(unix)]
 use std::fs;
 
+#[cfg(unix)]
 use serde_json::json;
 
 use super::class::*;
