@@ -87,7 +87,19 @@ impl Candidate<'_> {
             self.is_directed && token.kind == Trace
         });
         let is_heading = !self.is_directed && self.link.trimmed().len() == 0 && self.says(Word);
-        (self.changes() || !(is_title || is_heading)) && !(self.says(Trace) && self.counts_down())
+        let is_label = is_title || is_heading || self.is_caption();
+        (self.changes() || !is_label) && !(self.says(Trace) && self.counts_down())
+    }
+
+    /// Whether it only names the three pegs, as `Source Aux Target` or
+    /// `Peg 1 Peg 2 Peg 3` does under a picture of them.
+    fn is_caption(&self) -> bool {
+        let kinds = || self.group.first.kinds();
+        let is_peg_word = |kind: &TokenKind| matches!(kind, PegWord | TowerWord);
+        let names = kinds().filter(|kind| kind.is_name()).unique().count();
+        let peg_words = kinds().filter(is_peg_word).count();
+        let says_no_more = kinds().all(|kind| kind.is_bare() || is_peg_word(&kind));
+        says_no_more && (names == 3 || peg_words == 3)
     }
 
     /// Orders groups by how likely they are to be the moves. Known peg names

@@ -1,6 +1,8 @@
 //! Step 5: the format that the sample has shown, by which the rest of the list
 //! is read.
 
+use itertools::Itertools;
+
 use super::candidate::Candidate;
 use super::choose_moves;
 use super::error::Unreadable;
@@ -35,6 +37,8 @@ pub struct ListFormat {
     /// A word or an arrow says which peg is the source, so these are certainly
     /// moves.
     pub is_directed: bool,
+    /// The sample has more than one pair of pegs.
+    pub pegs_change: bool,
     /// The pattern came from `--pattern`.
     pub is_given: bool,
 }
@@ -104,6 +108,7 @@ impl ListFormat {
                 );
             }
         }
+        format.pegs_change = !pegs.chunks(2).all_equal();
         format.naming = PegNames::choose(&pegs, options).0;
         format.disks_from_zero =
             share(disks.iter().map(|&disk| disk == TokenKind::Number(0))) >= 0.25;

@@ -123,8 +123,11 @@ fn moves(
     let tokens = tokens(text, options.peg_names());
     let joined = [Line::new(lines[0].number, text, &tokens)];
     let is_data = best.is_none() && text.trim_start().starts_with(['[', '{']);
+    // A picture and its caption also repeat over several lines, but always with the
+    // same pegs.
     let is_sure = |format: &ListFormat| {
-        is_data || format.is_given || (format.found > 2 && format.is_directed)
+        let is_convincing = format.found > 2 && format.is_directed && format.pegs_change;
+        is_data || format.is_given || is_convincing
     };
     let across = ListFormat::of(&joined, MoveLayout::AcrossLines, options)
         .ok()

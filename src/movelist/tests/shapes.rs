@@ -142,6 +142,30 @@ fn one_move_needs_no_second_to_show_its_shape() {
 }
 
 #[test]
+fn the_caption_of_a_picture_is_not_a_move() {
+    for caption in [
+        "Source Auxiliary Destination",
+        "SOURCE | AUX | TARGET",
+        "Start Middle End",
+        "Source(A) Aux(B) Dest(C)",
+        "Peg 1   Peg 2   Peg 3",
+        "Origen Auxiliar Destino",
+        "출발 보조 도착",
+    ] {
+        let pictures = ["  x\n xxx", " xxx   x", "  x  xxx", "      x\n     xxx"];
+        let list = pictures.map(|picture| format!("{picture}\n{caption}\n"));
+        assert_eq!(summary(check(&list.concat())), "NoMoves at 0", "{caption}");
+
+        let still = format!("  o   |   |\n ooo  |   |\n=========\n{caption}\n").repeat(8);
+        assert_eq!(summary(check(&still)), "NoMoves at 0", "{caption}");
+
+        let template = format!("Move disk %d from %f to %t\n  *\n ***\n{caption}\n");
+        let with_moves = summary(check(&solution(3, &template, LETTERS)));
+        assert_eq!(with_moves, "optimal 3", "{caption}");
+    }
+}
+
+#[test]
 fn a_wrong_list_that_uses_two_pegs_is_still_read() {
     for line in ["A -> C\n", "1 3\n", "Move from A to C\n\n", "de A a C\n"] {
         assert_eq!(summary(check(&line.repeat(7))), "illegal 3", "{line}");
