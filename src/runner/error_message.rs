@@ -3,6 +3,8 @@
 
 use std::process::ExitStatus;
 
+use itertools::Itertools;
+
 use super::{LineNumber, RunFailure};
 use crate::i18n::{printable, shortened};
 
@@ -104,6 +106,11 @@ pub fn of_run(errors: &str, file: &str, status: ExitStatus) -> RunFailure {
         .lines()
         .rfind(|line| !line.trim().is_empty() && !line.starts_with("Node.js v"));
     let message = match (said.rfind(names_error), signal(status)) {
+        // A message that ends in a colon goes on in the next line.
+        (Some(error), _) if error.ends_with(':') => {
+            let from_error = errors.lines().skip_while(|line| !line.ends_with(error));
+            from_error.take(2).map(str::trim).join(" ")
+        }
         (Some(error), _) => error.to_owned(),
         (None, Some(signal)) => {
             let explanation = errors.lines().rfind(|line| {
