@@ -123,8 +123,9 @@ impl Diagnosis {
 
     pub fn about_facts(&self, hints: Hints, lang: Lang) -> Vec<String> {
         let sentence = |fact: &Fact| match fact {
-            Fact::FirstLines(lines) => {
-                Some(lang.fact_first_lines(&lines.iter().map(|line| quotable(line)).join(" / ")))
+            Fact::FirstLines(disks, lines) => {
+                let quoted = lines.iter().map(|line| quotable(line)).join(" / ");
+                Some(lang.with_disks(*disks, &lang.fact_first_lines(&quoted)))
             }
             _ if hints == Hints::None => None,
             Fact::FailedJob { disks, call, tower } => {

@@ -30,7 +30,7 @@ pub enum Fact {
     NeverRan(DiskCount, Vec<SourceLine>),
     UnusedResult(SourceLine),
     Warning(ErrorMessage),
-    FirstLines(Vec<String>),
+    FirstLines(DiskCount, Vec<String>),
 }
 
 /// The lines are program lines.
@@ -225,7 +225,7 @@ pub fn list(
                 .map(Fact::UnusedResult),
         );
         if !evidence.first_lines.is_empty() && is_own_tower {
-            facts.push(Fact::FirstLines(evidence.first_lines.clone()));
+            facts.push(Fact::FirstLines(disks, evidence.first_lines.clone()));
         }
     }
     Ok(facts)

@@ -4,7 +4,7 @@
 use super::printed::PrintedMoves;
 use crate::movelist::judge::ListVerdict;
 use crate::movelist::read::Options;
-use crate::runner::source::{Sources, TokenKind};
+use crate::runner::source::{Function, SourceFile, Sources, TokenKind};
 
 const WORDS: [&str; 12] = [
     "hanoi",
@@ -48,7 +48,12 @@ pub fn is_named(sources: &Sources, options: &Options) -> bool {
 /// Whether a function has the build of the solution: two calls of itself, and
 /// three pegs to pass on in another order.
 pub fn has_the_shape(sources: &Sources) -> bool {
-    sources.functions().any(|(file, function)| {
+    solutions(sources).next().is_some()
+}
+
+/// The functions that have that build.
+pub fn solutions(sources: &Sources) -> impl Iterator<Item = (&SourceFile, &Function)> {
+    sources.functions().filter(|(file, function)| {
         let calls = function
             .body
             .clone()

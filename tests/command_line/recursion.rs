@@ -114,6 +114,63 @@ fn two_bugs_get_two_edits_and_the_file_is_left_as_it_was() {
 }
 
 #[test]
+fn a_missing_call_is_added_where_a_call_makes_the_move() {
+    if has_tools_for("a.py") {
+        let text = "\
+def hanoi(n, a, c, b):
+    if n == 1:
+        print(a, '->', c)
+        return
+    hanoi(n - 1, a, b, c)
+    hanoi(1, a, c, b)
+hanoi(int(input()), 'A', 'C', 'B')
+";
+        let folder = class(&[("a.py", text)]);
+        let (_, rows) = graded(program("grade class").current_dir(&folder), &["fix"]);
+        let fix = rows["a.py"][0].as_str().unwrap();
+        assert!(fix.contains("\n+    hanoi(n - 1, b, c, a)\n"), "{fix}");
+    }
+}
+
+#[test]
+fn switching_off_one_of_two_solutions_is_not_a_fix() {
+    if has_tools_for("a.py") {
+        let text = "\
+def listed(n, a, c, b):
+    if n == 0:
+        return []
+    return listed(n - 1, a, b, c) + [[a, c]] + listed(n - 1, b, c, a)
+print(listed(3, 1, 3, 2))
+
+def printed(n, a, c, b):
+    if n == 1:
+        print(f'{a}->{c}', end='  ')
+    else:
+        printed(n - 1, a, b, c)
+        printed(1, a, c, b)
+        printed(n - 1, a, c, b)
+printed(3, 1, 3, 2)
+";
+        let folder = class(&[("a.py", text)]);
+        let (_, rows) = graded(
+            program("grade class").current_dir(&folder),
+            &["source_line"],
+        );
+        assert_eq!(rows, json!({"a.py": [null]}));
+    }
+}
+
+#[test]
+fn a_message_that_goes_on_in_the_next_line_is_quoted_whole() {
+    if has_tools_for("a.java") {
+        let folder = class(&[("Count.java", "public class Count {}")]);
+        let (_, rows) = graded(program("grade class").current_dir(&folder), &["message"]);
+        let message = rows["Count.java"][0].as_str().unwrap();
+        assert!(message.contains("public static void main("), "{message}");
+    }
+}
+
+#[test]
 fn a_bug_in_another_file_is_named_with_that_file() {
     if has_tools_for("a.py") {
         let (function, main) = RIGHT.split_once("\n\n\n").unwrap();
@@ -144,14 +201,15 @@ fn a_bug_in_another_file_is_named_with_that_file() {
 fn without_a_fix_there_are_only_facts_and_no_flags() {
     if has_tools_for("a.py") {
         let text = "def hanoi(n, a, b, c):\n    if n > 0:\n        hanoi(n - 1, a, b, c)\n        print('A -> B')\n        print('B -> A')\n        hanoi(n - 1, a, b, c)\nhanoi(int(input()), 'A', 'C', 'B')\n";
-        let folder = class(&[("a.py", text), ("b.py", "print('Hello')")]);
+        let counts = "def count(n):\n    return 2 * count(n - 1) + 1 if n else 0\nprint(count(int(input())), 'in all')\n";
+        let folder = class(&[("a.py", text), ("b.py", "print('Hello')"), ("c.py", counts)]);
         let grades = graded(
             program("grade class --feedback letters").current_dir(&folder),
             &["source_line", "fix"],
         );
         assert_eq!(
             grades.1,
-            json!({"a.py": [null, null], "b.py": [null, null]})
+            json!({"a.py": [null, null], "b.py": [null, null], "c.py": [null, null]})
         );
 
         let letter = |name: &str| {
@@ -162,6 +220,12 @@ fn without_a_fix_there_are_only_facts_and_no_flags() {
                 && !letter("a.py").contains("The bug"),
             "{}",
             letter("a.py")
+        );
+        // The quoted run is not always the one that failed first.
+        assert!(
+            letter("c.py").contains("With 3 disks: Its output begins: 7 in all"),
+            "{}",
+            letter("c.py")
         );
         assert_eq!(letter("b.py").matches("No moves were found").count(), 1);
         assert!(

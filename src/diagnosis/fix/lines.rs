@@ -288,11 +288,18 @@ fn missing_move(place: Place<'_>) -> Vec<Candidate> {
         .collect()
 }
 
-/// If this is its function's only recursive call, copies of it with two of the
-/// caller's pegs exchanged.
+/// If this is its function's only call for the smaller disks, copies of it with
+/// two of the caller's pegs exchanged.
 fn missing_calls(place: Place<'_>) -> Vec<Candidate> {
+    // A call such as `hanoi(1, a, c, b)` stands for the move.
+    let is_for_smaller_disks = |call: &Place<'_>| {
+        let mut words = call.file.words(call.statement);
+        call.count_name()
+            .is_none_or(|count| words.any(|word| word == count))
+    };
+    let calls = place.scope().filter(is_for_smaller_disks);
     let is_only_call =
-        place.calls_recursion() && place.scope().flat_map(Place::recursive_calls).count() == 1;
+        is_for_smaller_disks(&place) && calls.flat_map(Place::recursive_calls).count() == 1;
     let Some((name, file, function)) = place
         .own_calls()
         .into_iter()

@@ -10,9 +10,10 @@ use super::candidates::{Candidate, candidates};
 use super::{ConfirmedFix, Diff};
 use crate::diagnosis::facts::Evidence;
 use crate::diagnosis::observation::{MovesSeen, Observation};
+use crate::diagnosis::puzzle_signs::solutions;
 use crate::diagnosis::subject::{SMALL_SIZE, Subject, unless_stopped};
 use crate::puzzle::DiskCount;
-use crate::runner::source::Edit;
+use crate::runner::source::{Edit, Function, SourceFile, Sources};
 use crate::runner::{BuiltProgram, Language, RunFailure, Submission};
 
 /// A candidate that runs out of time counts as this many.
@@ -40,6 +41,9 @@ pub fn search(
     sizes: &[DiskCount],
     goal: Goal,
 ) -> Result<Option<ConfirmedFix>, RunFailure> {
+    if runs_several_solutions(&subject.program.sources, evidence) {
+        return Ok(None);
+    }
     let limit = candidate_limit(subject) / if goal == Goal::RightMoves { 1 } else { 4 };
     let search = Search {
         sizes,
@@ -66,6 +70,19 @@ pub fn search(
         places,
         is_in_recursion,
     }))
+}
+
+/// Such a program also passes if an edit only silences the wrong solution, so a
+/// run can confirm no fix.
+fn runs_several_solutions(sources: &Sources, evidence: &Evidence) -> bool {
+    let has_run = |(file, function): &(&SourceFile, &Function)| {
+        let mut lines = function
+            .body
+            .clone()
+            .flat_map(|statement| file.lines_of(statement));
+        lines.any(|line| evidence.ran.contains(&line))
+    };
+    solutions(sources).filter(has_run).count() > 1
 }
 
 /// How many first edits are tried. Each second edit gets a quarter as many. The
