@@ -10,8 +10,7 @@ import stat
 import termios
 import threading
 
-
-# lldb prints a message when it loads the program, which is just after this import. That must not pass for the program's.
+# lldb prints a message when it loads the program, just after this import. It must not pass for the program's.
 OUR_OUTPUT = os.dup(1)
 os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
