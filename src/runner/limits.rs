@@ -55,6 +55,7 @@ pub struct UsageMonitor {
     pub process_tree: ProcessTree,
     limits: Limits,
     working_folder: PathBuf,
+    started_at: Instant,
     measured_at: Instant,
     files_due_at: Instant,
     clock_time: Duration,
@@ -69,6 +70,7 @@ impl UsageMonitor {
             process_tree,
             limits,
             working_folder: working_folder.to_owned(),
+            started_at: now,
             measured_at: now,
             files_due_at: now + FILES_INTERVAL,
             clock_time: Duration::ZERO,
@@ -126,9 +128,10 @@ impl UsageMonitor {
             return Err(RunFailure::Memory);
         }
         let time = self.limits.time;
-        if usage.processor_time + self.idle_time > time
-            || self.clock_time > time * CLOCK_FACTOR + CLOCK_ALLOWANCE
-        {
+        // Threads that run at once use processor time faster than the clock goes. The
+        // student is told that so many seconds have passed, so they must have.
+        let spent = (usage.processor_time + self.idle_time).min(self.started_at.elapsed());
+        if spent > time || self.clock_time > time * CLOCK_FACTOR + CLOCK_ALLOWANCE {
             return Err(RunFailure::Time(time));
         }
         Ok(())
