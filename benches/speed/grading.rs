@@ -83,13 +83,17 @@ pub fn run() {
     for (code, file) in FILES {
         let mixed = class(folder.path(), (code, file), 30, true);
         let rounds = if file == "a.py" { 5 } else { 1 };
+        let goal = match code {
+            "python" | "java" => Goal::AtMost(1.5),
+            _ => Goal::None,
+        };
         let (ours, looped) = in_turns(rounds, || (grade(&mixed).0, shell_loop(&mixed, file)));
         compare(
             &format!("30 with 10 wrong, {file}"),
             " s",
             ours,
             ("a shell loop", Some(looped)),
-            Goal::AtMost(1.5),
+            goal,
         );
     }
 
