@@ -60,7 +60,7 @@ impl Diagnosis {
                 .as_ref()
                 .map(|name| lang.never_called(&quotable(name))),
         );
-        if self.recursion == Recursion::Unknown && self.fix.is_none() {
+        if self.is_inconclusive() {
             return sentences;
         }
         sentences.extend(match &self.start {

@@ -288,14 +288,22 @@ impl Diagnosis {
         let is_own_tower = self
             .own_size
             .is_none_or(|own| own == u32::from(recorded_with.get()) && !self.has_several_towers);
+        let is_unexplained_guess =
+            matches!(self.start, Start::Called(_) | Start::MoreInput(_)) && self.is_inconclusive();
         self.facts = facts::list(
             subject,
             &evidence,
             recorded_with,
             self.fix.is_some(),
-            is_own_tower,
+            is_own_tower && !is_unexplained_guess,
         )?;
         Ok(())
+    }
+
+    /// Nothing came of the form that was tried, so the student is not told of
+    /// it.
+    pub(super) fn is_inconclusive(&self) -> bool {
+        self.recursion == Recursion::Unknown && self.fix.is_none()
     }
 
     fn add_crash(&mut self, evidence: &Evidence, subject: &Subject<'_>) {

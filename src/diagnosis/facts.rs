@@ -180,14 +180,15 @@ fn unused_results(recorded: &RecordedRun, recording: &Recording) -> Vec<LineNumb
     })
 }
 
-/// The facts worth telling. `is_own_tower` is false if the run was of a size
-/// that the program never has.
+/// The facts worth telling. `is_known_run` is false if the student could not
+/// repeat the run: it was of a size that the program never has, or was started
+/// in a way that the student is not told of.
 pub fn list(
     subject: &Subject<'_>,
     evidence: &Evidence,
     disks: DiskCount,
     has_fix: bool,
-    is_own_tower: bool,
+    is_known_run: bool,
 ) -> Result<Vec<Fact>, RunFailure> {
     let place = |&line: &LineNumber| SourceLine::of(&subject.program.sources, line);
     let mut facts: Vec<Fact> = Vec::new();
@@ -195,9 +196,9 @@ pub fn list(
         evidence
             .failed_job
             .clone()
-            .filter(|_| !has_fix && is_own_tower),
+            .filter(|_| !has_fix && is_known_run),
     );
-    if !evidence.never_ran.is_empty() && is_own_tower {
+    if !evidence.never_ran.is_empty() && is_known_run {
         facts.push(Fact::NeverRan(
             disks,
             evidence.never_ran.iter().filter_map(place).collect(),
@@ -224,7 +225,7 @@ pub fn list(
                 .and_then(place)
                 .map(Fact::UnusedResult),
         );
-        if !evidence.first_lines.is_empty() && is_own_tower {
+        if !evidence.first_lines.is_empty() && is_known_run {
             facts.push(Fact::FirstLines(disks, evidence.first_lines.clone()));
         }
     }

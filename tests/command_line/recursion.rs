@@ -293,3 +293,30 @@ fn a_recursion_that_overflows_after_its_last_move_is_not_praised() {
         assert_eq!(rows, json!({"a.py": ["crashed", "unknown"]}));
     }
 }
+
+#[test]
+fn a_guessed_call_that_showed_nothing_is_not_quoted_as_the_program_s_own_run() {
+    if has_tools_for("a.py") {
+        let text = "\
+def hanoi(n, a, c, b, moves=None):
+    if n == 0:
+        return 0
+    before = hanoi(n - 1, a, b, c, moves)
+    if moves is not None:
+        moves.append((a, c))
+    return before + 1 + hanoi(n - 1, b, c, a, moves)
+def measure(n):
+    return 100 + hanoi(n, 'A', 'C', 'B')
+if __name__ == '__main__':
+    import no_such_plotter
+    no_such_plotter.plot(measure(5))
+";
+        let rows = rows(&[("a.py", text)], &["verdict", "recursion", "message"]);
+        let row = &rows["a.py"];
+        let message = row[2].as_str().unwrap();
+        assert!(row[0] == "crashed" && row[1] == "unknown", "{row}");
+        assert!(message.contains("no_such_plotter"), "{row}");
+        assert!(!message.contains("never ran"), "{row}");
+        assert!(!message.contains("output begins"), "{row}");
+    }
+}
