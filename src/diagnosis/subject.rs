@@ -20,6 +20,9 @@ pub const TELLING_SIZE: DiskCount = DiskCount::clamped(3);
 /// Every size up to this is tried, whatever the teacher's are. Such a run gets
 /// only a trial's time.
 pub const SMALL_SIZE: DiskCount = DiskCount::clamped(4);
+/// No solution for a small size has this many calls open at once, not even one
+/// that recurses for each move.
+const MAX_CANDIDATE_DEPTH: usize = 64;
 
 #[derive(Clone)]
 pub struct Subject<'a> {
@@ -132,6 +135,22 @@ impl<'a> Subject<'a> {
         Ok(observations)
     }
 
+    /// Observes an edited copy at a small size. It matters only whether the
+    /// edit helps, so an endless recursion is not recorded until it overflows.
+    /// That would take many seconds for each edit.
+    pub fn observe_candidate(
+        &self,
+        copy: &BuiltProgram<'a>,
+        disks: DiskCount,
+    ) -> Result<Observation, RunFailure> {
+        if !self.form.is_on_lists {
+            return self.observe_copy(copy, disks, None);
+        }
+        let recorded = record_to_depth(copy, disks, MAX_CANDIDATE_DEPTH)?;
+        let tower = self.reading.tower.with_disks(disks);
+        Ok(Observation::of_lists(&recorded, tower))
+    }
+
     /// Observes this program or a copy of it, whose blanks are filled in.
     pub fn observe_copy(
         &self,
@@ -181,9 +200,19 @@ pub fn record_briefly(
     program: &BuiltProgram<'_>,
     disks: DiskCount,
 ) -> Result<RecordedRun, RunFailure> {
+    record_to_depth(program, disks, usize::MAX)
+}
+
+/// As [`record_briefly`], but it also breaks off a run that goes deeper than
+/// this.
+fn record_to_depth(
+    program: &BuiltProgram<'_>,
+    disks: DiskCount,
+    max_depth: usize,
+) -> Result<RecordedRun, RunFailure> {
     let most_steps = 6000 + 400 * disks.fewest_moves() as usize;
     let recorded = program.record(disks, |recorded| {
-        if recorded.log.events.len() > most_steps {
+        if recorded.log.events.len() > most_steps || recorded.log.deepest > max_depth {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())

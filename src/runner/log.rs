@@ -68,6 +68,8 @@ pub struct Log {
     pub changes: Vec<LoggedChange>,
     /// The limit that ended the log, if one did.
     pub limit: Option<RunFailure>,
+    /// The most calls that have been open at once.
+    pub deepest: usize,
     /// The line that each open call is on.
     open: Vec<Option<LineNumber>>,
     steps: usize,
@@ -167,7 +169,8 @@ impl Log {
             self.functions.len() - 1
         });
         self.open.push(None);
-        if self.open.len() > MAX_DEPTH {
+        self.deepest = self.deepest.max(self.open.len());
+        if self.deepest > MAX_DEPTH {
             self.limit = Some(RunFailure::Overflow);
         }
         let arguments = pairs

@@ -320,3 +320,20 @@ if __name__ == '__main__':
         assert!(!message.contains("output begins"), "{row}");
     }
 }
+
+#[test]
+fn an_endless_recursion_on_lists_gets_its_fix() {
+    if has_tools_for("a.js") {
+        let text = "\
+function hanoi(n, from, to, via) {
+  if (n === 0) return;
+  hanoi(n, from, via, to);
+  to.push(from.pop());
+  hanoi(n - 1, via, to, from);
+}
+hanoi(3, [3, 2, 1], [], []);
+";
+        let rows = rows(&[("a.js", text)], &["recursion", "source_line"]);
+        assert_eq!(rows, json!({"a.js": ["wrong", 3]}));
+    }
+}

@@ -18,6 +18,8 @@ use crate::runner::{BuiltProgram, Language, RunFailure, Submission};
 
 /// A candidate that runs out of time counts as this many.
 const TIMEOUT_COST: usize = 25;
+/// A candidate that never ends under a recorder counts as this many.
+const ENDLESS_RECORDING_COST: usize = 10;
 /// How many of the edits that helped are followed by a second edit.
 const MAX_HELPERS: usize = 2;
 
@@ -153,12 +155,18 @@ impl Search<'_> {
                 let Some(copy) = copy.filter(|_| spent <= limit) else {
                     continue;
                 };
-                let Some(now) = unless_stopped(subject.observe_copy(&copy, disks, None))? else {
+                let Some(now) = unless_stopped(subject.observe_candidate(&copy, disks))? else {
                     continue;
                 };
-                if matches!(now.failure, Some(RunFailure::Time(_))) {
-                    spent += TIMEOUT_COST;
-                }
+                spent += match now.failure {
+                    Some(RunFailure::Time(_)) => TIMEOUT_COST,
+                    Some(RunFailure::Steps | RunFailure::Output(_) | RunFailure::Memory)
+                        if subject.form.is_on_lists =>
+                    {
+                        ENDLESS_RECORDING_COST
+                    }
+                    _ => 0,
+                };
                 if passes(subject, &now) {
                     let fixed = edited(subject, &candidate, Some(copy))?;
                     if self.confirms(&fixed)? {
