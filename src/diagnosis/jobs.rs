@@ -9,14 +9,14 @@ use crate::solver::{BaseCase, Job, LineId, PegRole, Procedure, Signature, Statem
 
 /// Something that a call does, with its own line.
 #[derive(Clone, Copy)]
-pub struct Act {
+pub struct Action {
     pub event: EventIndex,
     pub line: LineNumber,
-    pub what: What,
+    pub kind: ActionKind,
 }
 
 #[derive(Clone, Copy)]
-pub enum What {
+pub enum ActionKind {
     Call(Job),
     Move {
         disk: Option<i32>,
@@ -25,11 +25,11 @@ pub enum What {
     },
 }
 
-/// A call with three different pegs, its job, and its acts.
+/// A call with three different pegs, its job, and its actions.
 pub struct SeenCall {
     pub call: CallIndex,
     pub job: Job,
-    pub acts: Vec<Act>,
+    pub actions: Vec<Action>,
 }
 
 /// A line that was seen to do something other than its call's job asks. That
@@ -51,9 +51,9 @@ pub struct TextbookLayout {
     steps: [Option<LineNumber>; 3],
 }
 
-impl Act {
+impl Action {
     fn is_call(&self) -> bool {
-        matches!(self.what, What::Call(_))
+        matches!(self.kind, ActionKind::Call(_))
     }
 }
 
@@ -71,21 +71,21 @@ fn is_step(step: Step, job: Job, inner: Job) -> bool {
 /// Each line that does not match, once.
 pub fn mismatches(seen: &[SeenCall]) -> Vec<Mismatch> {
     let mut found: Vec<Mismatch> = Vec::new();
-    for SeenCall { job, acts, .. } in seen {
-        let is_only_call = acts.iter().filter(|act| act.is_call()).count() == 1;
-        for (place, act) in acts.iter().enumerate() {
-            let step = if acts[..place].iter().any(Act::is_call) {
+    for SeenCall { job, actions, .. } in seen {
+        let is_only_call = actions.iter().filter(|action| action.is_call()).count() == 1;
+        for (place, action) in actions.iter().enumerate() {
+            let step = if actions[..place].iter().any(Action::is_call) {
                 Step::Third
             } else {
                 Step::First
             };
-            let is_due = match act.what {
+            let is_due = match action.kind {
                 // With a call missing, the one that is there may be either.
-                What::Call(inner) => {
+                ActionKind::Call(inner) => {
                     is_step(step, *job, inner)
                         || (is_only_call && place > 0 && is_step(Step::Third, *job, inner))
                 }
-                What::Move { disk, from, to } => {
+                ActionKind::Move { disk, from, to } => {
                     job.count > 0
                         && disk.is_none_or(|disk| disk == job.count)
                         && (from, to) == (job.peg(PegRole::Source), job.peg(PegRole::Dest))
@@ -93,12 +93,12 @@ pub fn mismatches(seen: &[SeenCall]) -> Vec<Mismatch> {
             };
             if !is_due
                 && found.iter().all(|known| {
-                    known.line != act.line || known.due_step.is_some() != act.is_call()
+                    known.line != action.line || known.due_step.is_some() != action.is_call()
                 })
             {
                 found.push(Mismatch {
-                    line: act.line,
-                    due_step: act.is_call().then_some(step),
+                    line: action.line,
+                    due_step: action.is_call().then_some(step),
                     signature: None,
                 });
             }
@@ -117,10 +117,10 @@ impl TextbookLayout {
     ) -> Option<TextbookLayout> {
         let mut steps: [Option<LineNumber>; 3] = [None; 3];
         let mut base_case = BaseCase::One;
-        for SeenCall { job, acts, .. } in seen {
-            if !acts.iter().any(Act::is_call) {
+        for SeenCall { job, actions, .. } in seen {
+            if !actions.iter().any(Action::is_call) {
                 // Several moves with no call are a loop.
-                if acts.len() > 1 {
+                if actions.len() > 1 {
                     return None;
                 }
                 if job.count == 0 {
@@ -128,16 +128,16 @@ impl TextbookLayout {
                 }
                 continue;
             }
-            for (place, act) in acts.iter().enumerate() {
-                if act.is_call() == (place == 1)
-                    || *steps.get_mut(place)?.get_or_insert(act.line) != act.line
+            for (place, action) in actions.iter().enumerate() {
+                if action.is_call() == (place == 1)
+                    || *steps.get_mut(place)?.get_or_insert(action.line) != action.line
                 {
                     return None;
                 }
             }
         }
         let root = seen.first()?;
-        let opening = calls.spans[root.call].start..root.acts.first()?.event + 1;
+        let opening = calls.spans[root.call].start..root.actions.first()?.event + 1;
         let is_test = |&line: &LineNumber| {
             lines.has_word(line, count)
                 && (lines.has_word(line, "if") || lines.code(line).contains(" ? "))

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::AnalysisRequest;
 use super::attribution::{Key, key};
 use super::calls::{CallIndex, Calls, EventIndex};
-use super::jobs::{self, Act, Mismatch, SeenCall, TextbookLayout, What};
+use super::jobs::{self, Action, ActionKind, Mismatch, SeenCall, TextbookLayout};
 use super::printed::{PrintedMove, PrintedMoves};
 use super::source::SourceLines;
 use crate::puzzle::{Peg, Tower};
@@ -245,7 +245,7 @@ impl<'a> RoleSearch<'a> {
                 Some(SeenCall {
                     call,
                     job,
-                    acts: self.acts(guess, call, middle)?,
+                    actions: self.actions(guess, call, middle)?,
                 })
             })
             .collect();
@@ -286,7 +286,12 @@ impl<'a> RoleSearch<'a> {
     }
 
     /// The moves and recursive calls that a call makes itself, in order.
-    fn acts(&self, guess: &Guess<'_>, call: CallIndex, middle: Option<usize>) -> Option<Vec<Act>> {
+    fn actions(
+        &self,
+        guess: &Guess<'_>,
+        call: CallIndex,
+        middle: Option<usize>,
+    ) -> Option<Vec<Action>> {
         let inner = &self.calls.spans[call].recursive_calls;
         let middle = middle.and_then(|place| inner.get(place));
         let line_at = |event: EventIndex| {
@@ -295,17 +300,17 @@ impl<'a> RoleSearch<'a> {
                 .find(|&(own, _)| own == call)
                 .map(|(_, line)| line)
         };
-        let mut acts: Vec<Act> = Vec::new();
+        let mut actions: Vec<Action> = Vec::new();
         for &(event, made) in [call]
             .iter()
             .chain(middle)
             .filter_map(|mover| self.moves.get(mover))
             .flatten()
         {
-            acts.push(Act {
+            actions.push(Action {
                 event,
                 line: line_at(event)?,
-                what: What::Move {
+                kind: ActionKind::Move {
                     disk: made.disk,
                     from: made.from,
                     to: made.to,
@@ -316,14 +321,15 @@ impl<'a> RoleSearch<'a> {
             Some(other) != middle && self.calls.spans[*other].start < self.readable_until
         }) {
             let event = self.calls.spans[other].start;
-            acts.push(Act {
+            actions.push(Action {
                 event,
                 line: line_at(event)?,
-                what: What::Call(self.job(guess, other)?),
+                kind: ActionKind::Call(self.job(guess, other)?),
             });
         }
-        acts.sort_by_key(|act| (act.event, matches!(act.what, What::Move { .. })));
-        Some(acts)
+        actions
+            .sort_by_key(|action| (action.event, matches!(action.kind, ActionKind::Move { .. })));
+        Some(actions)
     }
 
     fn is_solving(&self, tower: Tower) -> bool {
