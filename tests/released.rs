@@ -138,6 +138,8 @@ fn the_library() {
 fn run(arguments: &str) -> (i32, String) {
     let output = Command::new(env!("CARGO_BIN_EXE_hanoi-tui"))
         .args(arguments.split_whitespace())
+        // Windows has no confinement, so there `grade` needs the changelog's upgrade step.
+        .args((cfg!(windows) && arguments.starts_with("grade ")).then_some("--unconfined"))
         .current_dir("assets/examples")
         .output()
         .unwrap();

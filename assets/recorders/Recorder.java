@@ -1,14 +1,15 @@
 // Runs a Java program under the debugger, and logs its calls, lines and values. src/runner/log.rs has the protocol.
-// The arguments are the command that would run the program.
+// The arguments are a free port, and the command that would run the program.
 
 import com.sun.jdi.*;
+import com.sun.jdi.connect.AttachingConnector;
 import com.sun.jdi.connect.Connector;
-import com.sun.jdi.connect.ListeningConnector;
 import com.sun.jdi.event.*;
 import com.sun.jdi.request.*;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.net.ConnectException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.*;
@@ -48,23 +49,38 @@ final class Recorder {
         requests = machine.eventRequestManager();
     }
 
-    public static void main(String[] command) throws Exception {
-        ListeningConnector connector = Bootstrap.virtualMachineManager().listeningConnectors().stream()
-                .filter(one -> one.transport().name().equals("dt_socket")).findFirst().get();
-        Map<String, Connector.Argument> settings = connector.defaultArguments();
-        settings.get("localAddress").setValue("127.0.0.1");
-        String address = connector.startListening(settings);
-        List<String> words = new ArrayList<>(Arrays.asList(command));
-        words.add(1, "-agentlib:jdwp=transport=dt_socket,address=127.0.0.1" + address.substring(address.lastIndexOf(':')));
+    public static void main(String[] arguments) throws Exception {
+        String port = arguments[0];
+        List<String> words = new ArrayList<>(Arrays.asList(arguments).subList(1, arguments.length));
+        // The program listens and we connect, so that it can be refused every connection of its own.
+        words.add(1, "-agentlib:jdwp=transport=dt_socket,server=y,quiet=y,address=127.0.0.1:" + port);
+        words.add(1, "-Djava.net.preferIPv4Stack=true");
+        String launcher = System.getenv("HANOI_TUI_LAUNCHER");
+        if (launcher != null) words.addAll(0, Arrays.asList(launcher, "--confined-launch"));
         Process program = new ProcessBuilder(words).inheritIO().start();
-        VirtualMachine machine = connector.accept(settings);
-        connector.stopListening(settings);
+        VirtualMachine machine = attach(program, port);
         try {
             new Recorder(machine).follow(machine);
         } catch (VMDisconnectedException ended) {
             // That is how every run ends.
         }
         System.exit(program.waitFor());
+    }
+
+    private static VirtualMachine attach(Process program, String port) throws Exception {
+        AttachingConnector connector = Bootstrap.virtualMachineManager().attachingConnectors().stream()
+                .filter(one -> one.transport().name().equals("dt_socket")).findFirst().get();
+        Map<String, Connector.Argument> settings = connector.defaultArguments();
+        settings.get("hostname").setValue("127.0.0.1");
+        settings.get("port").setValue(port);
+        while (true) {
+            try {
+                return connector.attach(settings);
+            } catch (ConnectException notYetListening) {
+                if (!program.isAlive()) throw notYetListening;
+                Thread.sleep(5);
+            }
+        }
     }
 
     private void follow(VirtualMachine machine) throws Exception {

@@ -184,6 +184,10 @@ def main() -> None:
         # Not every build of gdb has every setting: those for Windows have no shell.
         with contextlib.suppress(gdb.error):
             gdb.execute(f"set {setting}")
+    if "HANOI_TUI_LAUNCHER" in os.environ:
+        # The launcher takes our extra rights away from the program. gdb needs a shell to run it.
+        gdb.execute("set startup-with-shell on")
+        gdb.execute('set exec-wrapper "$HANOI_TUI_LAUNCHER" --confined-launch')
     # hanoi-tui stops and resumes us on Ctrl-Z, which must not look like the program's end.
     gdb.execute("handle SIGSTOP SIGCONT nostop noprint nopass")
     gdb.execute("start")

@@ -219,6 +219,13 @@ def launched(target: lldb.SBTarget, streams: Streams) -> lldb.SBProcess:
     launch.AddOpenFileAction(2, streams.errors_path, False, True)
     launch.SetEnvironmentEntries([f"{name}={value}" for name, value in os.environ.items()], False)
     launch.SetLaunchFlags(lldb.eLaunchFlagStopAtEntry)
+    program = target.GetExecutable()
+    launcher = os.environ.get("HANOI_TUI_LAUNCHER")
+    if launcher:
+        # The launcher takes our extra rights away, and then becomes the program.
+        arguments = [launch.GetArgumentAtIndex(index) for index in range(launch.GetNumArguments())]
+        launch.SetArguments(["--confined-launch", program.fullpath, *arguments], False)
+        launch.SetExecutableFile(lldb.SBFileSpec(launcher), True)
     process = target.Launch(launch, lldb.SBError())
     if not process.IsValid():
         os._exit(1)
@@ -228,7 +235,10 @@ def launched(target: lldb.SBTarget, streams: Streams) -> lldb.SBProcess:
         process.GetUnixSignals().SetShouldStop(int(number), False)
         process.GetUnixSignals().SetShouldNotify(int(number), False)
         process.GetUnixSignals().SetShouldSuppress(int(number), True)
-    main = target.BreakpointCreateByName("main", target.GetExecutable().GetFilename())
+    if launcher:
+        # lldb stops again when the launcher has become the program.
+        process.Continue()
+    main = target.BreakpointCreateByName("main", program.GetFilename())
     process.Continue()
     target.BreakpointDelete(main.GetID())
     return process

@@ -244,6 +244,10 @@ pub struct DebugArgs {
     /// Give it this file as standard input, in place of the number of disks
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "stdin")]
     pub input: Option<PathBuf>,
+    /// Run programs with all your rights: they can then read, change and send
+    /// your files
+    #[arg(long, help_heading = RUNNING_HEADING)]
+    pub unconfined: bool,
     #[command(flatten)]
     pub assignment: AssignmentArgs,
     #[command(flatten)]
@@ -286,6 +290,10 @@ pub struct GradeArgs {
     /// the disks
     #[arg(long, value_name = "COMMAND", value_parser = values::command, conflicts_with_all = ["call", "recursive"], help_heading = RUNNING_HEADING)]
     pub run: Option<values::SplitCommand>,
+    /// Run programs with all your rights: they can then read, change and send
+    /// your files
+    #[arg(long, help_heading = RUNNING_HEADING)]
+    pub unconfined: bool,
     #[command(flatten)]
     pub list: ReadingArgs,
 }

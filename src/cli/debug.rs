@@ -8,6 +8,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::arguments::{DebugArgs, TextbookArgs};
+use super::confinement::{self, Need};
 use super::{Failure, lists, screens};
 use crate::diagnosis::{DebugSession, Survey, first_guess};
 use crate::grading::{Requirements, SizeFailure, file_names};
@@ -24,6 +25,12 @@ const MAX_INPUT_BYTES: u64 = 16 << 20;
 pub fn run(arguments: &DebugArgs, lang: Lang) -> Result<ExitCode, Failure> {
     let session = session(arguments, lang)?;
     screens::require_keyboard(lang)?;
+    let need = if arguments.unconfined {
+        Need::None
+    } else {
+        Need::Required
+    };
+    confinement::choose(need, std::slice::from_ref(&session.path), lang)?;
     let opening_analysis = session.opening();
     let tower = opening_analysis.recording.tower;
     let player = Player::new(arguments.playback.speed, false);

@@ -10,6 +10,7 @@ use itertools::Itertools;
 
 use super::Failure;
 use super::arguments::{DestinationArgs, GradeArgs, GradeFormat};
+use super::confinement::{self, Need};
 use super::interrupt::Interrupt;
 use super::output::{Output, print};
 use super::progress::Progress;
@@ -41,6 +42,13 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     if let Some(folder) = &arguments.feedback {
         prepare_feedback_folder(folder, lang)?;
     }
+    let named = arguments
+        .paths
+        .iter()
+        .map(PathBuf::as_path)
+        .chain(own_files(arguments));
+    let named: Vec<PathBuf> = named.map(Path::to_owned).collect();
+    confinement::choose(confinement_need(arguments), &named, lang)?;
 
     let interrupt = Interrupt::catch()?;
     let jobs = arguments
@@ -120,6 +128,30 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     status
 }
 
+fn confinement_need(arguments: &GradeArgs) -> Need {
+    let command = arguments.run.as_ref();
+    if arguments.unconfined
+        || command.is_some_and(|command| confinement::starts_container(&command.0))
+    {
+        Need::None
+    } else if arguments.format == GradeFormat::Gradescope {
+        Need::IfAvailable
+    } else {
+        Need::Required
+    }
+}
+
+/// The teacher's own files and folders that the options name.
+fn own_files(arguments: &GradeArgs) -> impl Iterator<Item = &Path> {
+    let options = [
+        &arguments.feedback,
+        &arguments.destination.output,
+        &arguments.gradebook,
+        &arguments.assignment.assignment,
+    ];
+    options.into_iter().filter_map(Option::as_deref)
+}
+
 fn read_gradebook(arguments: &GradeArgs, lang: Lang) -> Result<Option<Gradebook>, Failure> {
     let Some((path, column)) = arguments.gradebook.as_ref().zip(arguments.column.as_ref()) else {
         return Ok(None);
@@ -135,16 +167,10 @@ fn read_gradebook(arguments: &GradeArgs, lang: Lang) -> Result<Option<Gradebook>
 
 fn find_submissions(arguments: &GradeArgs, lang: Lang) -> Result<SubmissionList, Failure> {
     let is_one_student = arguments.format == GradeFormat::Gradescope;
-    let own_files = [
-        &arguments.feedback,
-        &arguments.destination.output,
-        &arguments.gradebook,
-        &arguments.assignment.assignment,
-    ];
     let search = Search {
         paths: &arguments.paths,
         is_one_student,
-        own_files: own_files.into_iter().filter_map(Option::as_deref).collect(),
+        own_files: own_files(arguments).collect(),
     };
     let refuse = |cause: String| {
         Failure::Usage(format!(

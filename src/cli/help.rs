@@ -46,7 +46,7 @@ Examples:
   hanoi-tui debug towers.py --disks 4
   hanoi-tui debug plan.py --call 'move_stack({n}, 1, 3)'
 
-The program runs with your rights: this is not a sandbox.";
+On Linux and macOS a program is kept to its own files, with no network. Elsewhere you are asked.";
 
 pub const GRADE_EXAMPLES: &str = "\
 Examples:
@@ -55,7 +55,7 @@ Examples:
   hanoi-tui grade submissions.zip --points 10 --gradebook in.csv --column Hanoi --output out.csv
   hanoi-tui grade --run 'ruby {file}' submissions/*.rb
 
-The programs run with your rights: this is not a sandbox.";
+On Linux and macOS a program is kept to its own files, with no network. Elsewhere you are asked.";
 
 pub const EXPORT_EXAMPLES: &str = "\
 Examples:

@@ -10,6 +10,7 @@ mod assignment;
 mod assignment_file;
 mod check;
 mod choices;
+mod confinement;
 mod debug;
 mod environment;
 mod export;
@@ -38,9 +39,13 @@ use failure::Failure;
 
 use crate::grading::file_names;
 use crate::i18n::{Lang, printable};
+use crate::runner::confinement::run_as_helper;
 
 /// Runs the `hanoi-tui` program with the process's arguments.
 pub fn run() -> ExitCode {
+    if let Some(status) = run_as_helper() {
+        return status;
+    }
     let parsed = Cli::command()
         .try_get_matches()
         .and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));

@@ -155,11 +155,11 @@ impl Diagnosis {
         }
         let observations = subject.observe_all(&self.sizes)?;
         self.first_failure = observations.iter().find(|seen| !seen.is_right()).cloned();
+        let mut failures = observations.iter().filter_map(|seen| seen.failure.as_ref());
+        if failures.any(RunFailure::is_obstacle) {
+            return Ok(());
+        }
         match &self.first_failure {
-            Some(Observation {
-                failure: Some(RunFailure::NoBuild(_) | RunFailure::Python2(_)),
-                ..
-            }) => Ok(()),
             Some(_) => self.examine_failure(survey, subject, &observations),
             None => {
                 // Some recursion goes on for ever after the last move. It may be a menu's, so

@@ -48,11 +48,17 @@ impl Observation {
         disks: DiskCount,
     ) -> Result<Observation, RunFailure> {
         let mut moves: Vec<Attempt> = Vec::new();
-        let judged = judge_in_format(run.open_output()?, reading, format, Some(disks), |listed| {
-            if moves.len() < MAX_KEPT_MOVES {
-                moves.push(listed.attempt);
-            }
-        });
+        let judged = judge_in_format(
+            run.output.reader()?,
+            reading,
+            format,
+            Some(disks),
+            |listed| {
+                if moves.len() < MAX_KEPT_MOVES {
+                    moves.push(listed.attempt);
+                }
+            },
+        );
         let solved = judged
             .as_ref()
             .ok()

@@ -92,6 +92,10 @@ impl DebugSession {
         loop {
             let is_cancelled = AtomicBool::new(false);
             let next = thread::scope(|scope| {
+                if let Some(language) = self.shown.language {
+                    let is_cancelled = &is_cancelled;
+                    scope.spawn(move || language.prepare_recorder(is_cancelled));
+                }
                 scope.spawn(|| self.study(&mut known, &is_cancelled, deliver));
                 let next = self.wait(requests, &saved);
                 is_cancelled.store(true, Ordering::Relaxed);

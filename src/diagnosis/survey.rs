@@ -190,10 +190,10 @@ impl<'a> Survey<'a> {
         };
         let mut seen = observe(&plain)?;
         if follows_size(&seen)
-            || matches!(
-                seen[0].failure,
-                Some(RunFailure::NoBuild(_) | RunFailure::Python2(_))
-            )
+            || seen[0]
+                .failure
+                .as_ref()
+                .is_some_and(RunFailure::is_obstacle)
         {
             return Ok(());
         }

@@ -11,7 +11,7 @@ use crate::movelist::read::Options;
 use crate::movelist::testing::options;
 use crate::puzzle::DiskCount;
 use crate::runner::source::Sources;
-use crate::runner::{RecordedRun, RunOptions};
+use crate::runner::{RecordedRun, RunOptions, confinement};
 
 #[path = "../../tests/support/tools.rs"]
 mod tools;
@@ -33,14 +33,12 @@ pub fn task(disks: u8) -> AnalysisRequest {
 pub fn take(file: &str, text: &str, disks: u8, call: Option<&str>) -> RecordedRun {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(file), text).unwrap();
-    let call = call.map(String::from);
-    let timeout = Duration::from_secs(20);
+    // The launcher is a part of the real program, which a unit test does not have.
+    confinement::choose(None);
     let setup = RunOptions {
-        call,
-        command: None,
-        input: None,
-        timeout,
+        call: call.map(String::from),
         allows_pauses: true,
+        ..RunOptions::plain(Duration::from_secs(20))
     };
     let trial = Trial {
         options: &setup,

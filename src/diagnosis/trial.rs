@@ -181,10 +181,11 @@ impl<'a> Trial<'a> {
         start: usize,
     ) -> Result<Attempt, RunFailure> {
         let mut best = self.attempt(program, start, InputStyle::Alone)?;
-        let cannot_start = matches!(
-            best.run.failure,
-            Some(RunFailure::NoBuild(_) | RunFailure::Python2(_))
-        );
+        let cannot_start = best
+            .run
+            .failure
+            .as_ref()
+            .is_some_and(RunFailure::is_obstacle);
         if cannot_start || self.options.input.is_some() {
             return Ok(best);
         }
@@ -239,7 +240,7 @@ impl<'a> Trial<'a> {
             any_goal: true,
             ..self.reading.clone()
         };
-        let judged = judge(run.open_output()?, &reading, Some(TRIAL_DISKS), |_| {});
+        let judged = judge(run.output.reader()?, &reading, Some(TRIAL_DISKS), |_| {});
         let has_moves = !judged.as_ref().is_err_and(|fault| {
             matches!(
                 fault.cause,
@@ -270,8 +271,7 @@ impl Attempt {
     /// Of two runs that crash, the one that printed more was stopped later, and
     /// so by its own bug and not by its input.
     fn is_better_than(&self, other: &Attempt) -> bool {
-        let printed =
-            |attempt: &Attempt| attempt.run.output.metadata().map_or(0, |file| file.len());
+        let printed = |attempt: &Attempt| attempt.run.output.length().unwrap_or(0);
         let has_crashed = |attempt: &Attempt| {
             matches!(
                 attempt.run.failure,

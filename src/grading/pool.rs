@@ -73,11 +73,29 @@ pub fn grade_all<'a>(
             *result = grade(entry, grader, is_cancelled);
         }
     }
-    entries
+    let mut class: Vec<Graded<'a>> = entries
         .iter()
         .zip(grades)
         .filter_map(|(entry, grade)| grade.map(|grade| Graded { entry, grade }))
-        .collect()
+        .collect();
+    withhold_borrowed(&mut class, grader);
+    class
+}
+
+/// A program may use a module from beside it. But one that passes by itself is
+/// a classmate's answer, and earns nobody else a mark.
+fn withhold_borrowed(class: &mut [Graded<'_>], grader: &Grader) {
+    let passing = class.iter().filter(|graded| graded.grade.passed() > 0);
+    let answers: Vec<PathBuf> = passing.map(|graded| graded.entry.path.clone()).collect();
+    for Graded { entry, grade } in class {
+        let is_an_answer = |name: &&PathBuf| {
+            let path = entry.path.with_file_name(name);
+            answers.iter().any(|answer| path.starts_with(answer))
+        };
+        if let Some(name) = grade.files.brought_in.iter().find(is_an_answer) {
+            *grade = grader.not_tried(RunFailure::Borrowed(file_names::decoded(name)));
+        }
+    }
 }
 
 fn grade(entry: &SubmissionEntry, grader: &Grader, is_cancelled: &AtomicBool) -> Option<Grade> {

@@ -1,8 +1,6 @@
 //! What an assignment asks beyond the right moves, and how a run can fall short
 //! of it.
 
-use std::fs;
-
 use itertools::{EitherOrBoth, Itertools};
 
 use crate::i18n::{Lang, quotable};
@@ -59,7 +57,7 @@ pub fn against_judge(
     reading: &Options,
     disks: DiskCount,
 ) -> Result<Option<Shortfall>, RunFailure> {
-    let output = fs::read(&run.output)?;
+    let output = run.output.read()?;
     let tower = reading.tower.with_disks(disks);
     let other = Tower::new(disks, tower.source(), tower.aux()).filter(|_| reading.any_goal);
     let mut shortfalls: Vec<Option<Shortfall>> = Vec::new();

@@ -1,6 +1,5 @@
 //! Runs a program as the assignment asks, and judges each run.
 
-use std::fs;
 use std::rc::Rc;
 
 use super::SizeFailure;
@@ -39,9 +38,10 @@ pub fn judge_sizes(
     let mut runs: Vec<SizeRun> = Vec::new();
     for &disks in sizes {
         let (run, state) = run(written, disks, requirements, reading)?;
-        // An interpreter reports these only when it runs the file, but they are true of
-        // every size.
-        if let Some(failure @ (RunFailure::NoBuild(_) | RunFailure::Python2(_))) = &run.failure {
+        // An interpreter reports a syntax error only when it runs the file.
+        if let Some(failure) = &run.failure
+            && failure.is_obstacle()
+        {
             return Err(failure.clone());
         }
         runs.push(SizeRun { disks, run, state });
@@ -71,7 +71,7 @@ fn run(
         }
         Some(Answer::Count) => {
             let run = written.run(disks)?;
-            let printed = fs::read(&run.output)?;
+            let printed = run.output.read()?;
             (
                 run,
                 vec![CallResult {
@@ -90,13 +90,13 @@ fn run(
         }
         (Some(Answer::Returned), _) => match requirements::returned_list(&results) {
             Ok(items) => {
-                fs::write(&run.output, items)?;
+                run.output.replace(items)?;
                 state = RunState::Items(requirements::item_count(items));
             }
             Err(shortfall) => state = RunState::Settled(Some(shortfall)),
         },
         (Some(Answer::Printed), Some(CallResult { printed, returned })) => {
-            fs::write(&run.output, printed)?;
+            run.output.replace(printed)?;
             let has_moves = |text: &[u8]| judge(text, reading, Some(disks), |_| {}).is_ok();
             if let Returned::List(text) | Returned::Other(text) = returned
                 && has_moves(text)
@@ -120,7 +120,7 @@ pub fn read(
     disks: Option<DiskCount>,
 ) -> Result<Report, Unreadable> {
     judge_in_format(
-        run.open_output().map_err(Cause::Io)?,
+        run.output.reader().map_err(Cause::Io)?,
         reading,
         format,
         disks,

@@ -29,6 +29,7 @@ mod advice;
 mod assignment;
 mod check;
 mod command_line;
+mod confinement;
 mod debug;
 mod diagnosis;
 mod export;

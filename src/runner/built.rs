@@ -1,27 +1,25 @@
 //! A program that is ready to run.
 
-use std::ffi::OsString;
-use std::fs::File;
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use itertools::Itertools;
-use tempfile::TempPath;
 
+use super::confinement::{self, Role};
 use super::input::Input;
 use super::languages::BuildPlan;
 use super::limits::{Limits, MAX_FILE_BYTES};
 use super::options::with_disks;
+use super::output_file::OutputFile;
 use super::process::{CommandLine, Exit, Launch, Variables};
 use super::scratch::RunFolder;
 use super::source::Sources;
-use super::tools::find_on_path;
 use super::workspace::Workspace;
 use super::{
-    GivenInput, InputStyle, Language, LineNumber, RunFailure, RunOptions, Submission, error_message,
+    GivenInput, InputStyle, Language, LineNumber, RunFailure, RunOptions, Submission,
+    error_message, own_command,
 };
 use crate::puzzle::DiskCount;
 
@@ -52,21 +50,14 @@ pub struct BuiltProgram<'a> {
     needs_pipe: AtomicBool,
 }
 
-/// A run that has ended. Its output file goes when this is dropped, or the
-/// [`BuiltProgram`] is.
+/// A run that has ended.
 pub struct FinishedRun {
-    pub output: TempPath,
+    pub output: OutputFile,
     pub failure: Option<RunFailure>,
     /// The program read some of its standard input.
     pub has_read: bool,
     pub(super) has_reopened_output: bool,
     errors: String,
-}
-
-impl FinishedRun {
-    pub fn open_output(&self) -> io::Result<File> {
-        File::open(&self.output)
-    }
 }
 
 impl<'a> BuiltProgram<'a> {
@@ -75,10 +66,15 @@ impl<'a> BuiltProgram<'a> {
         options: &RunOptions,
         is_cancelled: &'a AtomicBool,
     ) -> Result<BuiltProgram<'a>, RunFailure> {
+        let toolchain = match (&options.command, submission.language) {
+            (Some(command), _) => Arc::new(own_command::toolchain(command)?),
+            (None, Some(language)) => language.tool().find()?,
+            (None, None) => return Err(RunFailure::UnknownLanguage),
+        };
         let mut program = BuiltProgram {
             options: options.clone(),
             sources: Arc::new(Sources::of_entry(submission)),
-            workspace: Workspace::new(submission, is_cancelled)?,
+            workspace: Workspace::new(submission, toolchain, is_cancelled)?,
             language: submission.language,
             plans: Vec::new(),
             start: 0,
@@ -92,7 +88,10 @@ impl<'a> BuiltProgram<'a> {
 
     pub(super) fn build(&mut self) -> Result<(), RunFailure> {
         self.plans = match (&self.options.command, self.language) {
-            (Some(command), _) => vec![BuildPlan::new(with_whole_paths(command)?, Err(""))],
+            (Some(command), _) => vec![BuildPlan::new(
+                own_command::with_whole_paths(command)?,
+                None,
+            )],
             (None, Some(language)) => {
                 self.add_call();
                 let plans = language.build(&mut self.workspace, self.options.call.is_some());
@@ -206,11 +205,12 @@ impl<'a> BuiltProgram<'a> {
         };
         // The output is looked at each time that it has doubled.
         let mut next_look: u64 = FIRST_LOOK_BYTES;
+        let output = OutputFile::open(&folder.output())?;
         self.finish(launch, &folder, &mut || {
-            let length = folder.output().metadata()?.len();
+            let length = output.length()?;
             if length >= next_look {
                 next_look = 2 * length;
-                if is_hopeless(&std::fs::read(folder.output())?) {
+                if is_hopeless(&output.read()?) {
                     return Err(RunFailure::Output(length));
                 }
             }
@@ -270,11 +270,13 @@ impl<'a> BuiltProgram<'a> {
         disks: DiskCount,
     ) -> Launch {
         let mut command = command.clone();
+        let mut role = Role::Program;
         if self.options.command.is_some() {
+            role = Role::OwnCommand;
             let file = folder.copy().join(&self.workspace.files.entry);
             command = command
                 .iter()
-                .map(|word| filled_in(word, &file, disks))
+                .map(|word| own_command::filled_in(word, &file, disks))
                 .collect();
         } else if self.input_style == InputStyle::Argument {
             command.push(disks.to_string().into());
@@ -301,6 +303,8 @@ impl<'a> BuiltProgram<'a> {
         };
         Launch {
             command,
+            role: Some(role),
+            toolchain: Arc::clone(&self.workspace.toolchain),
             variables,
             input,
             limits: self.limits(disks),
@@ -317,6 +321,7 @@ impl<'a> BuiltProgram<'a> {
     ) -> Result<FinishedRun, RunFailure> {
         let Exit {
             status,
+            output,
             errors,
             has_read,
             has_reopened_output,
@@ -332,15 +337,16 @@ impl<'a> BuiltProgram<'a> {
             {
                 None
             }
-            Ok(Some(status)) => Some(
-                error_message::of_run(&errors, &self.workspace.files.entry_name(), status)
-                    .without_line(self.line_of_call()),
-            ),
+            Ok(Some(status)) => {
+                let failure =
+                    error_message::of_run(&errors, &self.workspace.files.entry_name(), status);
+                Some(confinement::explain(failure, &errors).without_line(self.line_of_call()))
+            }
             Err(RunFailure::Cancelled) => return Err(RunFailure::Cancelled),
             Err(failure) => Some(failure),
         };
         Ok(FinishedRun {
-            output: TempPath::try_from_path(folder.output())?,
+            output,
             failure,
             has_read,
             has_reopened_output,
@@ -354,39 +360,4 @@ impl<'a> BuiltProgram<'a> {
             .is_some_and(|language| language.adapt(errors, &mut self.workspace));
         is_adapted || self.workspace.files.bring_in_named(errors)
     }
-}
-
-/// The teacher's `--run` command. It runs in another folder, so the files that
-/// it names get absolute paths.
-fn with_whole_paths(command: &[String]) -> Result<CommandLine, RunFailure> {
-    let mut words = CommandLine::new();
-    for word in command {
-        if word.contains("{file}") {
-            words.push(word.into());
-        } else if words.is_empty() {
-            let program = find_on_path(word).ok_or_else(|| RunFailure::Missing(word.clone()))?;
-            words.push(program.into());
-        } else if Path::new(word).is_file() {
-            words.push(std::path::absolute(word)?.into());
-        } else {
-            words.push(word.into());
-        }
-    }
-    Ok(words)
-}
-
-/// Fills in a word of the teacher's command. The file goes in last, so that a
-/// `{n}` in its name stays.
-fn filled_in(word: &OsString, file: &Path, disks: DiskCount) -> OsString {
-    let Some(word) = word.to_str() else {
-        return word.clone();
-    };
-    let mut filled = OsString::new();
-    for (index, part) in with_disks(word, disks).split("{file}").enumerate() {
-        if index > 0 {
-            filled.push(file);
-        }
-        filled.push(part);
-    }
-    filled
 }

@@ -5,8 +5,6 @@
 //! time puts the result between two [`MARK`]s. The result's first line is
 //! `nothing`, `list` or `other`.
 
-use std::fs;
-
 use super::{BuiltProgram, FinishedRun, RunFailure};
 use crate::puzzle::DiskCount;
 
@@ -43,7 +41,7 @@ impl BuiltProgram<'_> {
             .push(("HANOI_TUI_MARKED_CALLS", calls.to_string().into()));
         let run = self.finish(launch, &folder, &mut || Ok(()))?;
 
-        let output = fs::read(&run.output)?;
+        let output = run.output.read()?;
         let sections: Vec<&[u8]> = output.split(|&byte| byte == MARK).collect();
         let result = |sections: &[&[u8]]| CallResult {
             printed: sections[0].to_vec(),

@@ -31,7 +31,7 @@ pub struct ErrorMessage {
 }
 
 impl ErrorMessage {
-    fn new(line: Option<LineNumber>, message: &str) -> ErrorMessage {
+    pub(super) fn new(line: Option<LineNumber>, message: &str) -> ErrorMessage {
         ErrorMessage {
             line,
             message: shortened(&printable(&message.trim().replace(['‘', '’'], "'")), 150),

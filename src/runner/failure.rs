@@ -22,6 +22,17 @@ pub enum RunFailure {
         tool: &'static str,
         said: String,
     },
+    /// It does not work confined.
+    ToolRefused {
+        tool: &'static str,
+        said: String,
+    },
+    /// It could not be started in its confinement. This is why.
+    NotStarted(String),
+    /// It failed because its confinement refused it something. It may be right.
+    Refused(ErrorMessage),
+    /// It needs this file from beside it, which is somebody's answer.
+    Borrowed(String),
     ToolTooOld {
         tool: &'static str,
         found: Version,
@@ -67,19 +78,35 @@ impl From<io::Error> for RunFailure {
 }
 
 impl RunFailure {
+    pub(super) fn not_started(said: &str) -> RunFailure {
+        RunFailure::NotStarted(ErrorMessage::new(None, said).message)
+    }
+
+    /// Whether it keeps the program from being judged at any size, so that no
+    /// other way of running it is worth trying.
+    pub fn is_obstacle(&self) -> bool {
+        matches!(
+            self,
+            RunFailure::NoBuild(_) | RunFailure::Python2(_) | RunFailure::Refused(_)
+        )
+    }
+
     /// The line that the compiler or the program itself names.
     pub fn line(&self) -> Option<LineNumber> {
         match self {
-            RunFailure::NoBuild(error) | RunFailure::Crash(error) | RunFailure::Python2(error) => {
-                error.line
-            }
+            RunFailure::NoBuild(error)
+            | RunFailure::Crash(error)
+            | RunFailure::Python2(error)
+            | RunFailure::Refused(error) => error.line,
             _ => None,
         }
     }
 
     /// The same failure, but naming no line if it named this one.
     pub(super) fn without_line(mut self, line: Option<LineNumber>) -> RunFailure {
-        if let RunFailure::NoBuild(error) | RunFailure::Crash(error) = &mut self {
+        if let RunFailure::NoBuild(error) | RunFailure::Crash(error) | RunFailure::Refused(error) =
+            &mut self
+        {
             error.line = error.line.filter(|&named| Some(named) != line);
         }
         self
@@ -94,6 +121,10 @@ impl RunFailure {
             .map(|line| lang.on_line(line))
             .unwrap_or_default();
         let dotted = |&(major, minor): &Version| format!("{major}.{minor}");
+        let quoting = |sentence: String, said: &str| match said {
+            "" => sentence,
+            said => format!("{sentence} {}", lang.failure_tool_said(said)),
+        };
         match self {
             RunFailure::UnknownLanguage => lang.failure_unknown_language(),
             RunFailure::NoProgram => lang.failure_no_program(),
@@ -101,14 +132,13 @@ impl RunFailure {
                 lang.failure_folder_too_large(MAX_FOLDER_BYTES >> 20, MAX_FOLDER_FILES)
             }
             RunFailure::Missing(tool) => lang.failure_missing(&printable(tool)),
-            RunFailure::ToolBroken { tool, said } if said.is_empty() => {
-                lang.failure_tool_broken(tool)
+            RunFailure::ToolBroken { tool, said } => quoting(lang.failure_tool_broken(tool), said),
+            RunFailure::ToolRefused { tool, said } => {
+                quoting(lang.failure_tool_refused(tool), said)
             }
-            RunFailure::ToolBroken { tool, said } => format!(
-                "{} {}",
-                lang.failure_tool_broken(tool),
-                lang.failure_tool_said(said)
-            ),
+            RunFailure::NotStarted(said) => lang.failure_system(said),
+            RunFailure::Refused(error) => lang.failure_refused(place, &error.message),
+            RunFailure::Borrowed(file) => lang.failure_borrowed(&printable(file)),
             RunFailure::ToolTooOld {
                 tool,
                 found,

@@ -6,6 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
 use super::folder::FileRole;
+use super::neighbours::Neighbours;
 use super::submission::source_text;
 use super::{StudentFolder, Submission};
 
@@ -16,10 +17,8 @@ pub struct ProgramFiles {
     contents: BTreeMap<PathBuf, Vec<u8>>,
     /// The file that the program starts in.
     pub entry: PathBuf,
-    /// For a file that came alone, the folder that it is in. Its neighbours
-    /// there may be other students', so one is added only when a tool asks
-    /// for it.
-    neighbours: Option<PathBuf>,
+    /// `None` for a student's whole folder.
+    neighbours: Option<Neighbours>,
     /// The neighbours that were added.
     pub brought_in: Vec<PathBuf>,
     /// The student's own path for each file that had to be renamed.
@@ -37,13 +36,8 @@ impl ProgramFiles {
             own_paths: BTreeMap::new(),
         };
         match &submission.folder {
-            Some(folder) => files.add_folder(folder, Path::new("")),
-            None => {
-                files.neighbours = submission
-                    .path
-                    .parent()
-                    .map(|parent| Path::new(".").join(parent))
-            }
+            Some(folder) => files.add_folder(folder),
+            None => files.neighbours = Some(Neighbours::of(&submission.path)),
         }
         files.contents.insert(entry, submission.bytes.clone());
         files
@@ -146,16 +140,11 @@ impl ProgramFiles {
         if self.contents.keys().any(|path| path.starts_with(&relative)) {
             return false;
         }
-        let path = neighbours.join(&relative);
-        if let Ok(file) = Submission::read(&path) {
-            self.contents.insert(relative.clone(), file.bytes);
-        } else if let Ok(folder) = StudentFolder::read(&path)
-            && !folder.files.is_empty()
-        {
-            self.add_folder(&folder, &relative);
-        } else {
+        let lent = neighbours.lend(&relative);
+        if lent.is_empty() {
             return false;
         }
+        self.contents.extend(lent);
         self.brought_in.push(relative);
         true
     }
@@ -184,7 +173,11 @@ impl ProgramFiles {
         word: &str,
         is_wanted: impl Fn(&Path) -> bool,
     ) -> Vec<String> {
-        let Some(Ok(entries)) = self.neighbours.as_ref().map(fs::read_dir) else {
+        let Some(Ok(entries)) = self
+            .neighbours
+            .as_ref()
+            .map(|beside| fs::read_dir(&beside.folder))
+        else {
             return Vec::new();
         };
         let mentions = |path: &PathBuf| {
@@ -207,10 +200,10 @@ impl ProgramFiles {
 
     /// A file that cannot be read is left out. If the program needs it, its
     /// tool will say so.
-    fn add_folder(&mut self, folder: &StudentFolder, under: &Path) {
+    fn add_folder(&mut self, folder: &StudentFolder) {
         for relative in &folder.files {
             if let Ok(bytes) = fs::read(folder.root.join(relative)) {
-                self.contents.insert(under.join(relative), bytes);
+                self.contents.insert(relative.clone(), bytes);
             }
         }
     }

@@ -57,7 +57,7 @@ const OLD_WORDS: [&str; 10] = [
     "백업",
 ];
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct StudentFolder {
     pub root: PathBuf,
     /// The files to copy, as paths inside `root`, in order.
@@ -189,6 +189,7 @@ fn list_files(root: &Path) -> (Vec<(PathBuf, u64)>, Option<io::Error>) {
             Ok(entry) => {
                 if let Ok(metadata) = fs::metadata(entry.path())
                     && metadata.is_file()
+                    && (!entry.path_is_symlink() || is_inside(entry.path(), root))
                     && let Ok(relative) = entry.path().strip_prefix(root)
                 {
                     files.push((relative.to_owned(), metadata.len()));
@@ -198,6 +199,15 @@ fn list_files(root: &Path) -> (Vec<(PathBuf, u64)>, Option<io::Error>) {
         }
     }
     (files, unreadable)
+}
+
+/// Whether a path stays inside a folder when its links are followed. A link in
+/// a cloned repository could lead to any of the teacher's files.
+pub(super) fn is_inside(path: &Path, folder: &Path) -> bool {
+    match (path.canonicalize(), folder.canonicalize()) {
+        (Ok(path), Ok(folder)) => path.starts_with(folder),
+        _ => false,
+    }
 }
 
 /// Whether a system or a tool put this here: a hidden file, an IDE's build

@@ -95,7 +95,8 @@ impl UsageMonitor {
         // Even an empty file takes room, so that very many of them reach the limit too.
         const LEAST_SIZE: u64 = 1024;
         let began = Instant::now();
-        let entries = WalkDir::new(&self.working_folder).into_iter().flatten();
+        let entries = WalkDir::new(&self.working_folder).follow_root_links(false);
+        let entries = entries.into_iter().flatten();
         let total: u64 = entries
             .filter_map(|entry| entry.metadata().ok())
             .map(|file| file.len().max(LEAST_SIZE))

@@ -17,10 +17,11 @@
 //! reads the text for that.
 //!
 //! A program's input, output and log are plain files wherever possible, so that
-//! nothing it does can block us.
+//! nothing it does can block us. [`confinement`] keeps it from everything else.
 
 mod built;
 mod call_result;
+pub mod confinement;
 mod edited;
 mod error_message;
 mod failure;
@@ -30,7 +31,10 @@ mod input;
 mod languages;
 mod limits;
 mod log;
+mod neighbours;
 mod options;
+mod output_file;
+mod own_command;
 mod process;
 mod process_group;
 mod process_tree;

@@ -18,6 +18,19 @@ pub struct RunOptions {
     pub allows_pauses: bool,
 }
 
+impl RunOptions {
+    /// The program starts by itself, and is given its number of disks.
+    pub fn plain(timeout: Duration) -> RunOptions {
+        RunOptions {
+            call: None,
+            command: None,
+            input: None,
+            timeout,
+            allows_pauses: false,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum GivenInput {
     Bytes(Vec<u8>),

@@ -5,17 +5,21 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use percent_encoding::percent_decode_str;
 
+use super::confinement::{self, Policy, Role};
 use super::input::{Input, OpenInput};
 use super::limits::{Limits, UsageMonitor};
+use super::output_file::OutputFile;
 use super::process_group::ProcessGroup;
 use super::process_tree::{MARK, ProcessTree};
 use super::scratch::{RunFolder, ScratchFolder};
+use super::tools::Toolchain;
 use super::{RunFailure, running};
 
 /// The environment variables that are passed on, since tools need them to find
@@ -49,6 +53,9 @@ pub type Variables = Vec<(&'static str, OsString)>;
 /// Everything about one run of a command.
 pub struct Launch {
     pub command: CommandLine,
+    /// What it is confined as. `None` is only for asking a tool where it is.
+    pub role: Option<Role>,
+    pub toolchain: Arc<Toolchain>,
     pub variables: Variables,
     pub input: Input,
     pub limits: Limits,
@@ -60,6 +67,7 @@ pub struct Launch {
 pub struct Exit {
     /// `Ok(None)` if the program was stopped because it asked for more input.
     pub status: Result<Option<ExitStatus>, RunFailure>,
+    pub output: OutputFile,
     /// The first and last parts of standard error, with paths as the student
     /// would see them.
     pub errors: String,
@@ -71,9 +79,11 @@ pub struct Exit {
 
 impl Launch {
     /// A compiler or another tool, which reads nothing.
-    pub fn of_tool(command: CommandLine) -> Launch {
+    pub fn of_tool(command: CommandLine, toolchain: Arc<Toolchain>) -> Launch {
         Launch {
             command,
+            role: Some(Role::Compiler),
+            toolchain,
             variables: Vec::new(),
             input: Input::File(Vec::new()),
             limits: Limits::FOR_A_TOOL,
@@ -88,10 +98,12 @@ impl Launch {
         folder: &RunFolder,
         watch: &mut dyn FnMut() -> Result<(), RunFailure>,
     ) -> Result<Exit, RunFailure> {
-        let mut command = self.prepared_command(folder);
+        let mut command = self.prepared_command(scratch, folder)?;
         let (stdin, mut input) = self.input.open(&folder.input())?;
         let mut output = File::create(folder.output())?;
         let errors = File::create(folder.errors())?;
+        let our_output = OutputFile::open(&folder.output())?;
+        let our_errors = OutputFile::open(&folder.errors())?;
         command.stdin(stdin).stderr(errors.try_clone()?);
         let mut copied: Option<Receiver<()>> = None;
         if self.pipes_output {
@@ -126,14 +138,20 @@ impl Launch {
             _ = done.recv_timeout(Duration::from_secs(2));
         }
 
-        let errors = read_errors(scratch, folder)?;
+        let errors = read_errors(&our_errors, scratch, folder)?;
         // A full disk makes any program or compiler fail, or lose its output without a
         // word.
         if errors.contains("No space left on device") || !scratch.has_room() {
             return Err(RunFailure::DiskFull);
         }
+        if let (Some(confinement), Ok(Some(status))) = (confinement::chosen(), &status)
+            && let Some(failure) = confinement.start_failure(*status, &errors)
+        {
+            return Err(failure);
+        }
         Ok(Exit {
             status,
+            output: our_output,
             errors,
             has_read: input.has_been_read()?,
             has_reopened_output: cfg!(unix)
@@ -141,22 +159,42 @@ impl Launch {
         })
     }
 
-    fn prepared_command(&self, folder: &RunFolder) -> Command {
-        let mut command = Command::new(&self.command[0]);
-        command
-            .args(&self.command[1..])
-            .current_dir(folder.current())
-            .env_clear();
+    fn prepared_command(&self, scratch: &ScratchFolder, folder: &RunFolder) -> io::Result<Command> {
+        let confined = confinement::chosen().zip(self.role);
+        let mut command = match confined {
+            Some((confinement, role)) => {
+                let (places, toolchain) = (confinement.places(), &self.toolchain.readable);
+                let policy = Policy::new(role, places, toolchain, scratch.path(), folder);
+                confinement.command(&policy, &self.command)?
+            }
+            None => {
+                let mut command = Command::new(&self.command[0]);
+                command
+                    .args(&self.command[1..])
+                    .current_dir(folder.current())
+                    .env_clear();
+                command
+            }
+        };
         command.envs(
             KEPT_VARIABLES
                 .iter()
                 .filter_map(|name| Some((name, env::var_os(name)?))),
         );
+        if confined.is_some() {
+            command.env("HOME", folder.work());
+        }
         command.envs(SET_VARIABLES);
         command.env(MARK, folder.path());
         command.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, folder.work())));
-        command.envs(self.variables.iter().cloned());
-        command
+        command.envs(
+            self.toolchain
+                .variables
+                .iter()
+                .chain(&self.variables)
+                .cloned(),
+        );
+        Ok(command)
     }
 }
 
@@ -203,11 +241,15 @@ fn pipe_into(mut file: File, limit: u64) -> io::Result<(Stdio, Receiver<()>)> {
     Ok((writer.into(), done))
 }
 
-fn read_errors(scratch: &ScratchFolder, folder: &RunFolder) -> io::Result<String> {
+fn read_errors(
+    errors: &OutputFile,
+    scratch: &ScratchFolder,
+    folder: &RunFolder,
+) -> io::Result<String> {
     const PART: u64 = 32 << 10;
-    let mut file = File::open(folder.errors())?;
+    let mut file = errors.reader()?;
     let mut bytes: Vec<u8> = Vec::new();
-    file.by_ref().take(PART).read_to_end(&mut bytes)?;
+    (&mut file).take(PART).read_to_end(&mut bytes)?;
     file.seek(SeekFrom::Start(
         file.metadata()?.len().saturating_sub(PART).max(PART),
     ))?;

@@ -4,13 +4,14 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
-use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::languages::Debugger;
 use super::limits::Limits;
+use super::output_file::OutputFile;
 use super::scratch::RunFolder;
 use super::source::{SourceFile, Sources};
 use super::{BuiltProgram, Language, Log, RunFailure};
@@ -41,6 +42,8 @@ pub struct RecordedRun {
 pub enum NotRecorded {
     /// The tool to install.
     Needs(&'static str),
+    /// This debugger is installed, but does not work here.
+    LeftOut(&'static str),
     /// A recorder measures the output in a file, which a program that opens
     /// `/dev/stdout` empties.
     ReopensOutput,
@@ -50,6 +53,7 @@ impl NotRecorded {
     pub fn sentence(self, lang: Lang) -> String {
         match self {
             NotRecorded::Needs(tool) => lang.no_debugger(tool),
+            NotRecorded::LeftOut(tool) => lang.debugger_left_out(tool),
             NotRecorded::ReopensOutput => lang.reopens_output(),
         }
     }
@@ -89,19 +93,36 @@ impl BuiltProgram<'_> {
     fn try_recording(
         &self,
         disks: DiskCount,
+        progress: impl FnMut(&RecordedRun) -> ControlFlow<()>,
+    ) -> Result<RecordedRun, RunFailure> {
+        let Some(language) = self.language.filter(|language| !language.is_script()) else {
+            return self.record_under(None, disks, progress);
+        };
+        match Debugger::find(language, self.workspace.is_cancelled)? {
+            Ok(debugger) => self.record_under(Some(&debugger), disks, progress),
+            Err(missing) => self.unrecorded(disks, missing),
+        }
+    }
+
+    /// A script needs no debugger, since its recorder runs inside it.
+    pub(super) fn record_under(
+        &self,
+        debugger: Option<&Debugger>,
+        disks: DiskCount,
         mut progress: impl FnMut(&RecordedRun) -> ControlFlow<()>,
     ) -> Result<RecordedRun, RunFailure> {
-        let command = match &self.plan().record {
-            Ok(command) => command,
-            Err(tool) => return self.unrecorded(disks, NotRecorded::Needs(tool)),
-        };
-        if let Some(language) = self.language {
-            language.install_recorder(&self.workspace)?;
-        }
         let folder = self.workspace.fresh_copy()?;
-        let open = |path: &Path| File::create(path).and_then(|_| File::open(path));
-        let mut files = [open(&folder.log())?, open(&folder.output())?];
-        let mut launch = self.launch(command, &folder, disks);
+        let mut files: [File; 2] = [
+            OutputFile::open(&folder.log())?.reader()?,
+            OutputFile::open(&folder.output())?.reader()?,
+        ];
+        let plan = self.plan();
+        let mut launch = self.launch(plan.record.as_ref().unwrap_or(&plan.run), &folder, disks);
+        match (debugger, self.language) {
+            (Some(debugger), _) => debugger.wrap(&mut launch, &self.workspace)?,
+            (None, Some(language)) => language.install_recorder(&self.workspace)?,
+            (None, None) => {}
+        }
         launch.variables.extend([
             ("HANOI_TUI_LOG", folder.log().into()),
             ("HANOI_TUI_OUTPUT", folder.output().into()),
@@ -150,19 +171,11 @@ impl BuiltProgram<'_> {
             run
         })?;
 
-        if recorded.log.events.len() == events_before
-            && !matches!(
-                run.failure,
-                Some(RunFailure::NoBuild(_) | RunFailure::Python2(_))
-            )
+        // A debugger that has passed its trial may still fail on one program.
+        if let Some(debugger) = debugger
+            && recorded.log.events.len() == events_before
         {
-            // Some builds of gdb have no Python, and some systems forbid debugging.
-            let tool = if self.language == Some(Language::Java) {
-                "JDK 11+"
-            } else {
-                "gdb (Python), lldb"
-            };
-            return self.unrecorded(disks, NotRecorded::Needs(tool));
+            return self.unrecorded(disks, NotRecorded::LeftOut(debugger.name()));
         }
         if run.has_reopened_output {
             let plain = self.unrecorded(disks, NotRecorded::ReopensOutput)?;
@@ -221,7 +234,8 @@ impl BuiltProgram<'_> {
     ) -> Result<RecordedRun, RunFailure> {
         let run = self.run(disks)?;
         let mut output = Vec::new();
-        run.open_output()?
+        run.output
+            .reader()?
             .take(self.limits(disks).output)
             .read_to_end(&mut output)?;
         let failure = run.failure;

@@ -93,8 +93,7 @@ impl ScratchFolder {
     }
 }
 
-/// The folder of one run. The program's own files go when this is dropped, and
-/// its output stays.
+/// The folder of one run. It goes when this is dropped.
 pub struct RunFolder {
     path: PathBuf,
     current: PathBuf,
@@ -139,7 +138,7 @@ impl RunFolder {
 
 impl Drop for RunFolder {
     fn drop(&mut self) {
-        remove_all(&self.work());
+        remove_all(&self.path);
     }
 }
 

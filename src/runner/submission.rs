@@ -55,6 +55,17 @@ impl Submission {
         })
     }
 
+    /// A small program that a tool is tried on.
+    pub(super) fn of_ours(name: &str, text: &str) -> Submission {
+        Submission {
+            path: name.into(),
+            language: Language::of(Path::new(name)),
+            bytes: text.into(),
+            text: text.to_owned(),
+            folder: Some(Arc::default()),
+        }
+    }
+
     /// Reads one file of a student's folder. `relative` is its path inside that
     /// folder.
     pub fn in_folder(folder: &Arc<StudentFolder>, relative: &Path) -> io::Result<Submission> {

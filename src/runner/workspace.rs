@@ -5,14 +5,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
+use super::confinement;
 use super::files::{ProgramFiles, write_file};
 use super::process::{CommandLine, Launch, Variables};
 use super::scratch::{RunFolder, ScratchFolder};
+use super::tools::Toolchain;
 use super::{ErrorMessage, RunFailure, Submission};
 
 pub struct Workspace<'a> {
     pub files: ProgramFiles,
     pub scratch: Arc<ScratchFolder>,
+    pub toolchain: Arc<Toolchain>,
     pub needs: Needs,
     /// The text that stands in for the first file, if a call has been added to
     /// it.
@@ -20,7 +23,7 @@ pub struct Workspace<'a> {
     /// Tells its products from those of the edited copies that share its
     /// scratch folder.
     number: usize,
-    is_cancelled: &'a AtomicBool,
+    pub is_cancelled: &'a AtomicBool,
 }
 
 /// What the tools have asked for so far. An edited copy starts with all of it.
@@ -41,10 +44,15 @@ pub struct Compilation {
 }
 
 impl<'a> Workspace<'a> {
-    pub fn new(submission: &Submission, is_cancelled: &'a AtomicBool) -> io::Result<Workspace<'a>> {
+    pub fn new(
+        submission: &Submission,
+        toolchain: Arc<Toolchain>,
+        is_cancelled: &'a AtomicBool,
+    ) -> io::Result<Workspace<'a>> {
         Ok(Workspace {
             files: ProgramFiles::of(submission),
             scratch: Arc::new(ScratchFolder::new()?),
+            toolchain,
             needs: Needs::default(),
             entry_with_call: None,
             number: 0,
@@ -58,6 +66,7 @@ impl<'a> Workspace<'a> {
         Workspace {
             files: self.files.clone(),
             scratch: Arc::clone(&self.scratch),
+            toolchain: Arc::clone(&self.toolchain),
             needs: self.needs.clone(),
             entry_with_call: None,
             number: COPIES.fetch_add(1, Ordering::Relaxed),
@@ -109,8 +118,8 @@ impl<'a> Workspace<'a> {
         folder: &RunFolder,
         command: CommandLine,
     ) -> Result<Compilation, RunFailure> {
-        let exit =
-            Launch::of_tool(command).run(&self.scratch, folder, &mut || self.check_cancelled())?;
+        let launch = Launch::of_tool(command, Arc::clone(&self.toolchain));
+        let exit = launch.run(&self.scratch, folder, &mut || self.check_cancelled())?;
         Ok(Compilation {
             succeeded: exit.status?.is_some_and(|status| status.success()),
             messages: exit.errors,
@@ -118,10 +127,8 @@ impl<'a> Workspace<'a> {
     }
 
     pub fn build_failure(&self, compilation: &Compilation) -> RunFailure {
-        RunFailure::NoBuild(ErrorMessage::of_compiler(
-            &compilation.messages,
-            &self.files.entry_name(),
-        ))
+        let error = ErrorMessage::of_compiler(&compilation.messages, &self.files.entry_name());
+        confinement::explain(RunFailure::NoBuild(error), &compilation.messages)
     }
 
     pub fn check_cancelled(&self) -> Result<(), RunFailure> {

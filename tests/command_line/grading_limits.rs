@@ -13,10 +13,11 @@ use super::tools::has_tools_for;
 use super::{program, run};
 
 /// Starts `grade class` after a shell has run `setup`, and waits until the
-/// program `b.py` is running.
+/// program `b.py` is running. That must be unconfined, to say so.
 fn start_grading(folder: &Path, setup: &str, arguments: &str) -> Child {
-    let script =
-        format!("{setup} exec \"$0\" grade class --jobs 1 --timeout 60 --format csv {arguments}");
+    let script = format!(
+        "{setup} exec \"$0\" grade class --jobs 1 --timeout 60 --format csv --unconfined {arguments}"
+    );
     let child = Command::new("sh")
         .args(["-c", &script, env!("CARGO_BIN_EXE_hanoi-tui")])
         .env("LC_ALL", "C")

@@ -26,6 +26,9 @@ fn program(arguments: &str) -> Command {
     command
         .args(arguments.split_whitespace())
         .env("LC_ALL", "C");
+    if cfg!(windows) && arguments.starts_with("grade ") {
+        command.arg("--unconfined");
+    }
     command
 }
 

@@ -307,9 +307,9 @@ fn a_student_s_folder_opens_as_grade_runs_it_and_again_when_any_file_is_saved() 
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_z_stops_the_program_too_and_it_goes_on_afterwards() {
-    let python = "import os, time\nwhile not os.path.exists('GO'):\n    open('BEAT', 'a').write('.')\n    time.sleep(0.01)\nprint('A -> C')\n";
+    let python = "import os, time\nwhile not os.path.exists('go'):\n    open('beat', 'a').write('.')\n    time.sleep(0.01)\nprint('A -> C')\n";
     // Only under gdb is there a log, so this waits while it is being recorded.
-    let c = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\nint main() {\nwhile (getenv(\"HANOI_TUI_LOG\") && access(\"GO\", 0)) {\nFILE *beat = fopen(\"BEAT\", \"a\"); fputc('.', beat); fclose(beat); usleep(10000);\n}\nputs(\"A -> C\");\n}\n";
+    let c = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\nint main() {\nwhile (getenv(\"HANOI_TUI_LOG\") && access(\"go\", 0)) {\nFILE *beat = fopen(\"beat\", \"a\"); fputc('.', beat); fclose(beat); usleep(10000);\n}\nputs(\"A -> C\");\n}\n";
     for (file, text, arguments, ending) in [
         ("a.py", python, "grade --sizes 1 --timeout 60", "optimal"),
         ("a.c", c, "debug -n 1 --play", "Solved"),
@@ -317,23 +317,36 @@ fn ctrl_z_stops_the_program_too_and_it_goes_on_afterwards() {
         if !has_tools_for(file) {
             continue;
         }
-        let desk = Desk::with(file, "");
-        let place = |name: &str| desk.0.path().join(name);
-        let text = text
-            .replace("GO", place("go").to_str().unwrap())
-            .replace("BEAT", place("beat").to_str().unwrap());
-        fs::write(place(file), text).unwrap();
-        let beats = || fs::metadata(place("beat")).map_or(0, |beat| beat.len());
+        let desk = Desk::with(file, text);
+        // A confined program has only its own folder, so we look for it there.
+        let beat_files = || {
+            let all = walkdir::WalkDir::new(desk.scratch()).into_iter().flatten();
+            all.filter(|entry| entry.file_name() == "beat")
+        };
+        let beats = || -> u64 {
+            beat_files()
+                .flat_map(|beat| beat.metadata())
+                .map(|beat| beat.len())
+                .sum()
+        };
         let mut shell = super::jobs::shell();
-        shell.send(&format!("\"$P\" {arguments} {}\n", place(file).display()));
+        shell.send(&format!(
+            "TMPDIR={} \"$P\" {arguments} {}\n",
+            desk.scratch().display(),
+            desk.0.path().join(file).display()
+        ));
         shell.wait_until("the program", |_| beats() > 0);
         shell.send("\x1a").expect("Stopped");
         std::thread::sleep(Duration::from_millis(100));
         let when_stopped = beats();
         std::thread::sleep(Duration::from_millis(300));
         assert_eq!(beats(), when_stopped, "{file}");
-        fs::write(place("go"), "").unwrap();
-        shell.send("fg\n").expect(ending);
+        shell.send("fg\n").wait_until(ending, |shell| {
+            for beat in beat_files() {
+                _ = fs::write(beat.path().with_file_name("go"), "");
+            }
+            shell.screen().contains(ending)
+        });
     }
 }
 

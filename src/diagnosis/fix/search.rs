@@ -1,7 +1,6 @@
 //! Runs the candidates, until one passes every size or the limit is reached.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::rc::Rc;
 
 use itertools::Itertools;
@@ -235,7 +234,7 @@ impl Search<'_> {
         if !self.keeps_count {
             return Ok(true);
         }
-        let output = fs::read(&fixed.at_size(SMALL_SIZE)?.run(SMALL_SIZE)?.output)?;
+        let output = fixed.at_size(SMALL_SIZE)?.run(SMALL_SIZE)?.output.read()?;
         Ok(String::from_utf8_lossy(&output).contains(&SMALL_SIZE.fewest_moves().to_string()))
     }
 }

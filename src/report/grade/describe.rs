@@ -102,6 +102,9 @@ pub fn recursion(grade: &Grade, hints: Hints, lang: Lang) -> Vec<String> {
 pub fn teachers_remedy(grade: &Grade, lang: Lang) -> Option<String> {
     match grade.failure()?.1 {
         SizeFailure::Run(RunFailure::Python2(_)) => Some(lang.grade_python_2_flag()),
+        SizeFailure::Run(RunFailure::Refused(_) | RunFailure::ToolRefused { .. }) => {
+            Some(lang.grade_unconfined_flag())
+        }
         failure
             if failure.verdict() == Verdict::Unreadable
                 && grade.diagnosis.recursion == Recursion::Unknown

@@ -4,12 +4,13 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 
 use super::c_headers::{self, INCLUDE_FOLDER};
-use super::{BuildPlan, Language, between, c_debuggers, extension, words};
+use super::{BuildPlan, Language, between, extension, words};
+use crate::runner::confinement::Role;
 use crate::runner::error_message::split_error;
 use crate::runner::files::ProgramFiles;
 use crate::runner::folder::FileRole;
 use crate::runner::process::CommandLine;
-use crate::runner::tools::Tool;
+use crate::runner::tools::{Tool, Toolchain};
 use crate::runner::workspace::{Compilation, Workspace};
 use crate::runner::{ErrorMessage, RunFailure};
 
@@ -40,12 +41,19 @@ pub static CPP_COMPILER: Tool = Tool::new("g++", &["g++", "c++", "clang++"], |to
 
 /// A compiler works if it can build a small program, with the options that the
 /// students' get.
-fn try_compiler(tool: &Tool, compiler: &Path, options: &str) -> Result<(), RunFailure> {
+fn try_compiler(tool: &Tool, compiler: &Path, options: &str) -> Result<Toolchain, RunFailure> {
+    tool.ask(words![compiler, "--version"])?;
+    let toolchain = Toolchain::of(compiler);
     let mut command = words![compiler];
     command.extend(options.split(' ').map(Into::into));
     command.extend(words!["-DHANOI_TUI_TRIAL", "trial.c", "-o", "trial"]);
-    tool.try_command(command, &[("trial.c", UNBUFFERED)])
-        .map(drop)
+    tool.try_command(
+        &toolchain,
+        Role::Compiler,
+        command,
+        &[("trial.c", UNBUFFERED)],
+    )?;
+    Ok(toolchain)
 }
 
 pub fn build(workspace: &mut Workspace<'_>, language: Language) -> Result<BuildPlan, RunFailure> {
@@ -57,13 +65,12 @@ pub fn build(workspace: &mut Workspace<'_>, language: Language) -> Result<BuildP
     let compilation = build.compile_and_link(workspace)?;
     workspace.needs.linked = build.others.clone();
     workspace.needs.had_void_main = build.had_void_main;
-    let record = c_debuggers::record_command(workspace, &build.binary);
     let warnings = compilation.messages.replace(['‘', '’'], "'");
     let has_void_main =
         build.had_void_main || warnings.contains("return type of 'main' is not 'int'");
     Ok(BuildPlan {
         has_status: !has_void_main,
-        ..BuildPlan::new(words![&build.binary], record)
+        ..BuildPlan::new(words![&build.binary], None)
     })
 }
 
@@ -84,7 +91,6 @@ pub fn warnings(workspace: &Workspace<'_>, language: Language) -> Result<String,
 
 struct Build {
     language: Language,
-    compiler: PathBuf,
     unbuffered: PathBuf,
     binary: PathBuf,
     /// The source files besides the first that the linker has needed.
@@ -95,14 +101,8 @@ struct Build {
 
 impl Build {
     fn new(workspace: &Workspace<'_>, language: Language) -> Result<Build, RunFailure> {
-        let compiler = if language == Language::Cpp {
-            &CPP_COMPILER
-        } else {
-            &C_COMPILER
-        };
         Ok(Build {
             language,
-            compiler: compiler.find()?,
             unbuffered: workspace.write_own("unbuffered.c", UNBUFFERED)?,
             binary: workspace.product_path(&format!("program{EXE_SUFFIX}")),
             others: workspace.needs.linked.clone(),
@@ -215,7 +215,7 @@ impl Build {
 
     fn command(&self, workspace: &Workspace<'_>, copy: &Path) -> CommandLine {
         let mut command = words![
-            &self.compiler,
+            &workspace.toolchain.program,
             "-g",
             "-O0",
             "-I",

@@ -11,10 +11,11 @@ use walkdir::WalkDir;
 
 use super::calls::JAVA_CLASS;
 use super::{BuildPlan, Language, between, java_tools, words};
+use crate::runner::confinement::{Role, toolchain_of};
 use crate::runner::files::ProgramFiles;
 use crate::runner::process::CommandLine;
 use crate::runner::scratch::RunFolder;
-use crate::runner::tools::{Tool, find_on_path};
+use crate::runner::tools::{Tool, Toolchain, find_on_path, values_in};
 use crate::runner::workspace::{Compilation, Workspace};
 use crate::runner::{BuiltProgram, RunFailure};
 
@@ -30,15 +31,27 @@ pub const QUICK: [&str; 3] = [
 /// How often the compiler is run again after its requests have been answered.
 const MAX_ROUNDS: usize = 8;
 
-/// JDK 8 calls itself 1.8.
-pub static JDK: Tool = Tool::new("JDK (javac, java)", &["javac"], |tool, javac| {
-    tool.check_version(javac, "-version", (1, 8))?;
-    tool.check_version(&java_beside(javac), "-version", (1, 8))
-});
+pub static JDK: Tool = Tool::new("JDK (javac, java)", &["javac"], try_jdk);
+
+/// The `javac` on PATH may be a version manager's shim, so it is asked where
+/// the real one is.
+fn try_jdk(tool: &Tool, on_path: &Path) -> Result<Toolchain, RunFailure> {
+    let answer = tool.ask(words![on_path, "-J-XshowSettings:properties", "-version"])?;
+    let version = values_in(&answer, "java.version").next();
+    // JDK 8 calls itself 1.8, and its home is a folder inside it.
+    tool.check_version(version.unwrap_or(&answer), (1, 8))?;
+    let homes =
+        values_in(&answer, "java.home").flat_map(|home| Path::new(home).ancestors().take(2));
+    let mut real = homes.filter_map(|home| which::which(home.join("bin").join("javac")).ok());
+    let mut toolchain = Toolchain::of(&real.next().unwrap_or_else(|| on_path.to_owned()));
+    // conda keeps the JDK's libraries in the environment around it.
+    toolchain.readable.extend(toolchain_of(on_path));
+    let command = [java_command(&toolchain), words!["-version"]].concat();
+    tool.try_command(&toolchain, Role::Program, command, &[])?;
+    Ok(toolchain)
+}
 
 pub fn build(workspace: &mut Workspace<'_>) -> Result<Vec<BuildPlan>, RunFailure> {
-    let javac = JDK.find()?;
-
     // javac takes no other spelling of the extension, and on Windows garbles a name
     // outside the system's code page.
     let entry = workspace.files.entry.clone();
@@ -53,13 +66,15 @@ pub fn build(workspace: &mut Workspace<'_>) -> Result<Vec<BuildPlan>, RunFailure
         "Submitted"
     };
     workspace.files.rename(&entry, &format!("{stem}.java"));
-    compile_all(workspace, &javac)?;
-    Ok(plans(workspace, &javac))
+    compile_all(workspace)?;
+    Ok(plans(workspace))
 }
 
-fn java_command(javac: &Path) -> CommandLine {
+pub fn java_command(jdk: &Toolchain) -> CommandLine {
     let mut java = words![
-        java_beside(javac),
+        java_beside(&jdk.program),
+        // Java does not look at TMPDIR.
+        "-Djava.io.tmpdir=.",
         "-Dfile.encoding=UTF-8",
         "-Dstdout.encoding=UTF-8"
     ];
@@ -67,14 +82,12 @@ fn java_command(javac: &Path) -> CommandLine {
     java
 }
 
-fn plans(workspace: &Workspace<'_>, javac: &Path) -> Vec<BuildPlan> {
+fn plans(workspace: &Workspace<'_>) -> Vec<BuildPlan> {
     let classes = workspace.product_path("classes");
-    let java = java_command(javac);
-    let recorder = words!["-cp", workspace.own_path(java_tools::FOLDER), "Recorder"];
     let plan = |class: String| {
-        let run: CommandLine = [java.clone(), words!["-cp", &classes, class]].concat();
-        let record = [java.clone(), recorder.clone(), run.clone()].concat();
-        BuildPlan::new(run, Ok(record))
+        let mut run = java_command(&workspace.toolchain);
+        run.extend(words!["-cp", &classes, class]);
+        BuildPlan::new(run, None)
     };
     main_classes(&classes, &workspace.files.entry_name())
         .into_iter()
@@ -85,8 +98,7 @@ fn plans(workspace: &Workspace<'_>, javac: &Path) -> Vec<BuildPlan> {
 /// Compiles edited copies in one process, which takes a tenth of the time for
 /// each. Returns whether each compiles, or `None` if this JDK cannot do that.
 pub fn build_together(copies: &mut [BuiltProgram<'_>]) -> Result<Option<Vec<bool>>, RunFailure> {
-    let javac = JDK.find()?;
-    let mut command = java_command(&javac);
+    let mut command = java_command(&copies[0].workspace.toolchain);
     command.extend(words![
         "-cp",
         java_tools::install(&copies[0].workspace)?,
@@ -112,13 +124,13 @@ pub fn build_together(copies: &mut [BuiltProgram<'_>]) -> Result<Option<Vec<bool
         return Ok(None);
     }
     for copy in copies {
-        copy.plans = plans(&copy.workspace, &javac);
+        copy.plans = plans(&copy.workspace);
     }
     Ok(Some(built))
 }
 
 pub fn warnings(workspace: &Workspace<'_>) -> Result<String, RunFailure> {
-    Ok(compile(workspace, &JDK.find()?, "-Xlint:empty,fallthrough,divzero")?.messages)
+    Ok(compile(workspace, "-Xlint:empty,fallthrough,divzero")?.messages)
 }
 
 /// The `java` that belongs to a compiler. The one on PATH may be older.
@@ -132,13 +144,13 @@ fn java_beside(javac: &Path) -> PathBuf {
 
 /// Compiles the first file, renaming files and adding classes for as long as
 /// the compiler asks.
-fn compile_all(workspace: &mut Workspace<'_>, javac: &Path) -> Result<(), RunFailure> {
+fn compile_all(workspace: &mut Workspace<'_>) -> Result<(), RunFailure> {
     // A neighbour that does not make the program build may be a classmate's, so its
     // errors are not reported.
     let mut own_failure: Option<RunFailure> = None;
     for _ in 0..MAX_ROUNDS {
         workspace.files.convert_to_utf_8(is_java);
-        let compilation = compile(workspace, javac, "-nowarn")?;
+        let compilation = compile(workspace, "-nowarn")?;
         if compilation.succeeded {
             return Ok(());
         }
@@ -164,9 +176,13 @@ fn compile_all(workspace: &mut Workspace<'_>, javac: &Path) -> Result<(), RunFai
 }
 
 /// `lint` is the option that says which warnings to give.
-fn compile(workspace: &Workspace<'_>, javac: &Path, lint: &str) -> Result<Compilation, RunFailure> {
+fn compile(workspace: &Workspace<'_>, lint: &str) -> Result<Compilation, RunFailure> {
     let folder = workspace.fresh_copy()?;
-    let mut command = words![javac, "-J-Duser.language=en", "-J-Dfile.encoding=UTF-8"];
+    let mut command = words![
+        &workspace.toolchain.program,
+        "-J-Duser.language=en",
+        "-J-Dfile.encoding=UTF-8"
+    ];
     command.extend(QUICK.map(|option| format!("-J{option}").into()));
     command.extend(compiler_arguments(workspace, &folder.copy(), lint)?);
     command.push(workspace.files.entry_argument().into());

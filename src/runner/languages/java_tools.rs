@@ -7,12 +7,12 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use super::java::{JDK, QUICK};
+use super::java::QUICK;
 use super::{Asset, words};
 use crate::runner::RunFailure;
 use crate::runner::workspace::Workspace;
 
-pub const FOLDER: &str = "java-tools";
+const FOLDER: &str = "java-tools";
 const SOURCES: [Asset; 5] = [
     (
         "Recorder.java",
@@ -57,7 +57,14 @@ pub fn install(workspace: &Workspace<'_>) -> Result<PathBuf, RunFailure> {
 fn compile(workspace: &Workspace<'_>) -> Result<Classes, RunFailure> {
     let folder = workspace.own_path(FOLDER);
     fs::create_dir_all(&folder)?;
-    let mut command = words![JDK.find()?, "-proc:none", "-cp", &folder, "-d", &folder];
+    let mut command = words![
+        &workspace.toolchain.program,
+        "-proc:none",
+        "-cp",
+        &folder,
+        "-d",
+        &folder
+    ];
     command.extend(QUICK.map(|option| format!("-J{option}").into()));
     for (name, text) in SOURCES {
         command.push(workspace.write_own(name, text)?.into());

@@ -6,8 +6,9 @@ use serde_json::{Map, Value};
 
 use super::{Asset, BuildPlan, Language, between, words};
 use crate::runner::RunFailure;
+use crate::runner::confinement::Role;
 use crate::runner::files::ProgramFiles;
-use crate::runner::tools::Tool;
+use crate::runner::tools::{Tool, Toolchain, values_in};
 use crate::runner::workspace::Workspace;
 
 pub const RECORDER: [Asset; 2] = [
@@ -34,12 +35,21 @@ const MODULE_ERRORS: [&str; 4] = [
     "await is only valid in async functions",
 ];
 
-pub static NODE: Tool = Tool::new("node", &["node", "nodejs"], |tool, program| {
-    tool.check_version(program, "--version", (16, 6))
-});
+pub static NODE: Tool = Tool::new("node", &["node", "nodejs"], try_node);
+
+fn try_node(tool: &Tool, on_path: &Path) -> Result<Toolchain, RunFailure> {
+    const QUESTION: &str = r"process.version + '\nprogram = ' + process.execPath";
+    let answer = tool.ask(words![on_path, "-p", QUESTION])?;
+    tool.check_version(&answer, (16, 6))?;
+    let program = values_in(&answer, "program").next();
+    let toolchain = Toolchain::of(program.map_or(on_path, Path::new));
+    let command = words![&toolchain.program, "-e", "0"];
+    tool.try_command(&toolchain, Role::Program, command, &[])?;
+    Ok(toolchain)
+}
 
 pub fn build(workspace: &mut Workspace<'_>, has_call: bool) -> Result<BuildPlan, RunFailure> {
-    let mut node = words![NODE.find()?];
+    let mut node = words![&workspace.toolchain.program];
     // Node.js looks upwards for a package.json, and must not find somebody else's.
     workspace.write_own("package.json", "{}")?;
     workspace.files.convert_to_utf_8(is_javascript);
@@ -67,7 +77,7 @@ pub fn build(workspace: &mut Workspace<'_>, has_call: bool) -> Result<BuildPlan,
         words!["--require", workspace.own_path(RECORDER[0].0), &entry],
     ]
     .concat();
-    Ok(BuildPlan::new([node, words![entry]].concat(), Ok(record)))
+    Ok(BuildPlan::new([node, words![entry]].concat(), Some(record)))
 }
 
 pub fn adapt(errors: &str, workspace: &mut Workspace<'_>) -> bool {

@@ -7,17 +7,21 @@
 //! is run, so those languages have an `adapt` function too.
 
 mod c;
-mod c_debuggers;
 mod c_headers;
 mod calls;
+mod debuggers;
 mod java;
 mod java_tools;
 mod javascript;
 mod python;
 
 use std::path::Path;
+use std::sync::atomic::AtomicBool;
+
+pub(super) use debuggers::Debugger;
 
 use super::process::CommandLine;
+use super::tools::Tool;
 use super::workspace::{Needs, Workspace};
 use super::{BuiltProgram, RunFailure};
 
@@ -42,20 +46,18 @@ type Asset = (&'static str, &'static str);
 #[derive(Clone)]
 pub struct BuildPlan {
     pub run: CommandLine,
-    /// The command that records the program, or else the name of the tool to
-    /// install.
-    pub record: Result<CommandLine, &'static str>,
-
+    /// The command that records a script. A compiled program is recorded by a
+    /// [`Debugger`] instead.
+    pub record: Option<CommandLine>,
     /// False for `void main`, whose exit status is arbitrary.
     pub has_status: bool,
 }
 
 impl BuildPlan {
-    pub fn new(run: CommandLine, record: Result<CommandLine, &'static str>) -> BuildPlan {
+    pub fn new(run: CommandLine, record: Option<CommandLine>) -> BuildPlan {
         BuildPlan {
             run,
             record,
-
             has_status: true,
         }
     }
@@ -80,14 +82,25 @@ impl Language {
 
     /// Checks that the language's tool is on PATH, without running anything.
     pub fn check_installed(self) -> Result<(), RunFailure> {
-        let tool = match self {
+        self.tool().check_installed()
+    }
+
+    /// Tries the language's debugger now, so that the first recording need not
+    /// wait for that.
+    pub fn prepare_recorder(self, is_cancelled: &AtomicBool) {
+        if !self.is_script() {
+            _ = Debugger::find(self, is_cancelled);
+        }
+    }
+
+    pub(super) fn tool(self) -> &'static Tool {
+        match self {
             Language::Python => &python::PYTHON,
             Language::JavaScript => &javascript::NODE,
             Language::Java => &java::JDK,
             Language::C => &c::C_COMPILER,
             Language::Cpp => &c::CPP_COMPILER,
-        };
-        tool.check_installed()
+        }
     }
 
     /// Returns a plan for each way to start the program, likeliest first. Only
@@ -127,8 +140,7 @@ impl Language {
         match self {
             Language::Python => install(workspace, &python::HELPERS),
             Language::JavaScript => install(workspace, &javascript::RECORDER),
-            Language::Java => java_tools::install(workspace).map(drop),
-            Language::C | Language::Cpp => install(workspace, &c_debuggers::RECORDER),
+            Language::Java | Language::C | Language::Cpp => Ok(()),
         }
     }
 

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::{Asset, BuildPlan, Language, between, install, words};
 use crate::runner::RunFailure;
+use crate::runner::confinement::{Role, named_files, toolchain_of};
 use crate::runner::files::ProgramFiles;
 use crate::runner::scratch::COPY_FOLDER;
-use crate::runner::tools::Tool;
+use crate::runner::tools::{Tool, Toolchain, values_in};
 use crate::runner::workspace::{Needs, Workspace};
 
 /// These have a folder of their own, since Python would find anything beside
@@ -44,14 +45,46 @@ pub static PYTHON: Tool = Tool::new(
     } else {
         &["python3", "python"]
     },
-    |tool, program| tool.check_version(program, "--version", (3, 8)),
+    try_python,
 );
 
+/// Python 2 can answer this too, so that it is told that it is too old.
+const QUESTION: &str = "import site, sys
+print(sys.version)
+print('program = ' + sys.executable)
+print('user = ' + site.getuserbase())
+for folder in sys.prefix, getattr(sys, 'base_prefix', ''): print('prefix = ' + folder)
+print('packages = ' + site.getusersitepackages())";
+
+/// The interpreter is run by its own path, since a version manager's shim takes
+/// longer than most programs do.
+fn try_python(tool: &Tool, on_path: &Path) -> Result<Toolchain, RunFailure> {
+    let answer = tool.ask(words![on_path, "-c", QUESTION])?;
+    tool.check_version(&answer, (3, 8))?;
+    let paths = |name: &'static str| values_in(&answer, name).map(Path::new);
+    let mut toolchain = Toolchain::of(paths("program").next().unwrap_or(on_path));
+    for prefix in paths("prefix") {
+        toolchain
+            .readable
+            .extend(toolchain_of(&prefix.join("bin/python")));
+    }
+    // What `pip install --user` has put in the home folder.
+    toolchain
+        .readable
+        .extend(paths("packages").flat_map(named_files));
+    toolchain
+        .variables
+        .extend(paths("user").map(|folder| ("PYTHONUSERBASE", folder.into())));
+    let command = words![&toolchain.program, "-c", ""];
+    tool.try_command(&toolchain, Role::Program, command, &[])?;
+    Ok(toolchain)
+}
+
 pub fn build(workspace: &Workspace<'_>, has_call: bool) -> Result<BuildPlan, RunFailure> {
-    let python = PYTHON.find()?;
+    let python = &workspace.toolchain.program;
     let recorder = workspace.own_path(HELPERS[0].0);
     let entry = workspace.files.entry_argument();
-    let record = words![&python, recorder, &entry];
+    let record = words![python, recorder, &entry];
     // `--call` and packages go through the recorder. Given no log to write, it only
     // runs them.
     let run = if has_call || is_in_package(&workspace.needs) {
@@ -60,7 +93,7 @@ pub fn build(workspace: &Workspace<'_>, has_call: bool) -> Result<BuildPlan, Run
     } else {
         words![python, entry]
     };
-    Ok(BuildPlan::new(run, Ok(record)))
+    Ok(BuildPlan::new(run, Some(record)))
 }
 
 fn is_in_package(needs: &Needs) -> bool {
