@@ -80,6 +80,23 @@ pub fn run() {
         Goal::AtMost(0.8),
     );
 
+    let unconfined = || {
+        timed(
+            Command::new(PROGRAM)
+                .args(["grade", "--unconfined"])
+                .arg(&right),
+        )
+        .0
+    };
+    let (confined, unconfined) = in_turns(9, || (grade(&right).0, unconfined()));
+    compare(
+        "the same, confined",
+        " s",
+        confined,
+        ("--unconfined", Some(unconfined)),
+        Goal::AtMost(1.1),
+    );
+
     for (code, file) in FILES {
         let mixed = class(folder.path(), (code, file), 30, true);
         let rounds = if file == "a.py" { 5 } else { 1 };

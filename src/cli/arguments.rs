@@ -266,7 +266,7 @@ pub struct GradeArgs {
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
     pub assignment: AssignmentArgs,
-    /// What the assignment is worth [default: a point for each size]
+    /// What the assignment is worth [default: the gradebook's maximum, or a point for each size]
     #[arg(long, value_name = "N", value_parser = values::points, allow_negative_numbers = true, help_heading = ASSIGNMENT_HEADING)]
     pub points: Option<f64>,
     /// How to print the grades
@@ -278,6 +278,9 @@ pub struct GradeArgs {
     /// The heading of that column
     #[arg(long, value_name = "NAME", requires = "gradebook", help_heading = GRADES_HEADING)]
     pub column: Option<String>,
+    /// Replace marks that are in that column already; an excuse stays
+    #[arg(long, requires = "gradebook", help_heading = GRADES_HEADING)]
+    pub replace: bool,
     /// Also write a file for each student into this folder
     #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath, help_heading = GRADES_HEADING)]
     pub feedback: Option<PathBuf>,

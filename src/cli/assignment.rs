@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum, ValueHint};
 use super::failure::Failure;
 use super::help::ASSIGNMENT_HEADING;
 use super::shared_options::ReadingArgs;
-use super::{lists, values};
+use super::{call_syntax, lists, values};
 use crate::diagnosis::Hints;
 use crate::grading::{Answer, Grader, Requirements};
 use crate::i18n::Lang;
@@ -31,7 +31,7 @@ pub struct AssignmentArgs {
     pub timeout: Duration,
     /// Make this call in place of the program's own start, with {n} for the
     /// disks
-    #[arg(long, value_name = "EXPRESSION")]
+    #[arg(long, value_name = "EXPRESSION", value_parser = call_syntax::call)]
     pub call: Option<String>,
     /// The standard input to give, with {n} for the disks and \n for a line end
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
@@ -98,8 +98,7 @@ impl AssignmentArgs {
                 call: self.call.clone(),
                 command,
                 input: stdin.map(lines).map(GivenInput::Template),
-                timeout: self.timeout,
-                allows_pauses: false,
+                ..RunOptions::plain(self.timeout)
             },
             options: lists::options(list, MAX_CHECKED_MOVES, lang)?,
             requirements: Requirements {

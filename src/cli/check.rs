@@ -1,5 +1,6 @@
 //! `hanoi-tui check`
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -31,7 +32,7 @@ pub fn run(arguments: &CheckArgs, lang: Lang) -> Result<ExitCode, Failure> {
         (CheckFormat::Text, _) => text::write_table(&mut out, &files, &flags, lang),
         (CheckFormat::Json, _) => machine::write_json(&mut out, &files, lang),
         (CheckFormat::Csv, _) => out
-            .begin_csv()
+            .write_all(out.csv_start())
             .and_then(|()| machine::write_csv(&mut out, &files, lang)),
     };
     let worst = files.iter().map(|file| file.verdict().exit_status()).max();

@@ -7,9 +7,9 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::Failure;
 use super::arguments::{Cli, CodeArgs, DestinationArgs};
-use super::output::print;
+use super::output::{Output, print};
+use super::{Failure, keeping};
 use crate::i18n::Lang;
 use crate::listing::{Listing, MissingLines, Syntax};
 use crate::puzzle::DiskCount;
@@ -27,13 +27,13 @@ pub fn code(arguments: &CodeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     } else {
         Lang::En
     };
-    print(
-        Listing::new(&program, tower, syntax, wording, MissingLines::Noted)
-            .text()
-            .as_bytes(),
-        &arguments.destination,
-        lang,
-    )
+    let text = Listing::new(&program, tower, syntax, wording, MissingLines::Noted).text();
+    let mut out = Output::open(&arguments.destination, &[], lang)?;
+    if let (Output::File(_), Some(path)) = (&out, &arguments.destination.output) {
+        keeping::keep_file(path, text.as_bytes(), None, lang)?;
+    }
+    let written = out.write_all(text.as_bytes());
+    out.finish_with(written, 0)
 }
 
 pub fn completions(

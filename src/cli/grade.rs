@@ -8,40 +8,38 @@ use std::{fs, io, thread};
 
 use itertools::Itertools;
 
-use super::Failure;
-use super::arguments::{DestinationArgs, GradeArgs, GradeFormat};
+use super::arguments::{GradeArgs, GradeFormat};
 use super::confinement::{self, Need};
 use super::interrupt::Interrupt;
-use super::output::{Output, print};
+use super::output::Output;
 use super::progress::Progress;
+use super::{Failure, feedback_folder, keeping};
 use crate::grading::{
-    Graded, RefusedEntry, Search, SubmissionEntry, SubmissionList, file_names, grade_all,
-    remove_parts,
+    ArchiveError, Graded, Grader, RefusedEntry, Search, SubmissionEntry, SubmissionList,
+    file_names, grade_all, remove_parts,
 };
 use crate::i18n::{Lang, printable, quotable};
-use crate::report::grade::{GradeFlags, feedback, gradescope, machine, text};
+use crate::report::grade::{GradeFlags, feedback, gradescope, machine, mistakes, text};
 use crate::report::gradebook::Gradebook;
-use crate::runner::{Language, RunFailure, StudentFolder};
+use crate::runner::RunFailure;
 
 pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     // Everything that can be refused is checked before any program is run.
-    let assignment = &arguments.assignment;
-    let grader = assignment.grader(
-        &arguments.list,
-        arguments.run.clone().map(|command| command.0),
-        lang,
-    )?;
-    let gradebook = read_gradebook(arguments, lang)?;
+    let command = arguments.run.clone().map(|command| command.0);
+    let mut grader = arguments
+        .assignment
+        .grader(&arguments.list, command, lang)?;
+    if arguments.format == GradeFormat::Gradescope {
+        grader.setup.memory = gradescope::MAX_MEMORY;
+    }
     let submissions = find_submissions(arguments, lang)?;
     let entries = &submissions.entries;
-    let mut out = Output::open(
-        &arguments.destination,
-        &program_files(entries, arguments),
-        lang,
-    )?;
-    if let Some(folder) = &arguments.feedback {
-        prepare_feedback_folder(folder, lang)?;
-    }
+    let gradebook = read_gradebook(arguments, entries, &grader, lang)?;
+    let points = gradebook
+        .as_ref()
+        .map(|(_, most)| *most)
+        .or(arguments.points);
+    let mut out = open_destinations(arguments, entries, lang)?;
     let named = arguments
         .paths
         .iter()
@@ -62,48 +60,34 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     drop(progress);
     let not_graded = entries.len() - class.len();
     let parts = remove_parts(&mut class);
-    // Half a class's grades must not replace a whole one's, so they are printed
-    // instead.
+    // Half a class's grades must not replace a whole one's, so they are printed instead.
     let keeps_old_file = not_graded > 0 && matches!(out, Output::File(_));
     if keeps_old_file {
         out = Output::Standard(io::stdout().lock());
     }
 
-    let flags = GradeFlags {
-        hints: assignment.hints,
-        points: arguments.points,
-        call: assignment.call.clone(),
-        stdin: assignment
-            .stdin
-            .as_ref()
-            .map(|text| text.replace('\n', "\\n")),
-        has_own_command: arguments.run.is_some(),
-        list: arguments.list.flags(),
+    let flags = flags(arguments, points);
+    let filled =
+        gradebook.map(|(gradebook, most)| gradebook.fill(&class, most, arguments.replace, lang));
+    let report = match &filled {
+        Some(filled) => filled.bytes.clone(),
+        None => report(arguments.format, &class, &grader, &flags, &out, lang)?,
     };
-    let most_points = arguments.points.unwrap_or(grader.sizes.len() as f64);
-    let filled = gradebook.map(|gradebook| gradebook.fill(&class, most_points, lang));
-    let written = match (&filled, arguments.format) {
-        (Some(filled), _) => out.write_all(&filled.bytes),
-        (_, GradeFormat::Text) => text::write(&mut out, &class, &flags, lang),
-        (_, GradeFormat::Json) => machine::write_json(&mut out, &class, arguments.points, lang),
-        (_, GradeFormat::Csv) => out
-            .begin_csv()
-            .and_then(|()| machine::write_csv(&mut out, &class, arguments.points, lang)),
-        (_, GradeFormat::Gradescope) => {
-            let interrupted = grader.not_tried(RunFailure::Cancelled);
-            let grade = class.first().map_or(&interrupted, |graded| &graded.grade);
-            gradescope::write(&mut out, grade, &grader.sizes, &flags, lang)
-        }
-    };
+    if let (Output::File(_), Some(path)) = (&out, &arguments.destination.output) {
+        keeping::keep_file(path, &report, arguments.feedback.as_deref(), lang)?;
+    }
+    let written = out.write_all(&report);
     let worst = class
         .iter()
         .map(|graded| graded.grade.verdict().exit_status())
         .max();
     let status = out.finish_with(written, interrupt.status().or(worst).unwrap_or(0));
+
     print_notes(&submissions.passed_over, &parts, not_graded, lang);
     print_refused(&submissions, &class, lang);
-    for note in filled.iter().flat_map(|filled| &filled.notes) {
-        _ = writeln!(io::stderr(), "{note}");
+    if let Some(filled) = &filled {
+        _ = writeln!(io::stderr(), "{}", filled.notes.join("\n"));
+        _ = mistakes::write(&mut io::stderr(), &class, lang);
     }
     if keeps_old_file && let Some(path) = &arguments.destination.output {
         _ = writeln!(
@@ -113,19 +97,85 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
         );
     }
     if let Some(folder) = &arguments.feedback {
-        for (name, letter) in feedback::named_letters(&class, &flags, lang) {
-            let path = folder.join(name);
-            if let Some(own_folder) = path.parent().filter(|parent| parent != folder) {
-                prepare_feedback_folder(own_folder, lang)?;
-            }
-            print(
-                letter.as_bytes(),
-                &DestinationArgs { output: Some(path) },
-                lang,
-            )?;
-        }
+        let letters = feedback::named_letters(&class, &flags, lang);
+        feedback_folder::write(folder, &letters, not_graded == 0, lang)?;
     }
     status
+}
+
+fn flags(arguments: &GradeArgs, points: Option<f64>) -> GradeFlags {
+    let assignment = &arguments.assignment;
+    GradeFlags {
+        hints: assignment.hints,
+        points,
+        call: assignment.call.clone(),
+        stdin: assignment
+            .stdin
+            .as_ref()
+            .map(|text| text.replace('\n', "\\n")),
+        has_own_command: arguments.run.is_some(),
+        list: arguments.list.flags(),
+    }
+}
+
+fn report(
+    format: GradeFormat,
+    class: &[Graded<'_>],
+    grader: &Grader,
+    flags: &GradeFlags,
+    out: &Output,
+    lang: Lang,
+) -> io::Result<Vec<u8>> {
+    let mut report: Vec<u8> = Vec::new();
+    match format {
+        GradeFormat::Text => text::write(&mut report, class, flags, lang)?,
+        GradeFormat::Json => machine::write_json(&mut report, class, flags.points, lang)?,
+        GradeFormat::Csv => {
+            report.extend(out.csv_start());
+            machine::write_csv(&mut report, class, flags.points, lang)?;
+        }
+        GradeFormat::Gradescope => {
+            let interrupted = grader.not_tried(RunFailure::Cancelled);
+            let grade = class.first().map_or(&interrupted, |graded| &graded.grade);
+            gradescope::write(&mut report, grade, &grader.sizes, flags, lang)?;
+        }
+    }
+    Ok(report)
+}
+
+/// Opens `--output`, and makes the folder of `--feedback`. Neither may be a
+/// student's, nor one of the teacher's inputs.
+fn open_destinations(
+    arguments: &GradeArgs,
+    entries: &[SubmissionEntry],
+    lang: Lang,
+) -> Result<Output, Failure> {
+    let handed_in = entries.iter().flat_map(SubmissionEntry::paths);
+    let handed_in: Vec<PathBuf> = handed_in
+        .filter_map(|path| path.canonicalize().ok())
+        .collect();
+    let destinations = [&arguments.destination.output, &arguments.feedback];
+    for path in destinations.into_iter().flatten() {
+        let is_handed_in = |real: PathBuf| handed_in.iter().any(|work| real.starts_with(work));
+        if path.canonicalize().is_ok_and(is_handed_in) {
+            return Err(Failure::Usage(
+                lang.output_is_submission(&printable(&file_names::decoded(path))),
+            ));
+        }
+    }
+    let mut inputs: Vec<PathBuf> = [&arguments.paths[..], &handed_in].concat();
+    inputs.extend(
+        arguments
+            .gradebook
+            .iter()
+            .chain(&arguments.assignment.assignment)
+            .cloned(),
+    );
+    let out = Output::open(&arguments.destination, &inputs, lang)?;
+    if let Some(folder) = &arguments.feedback {
+        feedback_folder::prepare(folder, lang)?;
+    }
+    Ok(out)
 }
 
 fn confinement_need(arguments: &GradeArgs) -> Need {
@@ -152,7 +202,13 @@ fn own_files(arguments: &GradeArgs) -> impl Iterator<Item = &Path> {
     options.into_iter().filter_map(Option::as_deref)
 }
 
-fn read_gradebook(arguments: &GradeArgs, lang: Lang) -> Result<Option<Gradebook>, Failure> {
+/// The gradebook, and what a perfect program gets in it.
+fn read_gradebook<'a>(
+    arguments: &GradeArgs,
+    entries: &'a [SubmissionEntry],
+    grader: &Grader,
+    lang: Lang,
+) -> Result<Option<(Gradebook<'a>, f64)>, Failure> {
     let Some((path, column)) = arguments.gradebook.as_ref().zip(arguments.column.as_ref()) else {
         return Ok(None);
     };
@@ -160,9 +216,12 @@ fn read_gradebook(arguments: &GradeArgs, lang: Lang) -> Result<Option<Gradebook>
     let bytes = fs::read(path).map_err(|error| {
         Failure::Usage(lang.cannot_read_file(&name, &lang.system_error(&error)))
     })?;
-    Gradebook::read(&bytes, column, lang)
-        .map(Some)
-        .map_err(|cause| Failure::Usage(format!("{name}: {cause}")))
+    let refuse = |cause: String| Failure::Usage(format!("{name}: {cause}"));
+    let gradebook = Gradebook::read(&bytes, column, entries, lang).map_err(refuse)?;
+    let most = gradebook
+        .points(arguments.points, grader.sizes.len(), lang)
+        .map_err(refuse)?;
+    Ok(Some((gradebook, most)))
 }
 
 fn find_submissions(arguments: &GradeArgs, lang: Lang) -> Result<SubmissionList, Failure> {
@@ -192,17 +251,6 @@ fn find_submissions(arguments: &GradeArgs, lang: Lang) -> Result<SubmissionList,
     }
 }
 
-/// Creates the folder, and makes sure that files can be written in it.
-fn prepare_feedback_folder(folder: &Path, lang: Lang) -> Result<(), Failure> {
-    let refuse = |error: io::Error| {
-        let name = printable(&file_names::decoded(folder));
-        Failure::Usage(lang.cannot_write_file(&name, &lang.system_error(&error)))
-    };
-    fs::create_dir_all(folder).map_err(refuse)?;
-    tempfile::tempfile_in(folder).map_err(refuse)?;
-    Ok(())
-}
-
 /// Tells the teacher, on standard error, which files have no row.
 fn print_notes(passed_over: &[String], parts: &[String], not_graded: usize, lang: Lang) {
     let listed = |names: &[String]| printable(&names.join(", "));
@@ -223,47 +271,23 @@ fn print_refused(submissions: &SubmissionList, class: &[Graded<'_>], lang: Lang)
     const MAX_NAMES: usize = 10;
     let in_own_zips = class.iter().flat_map(|graded| &graded.grade.files.refused);
     let refused: Vec<&RefusedEntry> = submissions.refused.iter().chain(in_own_zips).collect();
-    for entries in refused.chunk_by(|one, next| one.archive == next.archive) {
-        let mut names = entries
-            .iter()
-            .take(MAX_NAMES)
-            .map(|entry| quotable(&entry.name))
-            .chain((entries.len() > MAX_NAMES).then(|| "...".to_owned()));
+    let groups = refused
+        .into_iter()
+        .chunk_by(|entry| (&entry.archive, entry.reason));
+    for ((archive, reason), entries) in &groups {
+        let mut names: Vec<String> = entries.map(|entry| quotable(&entry.name)).collect();
+        if names.len() > MAX_NAMES {
+            names.splice(MAX_NAMES.., ["...".to_owned()]);
+        }
+        let sentence = match reason {
+            ArchiveError::TwoOfOneName => Lang::zip_repeated,
+            _ => Lang::zip_refused,
+        };
+        let archive = printable(&file_names::decoded(archive));
         _ = writeln!(
             io::stderr(),
             "{}",
-            lang.zip_refused(
-                &printable(&file_names::decoded(&entries[0].archive)),
-                &names.join(", ")
-            )
+            sentence(lang, &archive, &names.join(", "))
         );
     }
-}
-
-/// The students' files and the teacher's, which `--output` must not replace.
-fn program_files(entries: &[SubmissionEntry], arguments: &GradeArgs) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> = entries.iter().flat_map(SubmissionEntry::paths).collect();
-    paths.extend(
-        arguments
-            .paths
-            .iter()
-            .chain(&arguments.gradebook)
-            .chain(&arguments.assignment.assignment)
-            .cloned(),
-    );
-    // The folders are listed only if the output could be a program in one of them.
-    if arguments
-        .destination
-        .output
-        .as_deref()
-        .is_some_and(|path| Language::of(path).is_some())
-    {
-        for folder in entries
-            .iter()
-            .filter_map(|entry| StudentFolder::read(&entry.path).ok())
-        {
-            paths.extend(folder.files.iter().map(|file| folder.root.join(file)));
-        }
-    }
-    paths
 }

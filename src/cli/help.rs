@@ -52,7 +52,7 @@ pub const GRADE_EXAMPLES: &str = "\
 Examples:
   hanoi-tui grade submissions/
   hanoi-tui grade submissions.zip --assignment function.toml --feedback feedback/
-  hanoi-tui grade submissions.zip --points 10 --gradebook in.csv --column Hanoi --output out.csv
+  hanoi-tui grade submissions.zip --gradebook in.csv --column Hanoi --output out.csv
   hanoi-tui grade --run 'ruby {file}' submissions/*.rb
 
 On Linux and macOS a program is kept to its own files, with no network. Elsewhere you are asked.";

@@ -59,13 +59,13 @@ impl Output {
         }
     }
 
-    /// Excel takes a CSV file for UTF-8 only if it starts with a byte-order
-    /// mark.
-    pub fn begin_csv(&mut self) -> io::Result<()> {
+    /// What a CSV file begins with. Excel takes it for UTF-8 only if it has a
+    /// byte-order mark.
+    pub fn csv_start(&self) -> &'static [u8] {
         if matches!(self, Output::Standard(_)) {
-            Ok(())
+            b""
         } else {
-            self.write_all("\u{FEFF}".as_bytes())
+            "\u{FEFF}".as_bytes()
         }
     }
 

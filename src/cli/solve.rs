@@ -31,7 +31,7 @@ pub fn run(arguments: &SolveArgs, lang: Lang) -> Result<ExitCode, Failure> {
         ));
     } else {
         if arguments.format == Format::Csv {
-            out.begin_csv()?;
+            out.write_all(out.csv_start())?;
         }
         write_moves(
             &mut out,

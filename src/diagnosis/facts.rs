@@ -9,7 +9,7 @@ use super::conclusion::SourceLine;
 use super::jobs::Mismatch;
 use super::subject::{SMALL_SIZE, Subject, record_briefly};
 use super::{Analysis, AnalysisRequest};
-use crate::movelist::read::decode;
+use crate::i18n::encoding::decode;
 use crate::puzzle::{DiskCount, Tower};
 use crate::recording::Recording;
 use crate::runner::source::{SourceFile, Sources, StatementKind};
@@ -100,7 +100,7 @@ impl Evidence {
             .calls
             .iter()
             .filter(|call| call.job.is_some_and(|job| job.count > 0));
-        let output = decode(&recorded.output[..recorded.output.len().min(4096)]).0;
+        let output = decode(&recorded.output);
         Ok(Evidence {
             crash_line: last_line
                 .filter(|_| matches!(recorded.failure, Some(RunFailure::Crash(_)))),

@@ -4,9 +4,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::calls::{Calls, likeliest_function};
 use super::roles::Roles;
+use crate::i18n::encoding::decode;
 use crate::i18n::{printable, shortened};
 use crate::listing::{CodeLine, ListedFile, Listing};
-use crate::movelist::read::decode;
 use crate::runner::source::{SourceFile, Sources};
 use crate::runner::{Language, LineNumber};
 use crate::solver::{LineId, Signature};
@@ -88,7 +88,7 @@ impl SourceLines {
         let listed = |file: &SourceFile| {
             let first = file.lines_before as usize;
             ListedFile {
-                name: printable(&decode(file.name.as_os_str().as_encoded_bytes()).0),
+                name: printable(&decode(file.name.as_os_str().as_encoded_bytes())),
                 lines: first..self.0.len().min(first + file.line_count as usize + 1),
             }
         };

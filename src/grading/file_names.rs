@@ -5,21 +5,15 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use glob::MatchOptions;
+use itertools::Itertools;
 
-use crate::movelist::read::decode;
+use crate::i18n::encoding::decode;
 
 /// A path as text. A name from an archive made on Korean Windows is in CP949,
 /// though its folder's name may be in UTF-8.
 pub fn decoded(name: impl AsRef<OsStr>) -> String {
-    let part = |bytes: &[u8]| {
-        String::from_utf8(bytes.to_vec()).unwrap_or_else(|_| decode(bytes).0.into_owned())
-    };
-    name.as_ref()
-        .as_encoded_bytes()
-        .split(|&byte| byte == b'/')
-        .map(part)
-        .collect::<Vec<String>>()
-        .join("/")
+    let parts = name.as_ref().as_encoded_bytes().split(|&byte| byte == b'/');
+    parts.map(decode).join("/")
 }
 
 /// The files that an argument stands for. On Unix the shell has expanded

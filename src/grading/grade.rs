@@ -79,9 +79,9 @@ impl SizeFailure {
             SizeFailure::Unmet(Shortfall::NotRecursive) => Verdict::NotRecursive,
             SizeFailure::Unmet(_) => Verdict::WrongFormat,
             SizeFailure::Run(RunFailure::NoBuild(_)) => Verdict::NoBuild,
-            SizeFailure::Run(RunFailure::Crash(_) | RunFailure::Overflow | RunFailure::Memory) => {
-                Verdict::Crashed
-            }
+            SizeFailure::Run(
+                RunFailure::Crash(_) | RunFailure::Overflow | RunFailure::Memory(_),
+            ) => Verdict::Crashed,
             SizeFailure::Run(
                 RunFailure::Time(_) | RunFailure::Output(_) | RunFailure::Files | RunFailure::Steps,
             ) => Verdict::Timeout,
@@ -120,7 +120,7 @@ impl Grade {
             let is_unexplained = matches!(
                 fault,
                 SizeFailure::Run(
-                    RunFailure::Crash(ErrorMessage { line: None, .. }) | RunFailure::Memory
+                    RunFailure::Crash(ErrorMessage { line: None, .. }) | RunFailure::Memory(_)
                 )
             );
             if is_unexplained && diagnosis.has_overflowed {

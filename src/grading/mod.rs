@@ -20,5 +20,7 @@ pub use grade::{Grade, SizeFailure};
 pub use grader::Grader;
 pub use pool::{Graded, grade_all, remove_parts};
 pub use requirements::{Answer, Requirements};
-pub use submissions::{RefusedEntry, Search, Student, SubmissionEntry, SubmissionList};
+pub use submissions::{
+    ArchiveError, RefusedEntry, Search, Site, Student, SubmissionEntry, SubmissionList, TASK_WORDS,
+};
 pub use verdict::Verdict;

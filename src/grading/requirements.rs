@@ -3,8 +3,9 @@
 
 use itertools::{EitherOrBoth, Itertools};
 
+use crate::i18n::encoding::decode;
 use crate::i18n::{Lang, quotable};
-use crate::movelist::read::{Options, decode};
+use crate::movelist::read::Options;
 use crate::movelist::write::{Format, write_moves};
 use crate::puzzle::{DiskCount, Tower};
 use crate::runner::{CallResult, FinishedRun, Returned, RunFailure};
@@ -102,7 +103,7 @@ fn lines(output: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
 }
 
 fn text(line: &[u8]) -> String {
-    decode(line).0.into_owned()
+    decode(line).into_owned()
 }
 
 /// Compares the number that a call returns, or else the last that is printed,

@@ -1,5 +1,4 @@
-//! The assignment and what falls short of it, students' zips, and the
-//! gradebook.
+//! The assignment and what falls short of it, and students' zips.
 
 use super::grouped;
 use super::notation::s;
@@ -10,6 +9,12 @@ sentences! {
     assignment_unknown_key(key: &str, keys: &str) { en("there is no key `{key}`. The keys are {keys}") ko("없는 키입니다: `{key}`. 쓸 수 있는 키: {keys}") }
     assignment_wrong_value(key: &str, allowed: &str) { en("wrong value for `{key}`: {allowed}") ko("`{key}` 값이 틀렸습니다: {allowed}") }
     expected_one_of(choices: &str) { en("expected one of {choices}") ko("다음 가운데 하나여야 합니다: {choices}") }
+    call_is_empty() { en("expected a call, as in \"hanoi({{n}}, 'A', 'C', 'B')\"") ko("\"hanoi({{n}}, 'A', 'C', 'B')\" 같은 호출이어야 합니다") }
+    call_cannot_be_parsed(letter: &str, code: u32, place: usize) {
+        en("the call cannot be parsed at character {place}, which is {letter} (U+{code:04X})")
+        ko("호출의 {place}번째 글자에서 문법이 틀렸습니다: {letter} (U+{code:04X})")
+    }
+    call_needs_straight_quotes() { en("Use straight quotes: ' or \"") ko("곧은 따옴표를 쓰세요: ' 또는 \"") }
     expected_text() { en("expected a text in quotes") ko("따옴표로 묶은 문자열이어야 합니다") }
     points_from(most: f64) { en("expected a number above 0, up to {most}") ko("0보다 크고 {most} 이하인 수여야 합니다") }
     returned_needs_call() {
@@ -62,12 +67,12 @@ sentences! {
         en("Refused in {archive}, as links or names that lead outside the folder: {names}")
         ko("{archive}: 링크이거나 폴더 밖을 가리켜서 거부한 항목: {names}")
     }
-
-    gradebook_no_column(name: &str, columns: &str) { en("there is no column \"{name}\". The columns are {columns}") ko("\"{name}\" 열이 없습니다. 있는 열: {columns}") }
-    gradebook_two_columns(name: &str, columns: &str) { en("more than one column is called \"{name}\": {columns}") ko("\"{name}\" 열이 여러 개입니다: {columns}") }
-    gradebook_not_csv() { en("it is not a CSV file. Export or save the gradebook as CSV") ko("CSV 파일이 아닙니다. 성적부를 CSV 형식으로 내보내거나 저장하세요") }
-    gradebook_filled(filled: usize, most: f64) { en("{filled} grade{} filled in, out of {most} points.", s(filled)) ko("{most}점 만점으로 {filled}명의 점수를 넣었습니다.") }
-    gradebook_no_match(students: &str) { en("Not in the gradebook: {students}") ko("성적부에서 찾지 못함: {students}") }
-    gradebook_ambiguous(students: &str) { en("Left as they were, since they could be taken for somebody else: {students}") ko("다른 학생과 구별할 수 없어 그대로 둠: {students}") }
-    gradebook_to_look_at(students: &str) { en("Left as they were, for you to look at: {students}") ko("직접 확인해야 해서 그대로 둠: {students}") }
+    zip_two_of_one_name() {
+        en("Its zip has two entries of one name, so it is not known which was meant.")
+        ko("압축 파일에 이름이 같은 항목이 둘 있어서 어느 것을 채점할지 알 수 없습니다.")
+    }
+    zip_repeated(archive: &str, names: &str) {
+        en("Left out of {archive}, which has two entries of each of these names: {names}")
+        ko("{archive}: 이름이 같은 항목이 둘 있어서 제외한 항목: {names}")
+    }
 }

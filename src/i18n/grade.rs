@@ -8,6 +8,7 @@ use crate::solver::Bug;
 sentences! {
     grading() { en("Grading") ko("채점 중") }
     column_passed() { en("Passed") ko("통과") }
+    column_points() { en("Points") ko("점수") }
     column_recursion() { en("Recursion") ko("재귀") }
     column_fails_at() { en("Fails at") ko("실패한 원판 수") }
     commonest_mistakes() { en("Commonest mistakes:") ko("많이 나온 실수:") }
@@ -65,6 +66,7 @@ sentences! {
         en("The program was run with the call {call}.")
         ko("다음 호출로 실행했습니다: {call}")
     }
+    feedback_points(points: f64, most: f64) { en("Points: {points} of {most}") ko("점수: {most}점 만점에 {points}점") }
     feedback_passed() { en("Passed.") ko("통과했습니다.") }
     feedback_not_judged() {
         en("This does not mean that the program is wrong: it could not be judged automatically.")

@@ -2,7 +2,7 @@
 //!
 //! A sentence is a method of [`Lang`], defined with the `sentences!` macro, so
 //! one that lacks a language does not compile. Each file holds the sentences of
-//! one screen or command.
+//! one screen or command. `encoding.rs` goes the other way, and reads users' text.
 //!
 //! Korean particles depend on the sound before them. The peg names (에이, 비,
 //! 씨) all end in a vowel, and every number is followed by a counter (번 names
@@ -32,8 +32,10 @@ mod command_line;
 mod confinement;
 mod debug;
 mod diagnosis;
+pub mod encoding;
 mod export;
 mod grade;
+mod gradebook;
 mod help;
 mod keys;
 mod lesson;

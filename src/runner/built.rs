@@ -256,6 +256,7 @@ impl<'a> BuiltProgram<'a> {
         Limits {
             time: self.options.timeout,
             allows_pauses: self.options.allows_pauses,
+            memory: self.options.memory,
             output: (16 << 20) + 256 * disks.fewest_moves() as u64,
             files: MAX_FILE_BYTES + 2 * self.workspace.files.size(),
         }

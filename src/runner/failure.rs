@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::time::Duration;
 
 use super::folder::{MAX_FOLDER_BYTES, MAX_FOLDER_FILES};
-use super::limits::{MAX_FILE_BYTES, MAX_MEMORY};
+use super::limits::MAX_FILE_BYTES;
 use super::log::MAX_STEPS;
 use super::tools::Version;
 use super::{ErrorMessage, LineNumber};
@@ -54,7 +54,8 @@ pub enum RunFailure {
     /// It printed more than this many bytes.
     Output(u64),
     Files,
-    Memory,
+    /// It used more than this many bytes.
+    Memory(u64),
     Steps,
 }
 
@@ -88,6 +89,21 @@ impl RunFailure {
         matches!(
             self,
             RunFailure::NoBuild(_) | RunFailure::Python2(_) | RunFailure::Refused(_)
+        )
+    }
+
+    /// Whether the fault is the grading machine's, and not in what was handed in.
+    pub fn is_the_machine_s(&self) -> bool {
+        matches!(
+            self,
+            RunFailure::Missing(_)
+                | RunFailure::ToolBroken { .. }
+                | RunFailure::ToolRefused { .. }
+                | RunFailure::ToolTooOld { .. }
+                | RunFailure::NotStarted(_)
+                | RunFailure::DiskFull
+                | RunFailure::System(_)
+                | RunFailure::Cancelled
         )
     }
 
@@ -159,7 +175,7 @@ impl RunFailure {
             RunFailure::Time(limit) => lang.failure_time(place, limit.as_secs_f64()),
             RunFailure::Output(bytes) => lang.failure_output(place, bytes >> 20),
             RunFailure::Files => lang.failure_files(place, MAX_FILE_BYTES >> 20),
-            RunFailure::Memory => lang.failure_memory(place, MAX_MEMORY >> 20),
+            RunFailure::Memory(bytes) => lang.failure_memory(place, bytes >> 20),
             RunFailure::Steps => lang.failure_steps(place, MAX_STEPS),
         }
     }

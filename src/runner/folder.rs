@@ -13,6 +13,10 @@ use super::{Language, RunFailure, Submission};
 pub const MAX_FOLDER_BYTES: u64 = 32 << 20;
 pub const MAX_FOLDER_FILES: usize = 5000;
 
+/// A file or a folder that `grade` or `code` would have replaced is kept with
+/// this ending and a number.
+pub const KEPT_ENDING: &str = "replaced-";
+
 /// The extensions of documents, media, and what compilers and editors leave
 /// behind.
 const NOT_PROGRAMS: &str = "pdf doc docx hwp hwpx odt rtf txt md html htm xml json yml yaml csv tsv xls xlsx ppt pptx \
@@ -221,7 +225,9 @@ pub fn is_clutter(path: &Path) -> bool {
             .iter()
             .any(|mark| path.join(mark).exists())
     };
+    let ending = path.extension().unwrap_or_default().to_string_lossy();
     is_hidden
+        || ending.starts_with(KEPT_ENDING)
         || TOOLS_FOLDERS.contains(&&*name)
         || name.starts_with("cmake-build-")
         || name == "venv"

@@ -34,6 +34,7 @@ pub struct Limits {
     /// Time spent sleeping does not count for as long as the program keeps
     /// printing, as an animated one does.
     pub allows_pauses: bool,
+    pub memory: u64,
     pub output: u64,
     /// The most that its working folder may hold, including the copy of the
     /// program.
@@ -45,6 +46,7 @@ impl Limits {
     pub const FOR_A_TOOL: Limits = Limits {
         time: Duration::from_secs(60),
         allows_pauses: false,
+        memory: MAX_MEMORY,
         output: 16 << 20,
         files: 4 * MAX_FILE_BYTES,
     };
@@ -125,8 +127,8 @@ impl UsageMonitor {
         }
         self.printed = printed;
 
-        if usage.memory > MAX_MEMORY {
-            return Err(RunFailure::Memory);
+        if usage.memory > self.limits.memory {
+            return Err(RunFailure::Memory(self.limits.memory));
         }
         let time = self.limits.time;
         // Threads that run at once use processor time faster than the clock goes. The

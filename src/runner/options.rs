@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::limits::MAX_MEMORY;
 use crate::puzzle::DiskCount;
 
 #[derive(Clone, Debug)]
@@ -16,6 +17,8 @@ pub struct RunOptions {
     pub input: Option<GivenInput>,
     pub timeout: Duration,
     pub allows_pauses: bool,
+    /// In bytes.
+    pub memory: u64,
 }
 
 impl RunOptions {
@@ -27,6 +30,7 @@ impl RunOptions {
             input: None,
             timeout,
             allows_pauses: false,
+            memory: MAX_MEMORY,
         }
     }
 }

@@ -222,7 +222,7 @@ impl BuiltProgram<'_> {
         run.ok()?.failure.filter(|failure| {
             matches!(
                 failure,
-                RunFailure::Time(_) | RunFailure::Output(_) | RunFailure::Memory
+                RunFailure::Time(_) | RunFailure::Output(_) | RunFailure::Memory(_)
             )
         })
     }

@@ -5,11 +5,9 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use encoding_rs::Encoding;
-
 use super::Language;
 use super::folder::StudentFolder;
-use crate::movelist::read::decode;
+use crate::i18n::encoding::decode;
 
 const MAX_SOURCE_BYTES: u64 = 1 << 20;
 
@@ -88,11 +86,8 @@ impl Submission {
 
 /// Source code as text, whatever its encoding. Each line ends in `\n`.
 pub(super) fn source_text(bytes: &[u8]) -> String {
-    let text = match Encoding::for_bom(bytes) {
-        Some((encoding, _)) => encoding.decode(bytes).0,
-        None => decode(bytes).0,
-    };
-    text.replace("\r\n", "\n")
+    decode(bytes)
+        .replace("\r\n", "\n")
         .replace('\r', "\n")
         .lines()
         .flat_map(|line| [line, "\n"])

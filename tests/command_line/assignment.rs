@@ -288,7 +288,6 @@ fn gradescope_always_gets_its_results_and_they_follow_the_points() {
         ]);
         for (paths, score) in [
             ("none", 0.0),
-            ("nowhere", 0.0),
             ("two", 12.0),
             ("two/hello.py two/hanoi.py", 12.0),
             ("wrong", 4.0),

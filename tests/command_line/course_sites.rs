@@ -214,16 +214,117 @@ fn a_wrapper_of_repositories_is_a_class_and_one_project_is_not() {
     }
 }
 
+/// The library writes only UTF-8 names, and no name twice.
+fn with_bytes_replaced(mut zip: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
+    while let Some(at) = zip.windows(old.len()).position(|bytes| bytes == old) {
+        zip[at..at + old.len()].copy_from_slice(new);
+    }
+    zip
+}
+
 #[test]
-fn names_in_cp949() {
+fn names_in_the_code_pages_of_windows() {
     if has_tools_for("a.py") {
-        let mut zip = zipped(&[("XXXX_31_assignsubmission_file_/a.py", right())]);
-        while let Some(at) = zip.windows(4).position(|bytes| bytes == b"XXXX") {
-            zip[at..at + 4].copy_from_slice(b"\xc7\xcf\xb3\xaa");
+        for (bytes, name) in [
+            (&b"\xc7\xcf\xb3\xaa"[..], "하나"),
+            (b"\xc0\xcc\xb9\xce", "이민"),
+            (b"\xd5\xc5\xce\xb0", "张伟"),
+            (b"Jos\x82 N\xa3\xa4ez", "José Núñez"),
+            (b"M\x81ller", "Müller"),
+        ] {
+            let blank = "X".repeat(bytes.len());
+            let zip = zipped(&[(format!("{blank}_31_assignsubmission_file_/a.py"), right())]);
+            let zip = with_bytes_replaced(zip, blank.as_bytes(), bytes);
+            assert_eq!(
+                students(&[("all.zip".to_owned(), zip)], "all.zip").0,
+                json!([[name, "31", null, "optimal"]])
+            );
         }
+    }
+}
+
+#[test]
+fn two_entries_of_one_name_are_reported_and_neither_is_graded() {
+    if has_tools_for("a.py") {
+        let zip = zipped(&[
+            (
+                "Ann_1_assignsubmission_file/main.py",
+                format!("from lib import hanoi\n{PY_MAIN}").into(),
+            ),
+            ("Ann_1_assignsubmission_file/lib.py", PY_FUNCTION.into()),
+            ("Bob_2_assignsubmission_file/a.py", right()),
+            ("Ann_1_assignsubmission_file/XXX.py", Vec::new()),
+        ]);
+        let zip = with_bytes_replaced(zip, b"XXX", b"lib");
+        let (rows, notes) = students(&[("all.zip".to_owned(), zip)], "all.zip");
         assert_eq!(
-            students(&[("all.zip".to_owned(), zip)], "all.zip").0,
-            json!([["하나", "31", null, "optimal"]])
+            rows,
+            json!([["Ann", "1", null, "not-run"], ["Bob", "2", null, "optimal"]])
+        );
+        assert!(
+            notes
+                .contains("two entries of each of these names: Ann_1_assignsubmission_file/lib.py"),
+            "{notes}"
+        );
+    }
+}
+
+#[test]
+fn d2l_grades_the_last_attempt_and_does_not_guess_at_a_date() {
+    if has_tools_for("a.py") {
+        assert_in_every_wrapping(
+            &[
+                ("11-77 - Jane Doe - Oct 1, 2024 926 AM - a.py", right()),
+                (
+                    "11-77 - Jane Doe - Sep 30, 2024 1015 PM - a.py",
+                    b"1 / 0".into(),
+                ),
+                ("12-77 - Min Kim - 2024-09-30 0926/a.py", right()),
+                ("12-77 - Min Kim - 2024-10-01 0926/a.py", right()),
+                ("index.html", b"<p>".into()),
+            ],
+            json!([
+                ["Jane Doe", "11", null, "optimal"],
+                ["Min Kim", "12", null, "optimal"],
+                ["Min Kim", "12", null, "optimal"]
+            ]),
+        );
+    }
+}
+
+#[test]
+fn gradescope_gets_plain_text_and_no_score_for_a_missing_tool() {
+    let folder = class(&[(
+        "a.py",
+        "kept = b'x' * (600 << 20)\nimport time\ntime.sleep(1)",
+    )]);
+    let results = |command: &mut assert_cmd::Command| -> Value {
+        serde_json::from_str(&run(command.current_dir(&folder)).1).unwrap()
+    };
+    let grade = || program("grade class --format gradescope --points 5 --sizes 2 --answer count");
+    let without_tool = results(grade().env("PATH", ""));
+    assert!(
+        without_tool.get("score").is_none() && without_tool.get("tests").is_none(),
+        "{without_tool}"
+    );
+    assert!(without_tool["output"].as_str().unwrap().contains("python3"));
+    assert!(
+        results(&mut program("grade nowhere --format gradescope"))
+            .get("tests")
+            .is_none()
+    );
+    if has_tools_for("a.py") {
+        let results = results(&mut grade());
+        assert!(
+            results["output_format"] == "text" && results["score"] == 0.0,
+            "{results}"
+        );
+        assert!(
+            results["tests"][0]["output"]
+                .as_str()
+                .unwrap()
+                .contains("512 MiB"),
+            "{results}"
         );
     }
 }

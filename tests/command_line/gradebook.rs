@@ -34,7 +34,7 @@ fn assert_filled(
     let folder = class(&[(names[0], &right), (names[1], WRONG), (names[2], "")]);
     fs::write(folder.path().join("book.csv"), version(0)).unwrap();
     let mut command =
-        program("grade class --sizes 1,2,3 --points 10 --gradebook book.csv --column");
+        program("grade class --sizes 1,2,3 --points 10 --replace --gradebook book.csv --column");
     let output = command.arg(column).current_dir(&folder).output().unwrap();
     let notes = String::from_utf8(output.stderr).unwrap();
     assert_eq!(
@@ -87,7 +87,7 @@ fn moodle_in_korean_with_a_title_semicolons_and_short_rows() {
         for encode in [utf_8, utf_16, cp949] {
             assert!(
                 assert_filled(names, "성적", sheet, encode)
-                    .contains("Not in the gradebook: 박준 (23)")
+                    .contains("Not found in the gradebook: 박준 (23)")
             );
         }
     }
@@ -105,7 +105,7 @@ fn by_name_and_never_between_two() {
         assert!(assert_filled(names, "Hanoi", sheet, utf_8).contains("somebody else: kimmin (12)"));
         assert!(
             assert_filled(CANVAS, "Hanoi", "Name,Hanoi\nJane Doe,\n", utf_8)
-                .contains("somebody else: doejane (11), doejane (12)")
+                .contains("theirs: Jane Doe (doejane (11), doejane (12))")
         );
         assert_filled(
             ["Jane Doe/a.py", "20250017_hanoi.py", "x.py"],
@@ -121,7 +121,7 @@ fn a_wrong_column_gets_the_list_of_columns_and_the_gradebook_is_never_overwritte
     let folder = class(&[("a.py", "")]);
     fs::write(
         folder.path().join("book.csv"),
-        "Name;Hanoi (1);Hanoi (2)\nJane;;\n",
+        "Name;Hanoi (1);Hanoi (2);Quiz\nJane;;;\n",
     )
     .unwrap();
     for (options, said) in [
@@ -130,7 +130,8 @@ fn a_wrong_column_gets_the_list_of_columns_and_the_gradebook_is_never_overwritte
             "The columns are \"Name\", \"Hanoi (1)\", \"Hanoi (2)\"",
         ),
         ("--column Hanoi", "more than one column"),
-        ("--column Name --output book.csv", "book.csv"),
+        ("--column Name", "no place for marks"),
+        ("--column Quiz --output book.csv", "book.csv"),
     ] {
         let (status, output, errors) = super::run(
             program(&format!("grade class --gradebook book.csv {options}")).current_dir(&folder),
@@ -139,5 +140,70 @@ fn a_wrong_column_gets_the_list_of_columns_and_the_gradebook_is_never_overwritte
             status == 2 && output.is_empty() && errors.contains(said),
             "{errors}"
         );
+    }
+}
+
+#[test]
+fn each_case_of_the_table_gets_its_cells() {
+    if !has_tools_for("a.py") {
+        return;
+    }
+    let right = format!("{PY_FUNCTION}{PY_MAIN}");
+    let main = format!("from lib import hanoi\n{PY_MAIN}");
+    let table: toml::Table = include_str!("../gradebooks.toml").parse().unwrap();
+    for case in table["case"].as_array().unwrap() {
+        let text = |key: &str, default| {
+            case.get(key)
+                .map_or(default, |value| value.as_str().unwrap())
+        };
+        let texts = |key: &str| -> Vec<&str> {
+            let values = case
+                .get(key)
+                .into_iter()
+                .flat_map(|list| list.as_array().unwrap());
+            values.map(|value| value.as_str().unwrap()).collect()
+        };
+        let files = case["files"]
+            .as_table()
+            .unwrap()
+            .iter()
+            .map(|(name, kind)| {
+                let program = match kind.as_str().unwrap() {
+                    "right" => &right,
+                    "main" => &main,
+                    "lib" => PY_FUNCTION,
+                    _ => "input()\n1 / 0",
+                };
+                (name.as_str(), program)
+            });
+        let folder = class(&files.collect::<Vec<_>>());
+        fs::write(folder.path().join("book.csv"), text("book", "")).unwrap();
+        let column = text("column", "Hanoi");
+        let (status, output, notes) = super::run(
+            program("grade class --sizes 1,2 --gradebook book.csv --column")
+                .arg(column)
+                .args(shlex::split(text("arguments", "")).unwrap())
+                .current_dir(&folder),
+        );
+
+        let told = format!("{}\n{output}{notes}", case["name"]);
+        assert!(
+            texts("lists").iter().all(|words| notes.contains(words)),
+            "{told}"
+        );
+        if case.get("refused").is_some() {
+            assert!(status == 2 && output.is_empty(), "{told}");
+            continue;
+        }
+        let mut sheet = csv::Reader::from_reader(output.as_bytes());
+        let place = sheet
+            .headers()
+            .unwrap()
+            .iter()
+            .position(|heading| heading.contains(column));
+        let cells = sheet
+            .records()
+            .map(|row| row.unwrap()[place.expect(&told)].to_owned());
+        assert_eq!(cells.collect::<Vec<_>>(), texts("cells"), "{told}");
     }
 }

@@ -13,6 +13,7 @@ mod grade;
 mod gradebook;
 #[cfg(unix)]
 mod grading_limits;
+mod keeping;
 mod recursion;
 mod solve;
 #[path = "../support/tools.rs"]

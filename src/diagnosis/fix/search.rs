@@ -159,7 +159,7 @@ impl Search<'_> {
                 };
                 spent += match now.failure {
                     Some(RunFailure::Time(_)) => TIMEOUT_COST,
-                    Some(RunFailure::Steps | RunFailure::Output(_) | RunFailure::Memory)
+                    Some(RunFailure::Steps | RunFailure::Output(_) | RunFailure::Memory(_))
                         if subject.form.is_on_lists =>
                     {
                         ENDLESS_RECORDING_COST

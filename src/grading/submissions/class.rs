@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::node::Node;
-use super::site_name::{self, SiteName, without_resend_number};
+use super::canvas_name::without_resend_number;
+use super::node::{ListedFile, Node};
+use super::site_name::{self, Attempt, SiteName};
 use super::unpack::{UnpackError, program_name};
 use super::{Part, RefusedEntry, Student, SubmissionEntry};
 use crate::grading::file_names;
+use crate::runner::Language;
 use crate::runner::folder::is_document;
 
 /// No more wrapper folders than this are looked through.
@@ -69,6 +71,8 @@ impl SubmissionList {
                     .opened()
                     .ok()
                     .filter(|root| has_site_names(&class_in(root.clone(), true).children())),
+                // Clones that a shell's `*` has named one by one are each one student's.
+                _ if !is_only && node.is_repository() => None,
                 _ => node.is_folder().then(|| node.clone()),
             };
             match folder {
@@ -94,13 +98,10 @@ impl SubmissionList {
         } else {
             PathBuf::new()
         };
+        // A student's work stays in the class even if an option names it, so that writing to it is refused.
         let is_ours = |node: &Node| {
-            let may_be = node.is_folder() || is_document(&node.path());
-            may_be
-                && search
-                    .own_files
-                    .iter()
-                    .any(|own| same_file::is_same_file(own, node.path()).unwrap_or(false))
+            let is_named = |own: &&Path| same_file::is_same_file(own, node.path()).unwrap_or(false);
+            search.own_files.iter().any(is_named) && !is_work(node)
         };
         let children: Vec<Node> = class
             .children()
@@ -136,6 +137,7 @@ impl SubmissionList {
                 node.path().parent().map(Path::to_owned),
                 name.student.name.clone(),
                 name.student.id.clone(),
+                Some(name.attempt.clone()).filter(|attempt| matches!(attempt, Attempt::Undated(_))),
             )
         };
         let mut by_student: HashMap<_, Vec<(Node, SiteName)>> = HashMap::new();
@@ -151,10 +153,11 @@ impl SubmissionList {
         }
         for (node, site_name) in nodes.into_iter().zip(site_names) {
             let Some(site_name) = site_name else {
-                let student = (folders_are_names && node.is_folder()).then(|| Student {
-                    name: Some(node.name()),
-                    ..Student::default()
-                });
+                let student = (node.is_repository() || (folders_are_names && node.is_folder()))
+                    .then(|| Student {
+                        name: Some(node.name()),
+                        ..Student::default()
+                    });
                 self.add(vec![Part::whole(node)], student, base);
                 continue;
             };
@@ -195,6 +198,13 @@ impl Part {
 
 fn name(path: &Path, base: &Path) -> String {
     file_names::decoded(path.strip_prefix(base).unwrap_or(path))
+}
+
+/// Whether a file or a folder has a program in it, or has a site's name.
+fn is_work(node: &Node) -> bool {
+    let is_program = |file: &ListedFile| Language::of(&program_name(&file.node.path())).is_some();
+    let has_program = node.files().is_ok_and(|files| files.iter().any(is_program));
+    has_program || has_site_names(std::slice::from_ref(node))
 }
 
 fn has_site_names(nodes: &[Node]) -> bool {

@@ -11,6 +11,7 @@
 //! student had on her own disk: her files, under her own names for them.
 
 mod archive;
+mod canvas_name;
 mod class;
 mod node;
 mod notebook;
@@ -20,6 +21,7 @@ mod unpack;
 use std::path::PathBuf;
 
 pub use archive::{ArchiveError, RefusedEntry};
+pub use canvas_name::TASK_WORDS;
 pub use class::{Search, SubmissionList};
 use node::Node;
 pub use unpack::UnpackError;
@@ -39,6 +41,8 @@ pub struct SubmissionEntry {
 /// What a course site's names say of a student.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Student {
+    /// `None` for a cloned repository, whose folder's name is all that there is.
+    pub site: Option<Site>,
     /// Anonymous grading leaves it out.
     pub name: Option<String>,
     pub id: Option<String>,
@@ -46,6 +50,18 @@ pub struct Student {
     pub is_late: Option<bool>,
     /// The folder in which Moodle takes her feedback back.
     pub feedback_folder: Option<String>,
+    /// Who else the name could mean. Only Canvas's can be split in several ways.
+    pub other_readings: Vec<Student>,
+    /// One of those is as likely as this.
+    pub is_id_unsure: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Site {
+    Canvas,
+    Moodle,
+    Blackboard,
+    D2l,
 }
 
 /// A file or a folder that a student handed in.
@@ -63,6 +79,10 @@ impl SubmissionEntry {
         self.parts
             .iter()
             .all(|part| matches!(&part.node, Node::OnDisk(path) if path.is_file()))
+    }
+
+    pub fn is_a_folder(&self) -> bool {
+        self.parts.iter().all(|part| part.node.is_folder())
     }
 
     /// The paths of all that she handed in.

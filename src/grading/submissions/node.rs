@@ -56,6 +56,10 @@ impl Node {
         }
     }
 
+    pub fn is_repository(&self) -> bool {
+        matches!(self, Node::OnDisk(path) if path.join(".git").exists())
+    }
+
     pub fn is_zip(&self) -> bool {
         has_extension(&self.path(), "zip") && !self.is_folder()
     }

@@ -1,33 +1,15 @@
 //! The names that course sites give to students' files and folders.
 //!
 //! ```text
-//! Canvas      doejane_LATE_4021_88213_hanoi.py      LATE_anon_x7Kq2_88213_hanoi.py      doejane_4021_text.html
+//! Canvas      doejane_LATE_4021_88213_hanoi.py      (see `canvas_name.rs`)
 //! Moodle      Jane Doe_4021_assignsubmission_file_  (a folder, or each file's prefix)
 //! Blackboard  Week 5_jdoe_attempt_2025-03-01-10-20-30_hanoi.py
+//! D2L         397063-2557369 - Jane Doe - Sep 24, 2024 926 PM  (a folder, or a prefix before ` - `)
 //! ```
 
 use itertools::Itertools;
 
-use super::Student;
-
-/// A name such as `lab_3_20231234_kim.py` has the shape of Canvas's, but begins
-/// with a word for the task.
-const TASK_WORDS: [&str; 14] = [
-    "hw",
-    "homework",
-    "lab",
-    "assignment",
-    "task",
-    "ex",
-    "exercise",
-    "week",
-    "project",
-    "problem",
-    "hanoi",
-    "tower",
-    "towers",
-    "과제",
-];
+use super::{Site, Student, canvas_name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SiteName {
@@ -35,92 +17,109 @@ pub struct SiteName {
     /// The student's own name for the file. It is empty for a folder of
     /// Moodle's, and for Blackboard's receipt.
     pub original: String,
-    /// Blackboard exports every attempt. Later ones sort last.
-    pub attempt: String,
+    pub attempt: Attempt,
+}
+
+/// Blackboard and D2L export every attempt.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Attempt {
+    #[default]
+    Only,
+    /// The year, month, day and time. Later ones sort last.
+    At(Vec<u32>),
+    /// A date that could not be read, so that it is not known to be the last.
+    Undated(String),
 }
 
 /// Reads the names in a class's folder together, since one alone may be
 /// ambiguous.
 pub fn read_all(names: &[String]) -> Vec<Option<SiteName>> {
     let title = blackboard_title(names);
-    // Canvas numbers every file differently, and the date in a name such as
-    // `kim_2025_03_hanoi.py` is often shared.
-    let file_numbers = names.iter().filter_map(|name| canvas(name)?.1).counts();
-    let read = |name: &String| {
-        let from_canvas = || {
-            canvas(name).filter(|(_, number)| number.is_none_or(|number| file_numbers[number] == 1))
-        };
+    let read = |(name, from_canvas): (&String, Option<SiteName>)| {
         moodle(name)
             .or_else(|| blackboard(name, title))
-            .or_else(|| Some(from_canvas()?.0))
+            .or_else(|| d2l(name))
+            .or(from_canvas)
     };
-    names.iter().map(read).collect()
+    names
+        .iter()
+        .zip(canvas_name::read_all(names))
+        .map(read)
+        .collect()
 }
 
-fn is_number(text: &str) -> bool {
+pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn moodle(name: &str) -> Option<SiteName> {
     let (owner, rest) = name.split_once("_assignsubmission_")?;
-    let (full_name, id) = owner.rsplit_once('_').filter(|(_, id)| is_number(id))?;
+    // Those who are in no group share one with no number.
+    let numbered = owner.rsplit_once('_').filter(|(_, id)| is_number(id));
+    let full_name = numbered.map_or(owner, |(full_name, _)| full_name);
     let original = rest
         .split_once('_')
         .map_or("", |(_plugin, original)| original);
     let student = Student {
         name: Some(full_name.to_owned()),
-        id: Some(id.to_owned()),
-        is_late: None,
+        site: Some(Site::Moodle),
+        id: numbered.map(|(_, id)| id.to_owned()),
         feedback_folder: Some(name[..name.len() - original.len()].to_owned()),
+        ..Student::default()
     };
     Some(SiteName {
         student,
         original: original.to_owned(),
-        attempt: String::new(),
+        attempt: Attempt::Only,
     })
 }
 
-/// With the number that Canvas gave the file, if it is one.
-fn canvas(name: &str) -> Option<(SiteName, Option<&str>)> {
-    let words: Vec<&str> = name.split('_').collect();
-    let is_entry =
-        |at: usize| at + 1 == words.len() && ["text.html", "link.html"].contains(&words[at]);
-    let follows_id = |at: usize| is_entry(at) || (is_number(words[at]) && at + 1 < words.len());
-    let id = (1..words.len() - 1)
-        .find(|&at| (is_number(words[at]) || words[at - 1] == "anon") && follows_id(at + 1))?;
-
-    let owner = words[..id]
-        .iter()
-        .filter(|word| !word.eq_ignore_ascii_case("late"))
-        .join("_");
-    let first_word = owner
-        .split(|letter: char| !letter.is_alphabetic())
-        .next()
-        .unwrap_or_default()
-        .to_lowercase();
-    if first_word.is_empty() || TASK_WORDS.contains(&first_word.as_str()) {
+fn d2l(name: &str) -> Option<SiteName> {
+    let parts: Vec<&str> = name.split(" - ").collect();
+    let (user, assignment) = parts[0].split_once('-')?;
+    let has_year = |part: &&str| {
+        part.split([' ', ',', '-', '.'])
+            .any(|word| word.len() == 4 && is_number(word))
+    };
+    let date = 2 + parts.iter().skip(2).position(has_year)?;
+    if !is_number(user) || !is_number(assignment) {
         return None;
     }
-    let file_number = (!is_entry(id + 1)).then_some(words[id + 1]);
-    let student = Student {
-        is_late: Some(
-            words[..id]
-                .iter()
-                .any(|word| word.eq_ignore_ascii_case("late")),
-        ),
-        name: (owner != "anon").then_some(owner),
-        id: Some(words[id].to_owned()),
-        feedback_folder: None,
-    };
-    let original = words[id + 1 + file_number.iter().count()..].join("_");
-    Some((
-        SiteName {
-            student,
-            original,
-            attempt: String::new(),
+    Some(SiteName {
+        student: Student {
+            site: Some(Site::D2l),
+            name: Some(parts[1..date].join(" - ")),
+            id: Some(user.to_owned()),
+            ..Student::default()
         },
-        file_number,
-    ))
+        original: parts[date + 1..].join(" - "),
+        attempt: d2l_date(parts[date])
+            .map_or_else(|| Attempt::Undated(parts[date].to_owned()), Attempt::At),
+    })
+}
+
+/// Reads `Sep 24, 2024 926 PM`, also with the day first or on a 24-hour clock.
+fn d2l_date(text: &str) -> Option<Vec<u32>> {
+    const MONTHS: [&str; 12] = [
+        "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
+    ];
+    let text = text.to_lowercase().replace([':', '_'], "");
+    let words = text
+        .split(|letter: char| !letter.is_alphanumeric())
+        .collect_vec();
+    let month = MONTHS
+        .iter()
+        .position(|month| words.iter().any(|word| word.starts_with(month)))?;
+    let (day, year, time) = words
+        .iter()
+        .filter_map(|word| word.parse::<u32>().ok())
+        .collect_tuple()?;
+    let time = match words.last() {
+        Some(&"am") => time % 1200,
+        Some(&"pm") => time % 1200 + 1200,
+        _ => time,
+    };
+    Some(vec![year, month as u32, day, time])
 }
 
 /// The title and user, the date, and the rest. The word `attempt` before the
@@ -160,23 +159,18 @@ fn blackboard(name: &str, title: &str) -> Option<SiteName> {
     let user = owner.strip_prefix(title)?.to_owned();
     Some(SiteName {
         student: Student {
+            site: Some(Site::Blackboard),
             name: Some(user.clone()),
             id: Some(user),
             ..Student::default()
         },
         original: rest.strip_prefix('_').unwrap_or_default().to_owned(),
-        attempt: date.to_owned(),
+        attempt: Attempt::At(
+            date.split('-')
+                .filter_map(|number| number.parse().ok())
+                .collect(),
+        ),
     })
-}
-
-/// Canvas calls a file that was sent again `hanoi-1.py`, which other files
-/// could not import.
-pub fn without_resend_number(name: &str) -> Option<String> {
-    let (stem, extension) = name.split_once('.')?;
-    let (own, _) = stem
-        .rsplit_once('-')
-        .filter(|(own, number)| !own.is_empty() && is_number(number) && number.len() <= 2)?;
-    Some(format!("{own}.{extension}"))
 }
 
 #[cfg(test)]
@@ -218,6 +212,12 @@ mod tests {
                 "doejane_LATE_4021_88213_1_2.py",
                 "doejane #4021 late 1_2.py",
             ),
+            ("team_1_4022_88214_a.py", "team_1 #4022 a.py"),
+            ("team_101_LATE_4022_88214_a.py", "team_101 #4022 late a.py"),
+            (
+                "397063-2557369 - Jane Doe - Sep 24, 2024 926 PM - a - b.py",
+                "Jane Doe #397063 a - b.py",
+            ),
             ("LATE_anon_x7Kq2_88213_a.c", " #x7Kq2 late a.c"),
             ("doejane_4021_link.html", "doejane #4021 link.html"),
             (
@@ -236,6 +236,24 @@ mod tests {
         ] {
             assert_eq!(read(&[name]), [expected]);
         }
+    }
+
+    #[test]
+    fn d2l_dates_sort_by_time() {
+        let in_order = [
+            "Dec 31, 2023 1159 PM",
+            "Sep 4, 2024 1205 AM",
+            "Sep 4, 2024 926 AM",
+            "4 September, 2024 12:01 PM",
+            "Sep 4, 2024 101 PM",
+            "24 Sep 2024 2130",
+            "Oct 1, 2024 100 AM",
+        ];
+        assert!(
+            in_order
+                .map(|date| d2l_date(date).unwrap())
+                .is_sorted_by(|one, next| one < next)
+        );
     }
 
     #[test]

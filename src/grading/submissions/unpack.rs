@@ -177,6 +177,7 @@ impl Gathered {
         self.check_size()?;
         let copy = TempDir::with_prefix("hanoi-tui-")?;
         let mut origins: BTreeMap<PathBuf, PathBuf> = BTreeMap::new();
+        let mut lacks_source = false;
         let mut room = MAX_FOLDER_BYTES;
         // A real `hanoi.py` is written first, and is not replaced by the code of
         // `hanoi.ipynb`.
@@ -196,12 +197,20 @@ impl Gathered {
                 Err(
                     error @ UnpackError::Run(RunFailure::FolderTooLarge | RunFailure::DiskFull),
                 ) => return Err(error),
-                Err(error) => self.error = Some(error),
+                Err(error) => {
+                    // Without this file, the rest of her program would fail through no fault of hers.
+                    lacks_source |= Language::of(&own_name).is_some()
+                        && matches!(error, UnpackError::Archive(ArchiveError::TwoOfOneName));
+                    self.error = Some(error);
+                }
             }
         }
         let has_program = origins.keys().any(|path| Language::of(path).is_some());
         let refusal = (!self.refused.is_empty()).then(|| ArchiveError::RefusedEntry.into());
-        let obstacle = self.error.or(refusal).filter(|_| !has_program);
+        let obstacle = self
+            .error
+            .or(refusal)
+            .filter(|_| !has_program || lacks_source);
         Ok(Unpacked {
             path: copy.path().to_owned(),
             origins,

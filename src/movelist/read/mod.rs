@@ -38,7 +38,6 @@ mod boards;
 mod candidate;
 mod choose_moves;
 mod crashes;
-mod encoding;
 mod error;
 mod format;
 mod group;
@@ -59,7 +58,6 @@ mod token;
 
 use std::io::Read;
 
-pub use encoding::{Encoding, decode};
 pub use error::{Cause, Unreadable};
 pub use format::ListFormat;
 use move_sink::MoveSink;
@@ -80,7 +78,7 @@ pub const MAX_CHECKED_MOVES: u64 = 1 << 25;
 #[derive(Debug)]
 pub struct Reading {
     pub moves: u64,
-    pub encoding: Encoding,
+    pub encoding: &'static encoding_rs::Encoding,
     pub format: ListFormat,
     /// The names of A, B and C.
     pub peg_names: [String; 3],

@@ -3,11 +3,13 @@
 
 use std::io::{Cursor, Read};
 
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder as Decoder;
-use memchr::{memchr_iter, memrchr, memrchr2, memrchr3};
+use memchr::{memchr, memchr_iter, memrchr, memrchr2, memrchr3};
+use unicode_normalization::UnicodeNormalization;
 
-use super::encoding::{Encoding, decode, is_binary, sniff_utf_16};
 use super::error::{Cause, Unreadable};
+use crate::i18n::encoding::{decode_as, encoding_of, is_utf_16};
 use crate::movelist::ListLine;
 
 pub const MAX_LINE_LENGTH: usize = 64 << 20;
@@ -19,7 +21,7 @@ pub struct TextWindow<'a> {
     /// `None` once the input has ended. A terminal can be read again after
     /// Ctrl-D, and would then wait for another.
     input: Option<Box<dyn Read + 'a>>,
-    pub encoding: Encoding,
+    pub encoding: &'static Encoding,
     /// Bytes that were read but not yet decoded, since they may be half of a
     /// word or a letter.
     undecoded: Vec<u8>,
@@ -41,22 +43,16 @@ impl<'a> TextWindow<'a> {
             .read_to_end(&mut head)
             .map_err(Cause::Io)?
             < 64;
-        let utf_16 = sniff_utf_16(&head);
+        let utf_16 = Some(encoding_of(&head)).filter(|encoding| is_utf_16(encoding));
         let whole = Cursor::new(head).chain(input.take(if is_all { 0 } else { u64::MAX }));
         let input = Decoder::new()
             .encoding(utf_16)
             .utf8_passthru(true)
             .strip_bom(true)
             .build(whole);
-        let encoding = if utf_16.is_some() {
-            Encoding::Utf16
-        } else {
-            Encoding::Utf8
-        };
-
         Ok(TextWindow {
             input: Some(Box::new(input)),
-            encoding,
+            encoding: utf_16.unwrap_or(UTF_8),
             undecoded: Vec::new(),
             window: String::new(),
             start: 0,
@@ -126,20 +122,36 @@ impl<'a> TextWindow<'a> {
             self.column + bytes.len()
         };
         self.window.drain(..std::mem::take(&mut self.start));
-        // Unless the text is all UTF-8, each line's encoding is found separately, since
-        // Korean may first appear on the last line.
-        let lines = || bytes.split_inclusive(|&byte| byte == b'\n').collect();
-        let parts: Vec<&[u8]> =
-            str::from_utf8(&bytes).map_or_else(|_| lines(), |_| vec![&bytes[..]]);
-        for (text, encoding) in parts.into_iter().map(decode) {
-            self.window += &text;
-            self.encoding = self.encoding.max(encoding);
+        match str::from_utf8(&bytes) {
+            // macOS may split Hangul syllables into separate letters, which all begin with
+            // this byte. They are joined again.
+            Ok(text) if memchr(0xE1, &bytes).is_some() => self.window.extend(text.nfc()),
+            Ok(text) => self.window += text,
+            Err(_) => {
+                // The first letter that is not ASCII may be on the last line.
+                if self.encoding == UTF_8 {
+                    self.encoding = encoding_of(&bytes);
+                }
+                for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+                    self.window += &decode_as(line, self.encoding);
+                }
+            }
         }
         if is_over {
             self.input = None;
         }
         Ok(())
     }
+}
+
+/// Text has no NUL bytes, and few of the other low control bytes.
+fn is_binary(bytes: &[u8]) -> bool {
+    let head = &bytes[..bytes.len().min(1024)];
+    let unusual = head
+        .iter()
+        .filter(|byte| matches!(byte, 1..=6 | 14..=25))
+        .count();
+    memchr(0, bytes).is_some() || unusual > 8 + head.len() / 32
 }
 
 /// Turns `\r\n` and a lone `\r` into `\n`.

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use unicode_normalization::UnicodeNormalization;
 
 use super::*;
+use crate::i18n::encoding::encoding_name;
 use crate::movelist::read::{self, Pattern};
 
 const FROM_ZERO: [&str; 3] = ["0", "1", "2"];
@@ -498,7 +499,7 @@ fn every_encoding_reads_the_same() {
             (
                 name_of(&report.verdict),
                 report.reading.moves,
-                report.reading.encoding.name()
+                encoding_name(report.reading.encoding)
             ),
             ("optimal", 7, encoding)
         );

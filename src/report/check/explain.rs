@@ -2,6 +2,7 @@
 //! made printable here.
 
 use super::{Checked, picture};
+use crate::i18n::encoding::encoding_name;
 use crate::i18n::{Lang, printable, quotable};
 use crate::movelist::judge::{ListVerdict, Mistake, Report, SizeBasis};
 use crate::movelist::read::{Cause, Unreadable};
@@ -99,7 +100,7 @@ pub fn reading(report: &Report, lang: Lang) -> Vec<String> {
         *to,
     );
     let mut sentences = vec![lang.read_as(
-        reading.encoding.name(),
+        encoding_name(reading.encoding),
         &peg_names(report),
         source.line,
         &printable(&source.text),

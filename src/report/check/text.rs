@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::{CheckFlags, Checked, explain, replay_command};
 use crate::grading::Verdict;
+use crate::i18n::encoding::encoding_name;
 use crate::i18n::{Lang, printable};
 use crate::report::rows;
 use crate::report::rows::or_dash;
@@ -100,7 +101,7 @@ fn cells(file: &Checked) -> [String; 6] {
         or_dash(report.map(|report| {
             format!(
                 "{}: {}",
-                report.reading.encoding.name(),
+                encoding_name(report.reading.encoding),
                 explain::peg_names(report)
             )
         })),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::{GradeFlags, describe};
+use super::{GradeFlags, describe, rounded};
 use crate::diagnosis::{Recursion, spans};
 use crate::grading::{Grade, Graded, SizeFailure, file_names};
 use crate::i18n::{Lang, printable};
@@ -75,6 +75,15 @@ pub fn named_letters(
     letters
 }
 
+/// Whether a path in the feedback folder is one that a letter gets.
+pub fn is_letter(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    match path.parent().unwrap_or(Path::new("")).to_string_lossy() {
+        folder if folder.is_empty() => name.ends_with(".feedback.txt"),
+        folder => name == "feedback.txt" && folder.contains("_assignsubmission_"),
+    }
+}
+
 /// Turns a submission's name into one plain file name that is valid on every
 /// system.
 fn safe_name(name: &str) -> String {
@@ -103,13 +112,21 @@ pub fn letter(
         grade.passed(),
         grade.total,
     );
+    let points = arguments
+        .points
+        .and_then(|most| Some(lang.feedback_points(rounded(grade.points(most)?), most)));
     let hints = arguments.hints;
     let is_for_teacher = !grade.verdict().is_judged()
         && grade.diagnosis.fix.is_none()
         && grade.diagnosis.recursion != Recursion::Wrong;
 
     let paragraphs: [Vec<String>; 7] = [
-        [vec![heading], describe::files_used(grade, lang)].concat(),
+        [
+            vec![heading],
+            Vec::from_iter(points),
+            describe::files_used(grade, lang),
+        ]
+        .concat(),
         Vec::from_iter(
             Some(describe::paragraph(&describe::recursion(
                 grade, hints, lang,

@@ -6,19 +6,39 @@ use serde::Serialize;
 use serde_json::Number;
 
 use super::{GradeFlags, describe};
-use crate::grading::Grade;
+use crate::grading::{Grade, SizeFailure};
 use crate::i18n::Lang;
 use crate::puzzle::DiskCount;
 use crate::report::rows;
 
+/// An autograder has 768 MB by default. A program must reach our limit before
+/// the whole container reaches that.
+pub const MAX_MEMORY: u64 = 512 << 20;
+
 #[derive(Serialize)]
 struct Results {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     tests: Vec<Test>,
     /// The total, so that shares such as thirds add up exactly.
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<f64>,
     #[serde(skip_serializing_if = "String::is_empty")]
     output: String,
+    /// Without these, Gradescope would take a student's words for HTML.
+    output_format: &'static str,
+    test_output_format: &'static str,
+}
+
+impl Results {
+    fn new(tests: Vec<Test>, score: Option<f64>, output: &[String]) -> Results {
+        Results {
+            tests,
+            score,
+            output: output.join("\n"),
+            output_format: "text",
+            test_output_format: "text",
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -38,6 +58,13 @@ pub fn write(
     flags: &GradeFlags,
     lang: Lang,
 ) -> io::Result<()> {
+    // With neither a score nor tests, Gradescope reports the autograder's failure and not a 0.
+    if let Some(SizeFailure::Run(failure)) = &grade.obstacle
+        && failure.is_the_machine_s()
+    {
+        let output = [failure.sentence(None, lang), lang.gradescope_not_graded()];
+        return rows::write_json(out, [Results::new(Vec::new(), None, &output)]);
+    }
     let share = flags
         .points
         .and_then(|points| Number::from_f64(points / sizes.len() as f64))
@@ -84,12 +111,9 @@ pub fn write(
     let score = flags
         .points
         .map(|points| points * grade.passed() as f64 / sizes.len() as f64);
-    rows::write_json(
-        out,
-        [Results {
-            tests,
-            score,
-            output: describe::files_used(grade, lang).join("\n"),
-        }],
-    )
+    let mut output = describe::files_used(grade, lang);
+    if !grade.verdict().is_judged() {
+        output.push(lang.feedback_not_judged());
+    }
+    rows::write_json(out, [Results::new(tests, score, &output)])
 }

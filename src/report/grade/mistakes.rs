@@ -1,13 +1,26 @@
 //! The class's commonest mistakes.
 
+use std::io::{self, Write};
+
 use crate::diagnosis::MistakeKind;
 use crate::grading::{Grade, Graded, Verdict};
 use crate::i18n::Lang;
+use crate::report::rows;
 use crate::solver::Bug;
+
+/// Writes nothing if no mistake has a name.
+pub fn write(out: &mut impl Write, class: &[Graded<'_>], lang: Lang) -> io::Result<()> {
+    let mistakes = commonest(class, lang);
+    if mistakes.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "\n{}", lang.commonest_mistakes())?;
+    rows::write_table(out, &mistakes)
+}
 
 /// A table row for each mistake: its count, its name, and for a classic bug the
 /// command that shows it to the class.
-pub fn commonest(class: &[Graded<'_>], lang: Lang) -> Vec<[String; 3]> {
+fn commonest(class: &[Graded<'_>], lang: Lang) -> Vec<[String; 3]> {
     let mut counted: Vec<(usize, (String, Option<Bug>))> = Vec::new();
     for mistake in class
         .iter()

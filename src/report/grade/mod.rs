@@ -5,12 +5,12 @@ mod describe;
 pub mod feedback;
 pub mod gradescope;
 pub mod machine;
-mod mistakes;
+pub mod mistakes;
 pub mod text;
 
 use super::pasteable::ReadingFlags;
 use crate::diagnosis::Hints;
-use crate::grading::{Graded, Student};
+use crate::grading::{Graded, SubmissionEntry};
 use crate::i18n::printable;
 
 /// The options that `grade` was given, which the reports and the suggested
@@ -28,13 +28,24 @@ pub struct GradeFlags {
 
 /// What the teacher knows a submission by. It is safe to print.
 pub fn row_name(graded: &Graded<'_>) -> String {
-    printable(&match &graded.entry.student {
-        Some(Student {
-            name: Some(name),
-            id: Some(id),
-            ..
-        }) if name != id => format!("{name} ({id})"),
-        Some(Student { id: Some(id), .. }) => id.clone(),
-        _ => graded.name(),
-    })
+    student_name(graded.entry).unwrap_or_else(|| printable(&graded.name()))
+}
+
+/// The same, without the file that was chosen in a student's folder.
+pub fn entry_name(entry: &SubmissionEntry) -> String {
+    student_name(entry).unwrap_or_else(|| printable(&entry.name))
+}
+
+fn student_name(entry: &SubmissionEntry) -> Option<String> {
+    let student = entry.student.as_ref()?;
+    let id = student.id.as_ref()?;
+    Some(printable(&match &student.name {
+        Some(name) if name != id => format!("{name} ({id})"),
+        _ => id.clone(),
+    }))
+}
+
+/// Points as people are shown them, with two decimals at most.
+pub fn rounded(points: f64) -> f64 {
+    (points * 100.0).round() / 100.0
 }

@@ -3,7 +3,7 @@
 
 use std::io::{self, Write};
 
-use super::{GradeFlags, describe, feedback, mistakes, row_name};
+use super::{GradeFlags, describe, feedback, mistakes, rounded, row_name};
 use crate::diagnosis::Hints;
 use crate::grading::{Graded, Verdict};
 use crate::i18n::Lang;
@@ -36,6 +36,7 @@ pub fn write(
         lang.column_passed(),
         lang.column_fails_at(),
         lang.column_line(),
+        lang.column_points(),
     ];
     let cells = |graded: &Graded<'_>| {
         let grade = &graded.grade;
@@ -46,6 +47,11 @@ pub fn write(
             format!("{}/{}", grade.passed(), grade.total),
             or_dash(grade.failure().and_then(|(disks, _)| disks)),
             or_dash(grade.source_line().map(|line| line.number)),
+            or_dash(
+                grade
+                    .points(arguments.points.unwrap_or(grade.total as f64))
+                    .map(rounded),
+            ),
         ]
     };
     rows::write_table(
@@ -53,16 +59,12 @@ pub fn write(
         &[heading]
             .into_iter()
             .chain(class.iter().map(cells))
-            .collect::<Vec<[String; 6]>>(),
+            .collect::<Vec<[String; 7]>>(),
     )?;
     let verdicts = class.iter().map(|graded| graded.grade.verdict());
     writeln!(out, "{}", rows::total(verdicts, lang))?;
 
-    let mistakes = mistakes::commonest(class, lang);
-    if !mistakes.is_empty() {
-        writeln!(out, "\n{}", lang.commonest_mistakes())?;
-        rows::write_table(out, &mistakes)?;
-    }
+    mistakes::write(out, class, lang)?;
     for graded in class {
         let grade = &graded.grade;
         if grade.verdict() == Verdict::Optimal && describe::files_used(grade, lang).is_empty() {

@@ -1,222 +1,190 @@
-//! Finds each student's row: by her id, or else by her name, in whichever
-//! column has them. It never guesses between two.
-
-use std::collections::{HashMap, HashSet};
-use std::path::Path;
+//! Finds whose row each submission is. When in doubt it gives none, since an
+//! empty cell gets noticed and a wrong mark does not.
 
 use itertools::Itertools;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
-use crate::grading::SubmissionEntry;
+use super::by_file_name::FileNames;
+use super::names::{joined, plain_id};
+use super::roster::{Person, Roster};
+use crate::grading::{Site, Student, SubmissionEntry};
 
-/// A shorter number in a file's name is more likely a week's than a student's.
-const MIN_ID_LENGTH: usize = 5;
-
-pub struct Identity {
-    id: Option<String>,
-    names: HashSet<String>,
+/// What one submission's name says. The numbers are places in the roster.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// It is the work of these people: of one, or of all of a group.
+    Sure(Vec<usize>),
+    /// It may be the work of any of these, or of somebody who has no row.
+    Doubtful(Vec<usize>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RowMatch {
-    Row(usize),
-    None,
-    /// Several rows could be hers, or her row could be a classmate's.
-    Ambiguous,
+impl Claim {
+    /// It is sure only if exactly one person fits.
+    pub fn of_only(people: Vec<usize>) -> Claim {
+        if people.len() == 1 {
+            Claim::Sure(people)
+        } else {
+            Claim::Doubtful(people)
+        }
+    }
+
+    pub fn people(&self) -> &[usize] {
+        let (Claim::Sure(people) | Claim::Doubtful(people)) = self;
+        people
+    }
 }
 
-impl Identity {
-    /// Without a course site's names, the file's or the folder's own name is
-    /// all that there is.
-    pub fn of(entry: &SubmissionEntry) -> Identity {
-        if let Some(student) = entry
+/// The site that named most of a class's files.
+pub fn site_of(entries: &[SubmissionEntry]) -> Option<Site> {
+    let sites = entries
+        .iter()
+        .filter_map(|entry| entry.student.as_ref()?.site);
+    let (site, count) = sites
+        .counts()
+        .into_iter()
+        .max_by_key(|&(site, count)| (count, site))?;
+    (2 * count >= entries.len()).then_some(site)
+}
+
+/// A claim for each entry. `is_export` says that the gradebook has Canvas's own
+/// row of maximums, and so is not a list of the teacher's with a column `ID`.
+pub fn claims(entries: &[SubmissionEntry], roster: &Roster, is_export: bool) -> Vec<Claim> {
+    let of_site = |entry: &'_ SubmissionEntry| {
+        entry
+            .student
+            .clone()
+            .filter(|student| student.site.is_some() && student.site == roster.site)
+    };
+    let students: Vec<Student> = entries.iter().filter_map(of_site).collect();
+    let matcher = Matcher {
+        people: &roster.people,
+    };
+    let has_their_ids = is_export || students.iter().any(|student| matcher.has_ids_like(student));
+    let site = roster
+        .site
+        .filter(|&site| site != Site::Canvas || has_their_ids);
+    // Moodle numbers groups as it does people, so its numbers count once the names bear them out.
+    let borne_out = students
+        .iter()
+        .filter(|student| !matcher.with_id_and_name(student).is_empty());
+    let are_participants = 2 * borne_out.count() > students.len();
+
+    let file_names = FileNames::of(entries, &roster.people);
+    let claim = |entry: &SubmissionEntry| {
+        let named = entry
             .student
             .as_ref()
-            .filter(|student| student.id.is_some())
-        {
-            return Identity {
-                id: student.id.clone(),
-                names: student
-                    .name
-                    .iter()
-                    .flat_map(|name| spellings(name))
-                    .collect(),
+            .filter(|student| student.site.is_some());
+        match (site, named) {
+            (None, None) => file_names.claim(entry),
+            (None, Some(student)) => matcher.by_name(student),
+            (Some(site), Some(student)) if student.site == Some(site) => match site {
+                Site::Canvas => matcher.in_canvas(student, is_export),
+                Site::Moodle => matcher.in_moodle(student, are_participants),
+                Site::Blackboard | Site::D2l => Claim::of_only(matcher.with_id(student)),
+            },
+            // A file that was added to the download by hand may be somebody's second try.
+            (Some(_), _) => Claim::Doubtful(file_names.claim(entry).people().to_vec()),
+        }
+    };
+    entries.iter().map(claim).collect()
+}
+
+struct Matcher<'a> {
+    people: &'a [Person],
+}
+
+impl Matcher<'_> {
+    fn all(&self, test: impl Fn(&Person) -> bool) -> Vec<usize> {
+        self.people.iter().positions(test).collect()
+    }
+
+    fn with_id(&self, student: &Student) -> Vec<usize> {
+        let id = plain_id(student.id.as_deref().unwrap_or_default());
+        self.all(|person| !id.is_empty() && person.site_id == id)
+    }
+
+    fn with_name(&self, student: &Student) -> Vec<usize> {
+        let name = joined(student.name.as_deref().unwrap_or_default());
+        self.all(|person| person.spellings.contains(&name))
+    }
+
+    fn with_id_and_name(&self, student: &Student) -> Vec<usize> {
+        let named = self.with_name(student);
+        let mut both = self.with_id(student);
+        both.retain(|person| named.contains(person));
+        both
+    }
+
+    /// Whether the id column could be the numbering that this student's id is from.
+    fn has_ids_like(&self, student: &Student) -> bool {
+        let length = student.id.as_deref().map(str::len);
+        self.people
+            .iter()
+            .any(|person| Some(person.site_id.len()) == length)
+    }
+
+    /// For a gradebook that is not the site's own. Blackboard's names are user names.
+    fn by_name(&self, student: &Student) -> Claim {
+        if student.site == Some(Site::Blackboard) {
+            let user = plain_id(student.id.as_deref().unwrap_or_default());
+            return Claim::of_only(self.all(|person| person.ids.contains(&user)));
+        }
+        Claim::of_only(self.with_name(student))
+    }
+
+    /// A group's name may have numbers, so a file's name may have several readings.
+    fn in_canvas(&self, student: &Student, is_export: bool) -> Claim {
+        let readings = || [student].into_iter().chain(&student.other_readings);
+        let borne_out: Vec<usize> = readings()
+            .flat_map(|one| self.with_id_and_name(one))
+            .collect();
+        if !borne_out.is_empty() {
+            return Claim::of_only(borne_out);
+        }
+        // It is a group's, is anonymous, or has a name that has changed since.
+        let by_id = self.with_id(student);
+        let namesakes = self.with_name(student);
+        let by_other_ids = student
+            .other_readings
+            .iter()
+            .flat_map(|other| self.with_id(other));
+        let all: Vec<usize> = by_id.iter().copied().chain(by_other_ids).collect();
+        if is_export && namesakes.is_empty() && all == by_id && !student.is_id_unsure {
+            Claim::of_only(by_id)
+        } else {
+            Claim::Doubtful(all)
+        }
+    }
+
+    fn in_moodle(&self, student: &Student, are_participants: bool) -> Claim {
+        let name = joined(student.name.as_deref().unwrap_or_default());
+        let members = self.all(|person| !person.group.is_empty() && joined(&person.group) == name);
+        let is_one_group = members.iter().map(|&at| &self.people[at].group).all_equal();
+        let by_id = self.with_id(student);
+        if !members.is_empty() {
+            let is_only_a_group = is_one_group && self.with_name(student).is_empty();
+            return if is_only_a_group {
+                Claim::Sure(members)
+            } else {
+                Claim::Doubtful(members)
             };
         }
-        let name = Path::new(&entry.name)
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy();
-        let stem = name.split('.').next().unwrap_or_default();
-        let id = stem
-            .split(|letter: char| !letter.is_ascii_digit())
-            .filter(|digits| digits.len() >= MIN_ID_LENGTH)
-            .exactly_one()
-            .ok();
-        // GitHub Classroom puts the assignment's name and a hyphen before the
-        // student's.
-        let after_hyphen = stem
-            .match_indices('-')
-            .filter(|_| entry.student.is_some())
-            .map(|(at, _)| &stem[at + 1..]);
-        let names = [&name, stem]
-            .into_iter()
-            .chain(after_hyphen)
-            .flat_map(spellings);
-        Identity {
-            id: id.map(str::to_owned),
-            names: names.collect(),
+        let has_groups = self.people.iter().any(|person| !person.group.is_empty());
+        let is_hers = |&at: &usize| {
+            let spellings = &self.people[at].spellings;
+            // Before version 4, each member has a copy: `Red-Jane Doe_4021_...`.
+            let is_named = spellings.iter().any(|spelling| name.ends_with(spelling));
+            let is_anonymous = spellings.is_empty() || ANONYMOUS.contains(&name.as_str());
+            let is_renamed = are_participants && self.with_name(student).is_empty();
+            is_named || (!has_groups && (is_anonymous || is_renamed))
+        };
+        if by_id.iter().all(is_hers) {
+            Claim::of_only(by_id)
+        } else {
+            Claim::Doubtful(by_id)
         }
     }
 }
 
-/// A name without its letter case, accents and punctuation: as it is written,
-/// and with its words in order.
-fn spellings(name: &str) -> Vec<String> {
-    let plain: String = name
-        .nfkd()
-        .filter(|&letter| !is_combining_mark(letter))
-        .flat_map(char::to_lowercase)
-        .collect();
-    let words = || plain.split(|letter: char| !letter.is_alphanumeric());
-    let has_letters = plain.contains(char::is_alphabetic);
-    if has_letters {
-        vec![words().collect(), words().sorted().collect()]
-    } else {
-        Vec::new()
-    }
-}
-
-/// Every way in which a row may name its student. The given name and the family
-/// name may have a cell each.
-fn names_in(row: &[&str]) -> HashSet<String> {
-    let pairs = row
-        .iter()
-        .tuple_windows()
-        .filter(|(one, next)| !one.is_empty() && !next.is_empty());
-    let joined = pairs.flat_map(|(one, next)| [format!("{one} {next}"), format!("{next} {one}")]);
-    let turned = row
-        .iter()
-        .filter_map(|cell| cell.split_once(',').or(cell.rsplit_once(' ')))
-        .map(|(one, other)| format!("{other} {one}"));
-    let whole = row.iter().map(|cell| before_at_sign(cell).to_owned());
-    whole
-        .chain(turned)
-        .chain(joined)
-        .flat_map(|name| spellings(&name))
-        .collect()
-}
-
-fn before_at_sign(cell: &str) -> &str {
-    cell.split('@').next().unwrap_or(cell)
-}
-
-/// The ids that a cell may stand for: itself, and the number in Moodle's
-/// `Participant 4021`, in any language.
-fn ids_in(cell: &str) -> Vec<String> {
-    let number = cell
-        .split(|letter: char| !letter.is_ascii_digit())
-        .filter(|digits| !digits.is_empty())
-        .exactly_one()
-        .ok();
-    let has_label = cell.contains(char::is_alphabetic) && !cell.contains('@');
-    let ids = [before_at_sign(cell)]
-        .into_iter()
-        .chain(number.filter(|_| has_label));
-    ids.map(plain_id)
-        .filter(|id| !id.is_empty())
-        .unique()
-        .collect()
-}
-
-/// A spreadsheet drops the zeros that a number begins with.
-fn plain_id(id: &str) -> String {
-    id.trim_start_matches('0').to_lowercase()
-}
-
-pub fn find_rows(students: &[Identity], rows: &[Vec<&str>]) -> Vec<RowMatch> {
-    let mut rows_by_name: HashMap<String, Vec<usize>> = HashMap::new();
-    for (index, row) in rows.iter().enumerate() {
-        for name in names_in(row) {
-            rows_by_name.entry(name).or_default().push(index);
-        }
-    }
-    let named = |student: &Identity| {
-        student
-            .names
-            .iter()
-            .filter_map(|name| rows_by_name.get(name))
-            .flatten()
-            .copied()
-            .unique()
-            .collect()
-    };
-    let by_name: Vec<Vec<usize>> = students.iter().map(named).collect();
-    let by_id = rows_by_id(students, rows, &by_name);
-
-    let taken: HashSet<usize> = by_id.iter().flatten().copied().collect();
-    let claims = by_id
-        .iter()
-        .zip(&by_name)
-        .flat_map(|(by_id, by_name)| if by_id.is_empty() { by_name } else { by_id })
-        .counts();
-    let id_claims = by_id.iter().flatten().counts();
-    let found = |(by_id, by_name): (&Vec<usize>, &Vec<usize>)| match (&by_id[..], &by_name[..]) {
-        ([row], _) if id_claims[row] == 1 => RowMatch::Row(*row),
-        ([], [row]) if claims[row] == 1 && !taken.contains(row) => RowMatch::Row(*row),
-        ([], []) => RowMatch::None,
-        _ => RowMatch::Ambiguous,
-    };
-    by_id.iter().zip(&by_name).map(found).collect()
-}
-
-/// The rows that have each student's id. A number can be anything, so only the
-/// column that best explains the class counts.
-fn rows_by_id(
-    students: &[Identity],
-    rows: &[Vec<&str>],
-    by_name: &[Vec<usize>],
-) -> Vec<Vec<usize>> {
-    let in_column = |column: usize| {
-        let cells = rows
-            .iter()
-            .enumerate()
-            .filter_map(|(index, row)| Some((index, *row.get(column)?)));
-        let rows_with = cells
-            .flat_map(|(index, cell)| ids_in(cell).into_iter().map(move |id| (id, index)))
-            .into_group_map();
-        let own_rows = |student: &Identity| {
-            student
-                .id
-                .as_ref()
-                .and_then(|id| rows_with.get(&plain_id(id)))
-                .cloned()
-                .unwrap_or_default()
-        };
-        students.iter().map(own_rows).collect::<Vec<Vec<usize>>>()
-    };
-    // A row that has the student's name too speaks for the column, and her name in
-    // another row speaks against it.
-    let score = |found: &Vec<Vec<usize>>| -> i64 {
-        let points = |(by_id, by_name): (&Vec<usize>, &Vec<usize>)| match &by_id[..] {
-            [row] if by_name.contains(row) => 2,
-            [_] if by_name.is_empty() => 1,
-            [_] => -1,
-            _ => 0,
-        };
-        found.iter().zip(by_name).map(points).sum()
-    };
-    let columns = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(in_column);
-    let best = columns
-        .filter(|found| score(found) > 0)
-        .max_set_by_key(score);
-    (0..students.len())
-        .map(|student| {
-            best.iter()
-                .flat_map(|found| found[student].clone())
-                .unique()
-                .collect()
-        })
-        .collect()
-}
+/// What Moodle calls everybody when grading is anonymous.
+const ANONYMOUS: [&str; 2] = ["participant", "참여자"];

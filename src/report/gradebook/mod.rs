@@ -1,165 +1,155 @@
 //! Fills one column of the gradebook that a teacher exported, and leaves every
 //! other byte of it as it was.
 //!
-//! A `Sheet` is the file, with the place of each cell in it. `matching.rs`
-//! finds each student's row. No course site has code of its own.
+//! A `Sheet` is the file, with the place of each cell in it. Its `Roster` says
+//! who each row is about. Each submission's name makes a `Claim` on some rows,
+//! and a row is filled only if it has one sure claim and no other.
 
+mod by_file_name;
+mod column;
+mod filling;
 mod matching;
+mod names;
+mod roster;
 mod sheet;
+#[cfg(test)]
+mod tests;
 
 use itertools::Itertools;
 
-use self::matching::{Identity, RowMatch};
+use self::column::Content;
+use self::matching::Claim;
+use self::roster::Roster;
 use self::sheet::{SEPARATORS, Sheet};
-use crate::grading::Graded;
+use crate::grading::SubmissionEntry;
 use crate::i18n::{Lang, printable, quotable};
-use crate::report::grade::row_name;
 
 /// The header is looked for in this many rows, as a title may stand above it.
 const HEADER_ROWS: usize = 20;
 
-pub struct Gradebook {
+pub struct Gradebook<'a> {
     sheet: Sheet,
     header: usize,
     column: usize,
+    roster: Roster,
+    /// What the gradebook says that the column is worth.
+    maximum: Option<f64>,
+    claims: Vec<(&'a SubmissionEntry, Claim)>,
 }
 
-pub struct FilledGradebook {
-    pub bytes: Vec<u8>,
-    /// For the teacher: how many cells were filled, and who was left out.
-    pub notes: Vec<String>,
-}
-
-impl Gradebook {
+impl<'a> Gradebook<'a> {
     /// The error is a sentence for the teacher.
-    pub fn read(bytes: &[u8], column: &str, lang: Lang) -> Result<Gradebook, String> {
-        let sheets: Vec<Sheet> = SEPARATORS
+    pub fn read(
+        bytes: &[u8],
+        column_name: &str,
+        entries: &'a [SubmissionEntry],
+        lang: Lang,
+    ) -> Result<Gradebook<'a>, String> {
+        let sheets = SEPARATORS
             .iter()
-            .filter_map(|&separator| Sheet::read(bytes, separator))
-            .collect();
-        // The right separator gives the most cells in rows that are as long as each
-        // other.
-        let sheet = sheets
-            .into_iter()
-            .rev()
-            .max_by_key(Sheet::regular_cells)
-            .ok_or_else(|| lang.gradebook_not_csv())?;
-        let listed = |row: usize, columns: &[usize]| {
-            columns
-                .iter()
-                .map(|&at| format!("\"{}\"", printable(sheet.cell(row, at))))
-                .join(", ")
-        };
+            .filter_map(|&separator| Sheet::read(bytes, separator));
+        // The right separator gives the most cells in rows that are as long as each other.
+        let sheet = sheets.rev().max_by_key(Sheet::regular_cells);
+        let sheet = sheet.ok_or_else(|| lang.gradebook_not_csv())?;
+        let (header, column) = find_column(&sheet, column_name, lang)?;
 
-        for header in 0..sheet.rows.len().min(HEADER_ROWS) {
-            // A title of one cell may be the same words as the column's name.
-            if sheet.filled_cells(header) < 2 {
-                continue;
-            }
-            match columns_named(&sheet, header, column)[..] {
-                [] => {}
-                [column] => {
-                    return Ok(Gradebook {
-                        sheet,
-                        header,
-                        column,
-                    });
-                }
-                ref several => {
-                    return Err(
-                        lang.gradebook_two_columns(&quotable(column), &listed(header, several))
-                    );
-                }
-            }
+        let below: Vec<usize> = (header + 1..sheet.rows.len())
+            .filter(|&row| sheet.filled_cells(row) > 0)
+            .collect();
+        let (maximums, students): (Vec<usize>, Vec<usize>) = below
+            .iter()
+            .partition(|&&row| column::is_row_of_maximums(&sheet, row));
+        let roster = Roster::read(
+            &sheet,
+            header,
+            &students,
+            column,
+            matching::site_of(entries),
+        );
+        let claims = matching::claims(entries, &roster, !maximums.is_empty());
+        let gradebook = Gradebook {
+            maximum: column::maximum(&sheet, header, &below, column),
+            claims: entries.iter().zip(claims).collect(),
+            sheet,
+            header,
+            column,
+            roster,
+        };
+        if gradebook.holds_other_things() {
+            return Err(lang.gradebook_not_for_marks(&gradebook.heading()));
         }
-        let header = (0..sheet.rows.len().min(HEADER_ROWS))
-            .rev()
-            .max_by_key(|&row| sheet.filled_cells(row))
-            .ok_or_else(|| lang.gradebook_not_csv())?;
-        Err(lang.gradebook_no_column(
-            &quotable(column),
-            &listed(header, &(0..sheet.rows[header].len()).collect_vec()),
-        ))
+        if gradebook.roster.columns.is_empty() {
+            return Err(lang.gradebook_no_students());
+        }
+        Ok(gradebook)
     }
 
-    /// `most` is the assignment's points.
-    pub fn fill(&self, class: &[Graded<'_>], most: f64, lang: Lang) -> FilledGradebook {
-        let students: Vec<Identity> = class
-            .iter()
-            .map(|graded| Identity::of(graded.entry))
-            .collect();
-        let other_cells = |row: usize| {
-            let cell = |column: usize| {
-                if column == self.column {
-                    ""
+    /// What a perfect program gets. `given` is from `--points` or the assignment,
+    /// and `sizes` is how many sizes are graded.
+    pub fn points(&self, given: Option<f64>, sizes: usize, lang: Lang) -> Result<f64, String> {
+        match (self.maximum, given) {
+            (Some(own), Some(given)) if own != given => {
+                Err(lang.gradebook_two_maximums(&self.heading(), own, given))
+            }
+            (Some(points), _) | (None, Some(points)) => Ok(points),
+            (None, None) => {
+                let is_above = |cell: &str| matches!(Content::of(cell), Content::Mark(Some(mark)) if mark > sizes as f64);
+                // Moodle's `Assignment: Hanoi (Real)` has a maximum that the export leaves out.
+                let heading = self.sheet.cell(self.header, self.column);
+                let is_moodle_export = heading.contains(": ") && heading.ends_with(')');
+                if is_moodle_export || self.cells().any(is_above) {
+                    Err(lang.gradebook_no_maximum(&self.heading()))
                 } else {
-                    self.sheet.cell(row, column)
-                }
-            };
-            (0..self.sheet.rows[row].len()).map(cell).collect()
-        };
-        let rows: Vec<Vec<&str>> = (self.header + 1..self.sheet.rows.len())
-            .map(other_cells)
-            .collect();
-        let decimal_mark = if self.sheet.has_decimal_commas() {
-            ","
-        } else {
-            "."
-        };
-
-        let mut cells: Vec<(usize, String)> = Vec::new();
-        let [mut no_match, mut ambiguous, mut to_look_at]: [Vec<String>; 3] = Default::default();
-        for (graded, found) in class.iter().zip(matching::find_rows(&students, &rows)) {
-            match (found, graded.grade.points(most)) {
-                (RowMatch::None, _) => no_match.push(row_name(graded)),
-                (RowMatch::Ambiguous, _) => ambiguous.push(row_name(graded)),
-                (RowMatch::Row(_), None) => to_look_at.push(format!(
-                    "{} ({})",
-                    row_name(graded),
-                    graded.grade.verdict().label(lang)
-                )),
-                (RowMatch::Row(row), Some(points)) => {
-                    let rounded = (points * 100.0).round() / 100.0;
-                    cells.push((
-                        self.header + 1 + row,
-                        rounded.to_string().replace('.', decimal_mark),
-                    ));
+                    Ok(sizes as f64)
                 }
             }
         }
+    }
 
-        let note = |names: Vec<String>, sentence: fn(Lang, &str) -> String| {
-            (!names.is_empty()).then(|| sentence(lang, &names.join(", ")))
-        };
-        let notes = [
-            Some(lang.gradebook_filled(cells.len(), most)),
-            note(no_match, Lang::gradebook_no_match),
-            note(ambiguous, Lang::gradebook_ambiguous),
-            note(to_look_at, Lang::gradebook_to_look_at),
-        ];
-        FilledGradebook {
-            bytes: self.sheet.with_cells(self.column, cells),
-            notes: notes.into_iter().flatten().collect(),
-        }
+    fn heading(&self) -> String {
+        quotable(self.sheet.cell(self.header, self.column))
+    }
+
+    /// The students' cells in the column.
+    fn cells(&self) -> impl Iterator<Item = &str> {
+        let people = self.roster.people.iter();
+        people.map(|person| self.sheet.cell(person.row, self.column))
+    }
+
+    /// Whether the column has ids, names, groups or the like, and not marks.
+    fn holds_other_things(&self) -> bool {
+        // `EX` and `N/A` are the longest remarks that a whole class could have.
+        let is_long_remark = |cell: &str| Content::of(cell) == Content::Remark && cell.len() > 3;
+        let is_all_words = self.cells().count() > 1 && self.cells().all(is_long_remark);
+        self.roster.columns.contains(&self.column)
+            || column::is_maximum_heading(self.sheet.cell(self.header, self.column))
+            || roster::is_ids(self.cells())
+            || is_all_words
     }
 }
 
-/// The columns with just this name. Failing that, those with a note after it,
-/// such as the number in `Hanoi (4711)`.
-fn columns_named(sheet: &Sheet, header: usize, name: &str) -> Vec<usize> {
-    let plain = |text: &str| text.split_whitespace().join(" ").to_lowercase();
-    let headings = || (0..sheet.rows[header].len()).map(|column| plain(sheet.cell(header, column)));
-    let exact: Vec<usize> = headings()
-        .positions(|heading| heading == plain(name))
-        .collect();
-    let has_note = |heading: String| {
-        heading
-            .strip_prefix(&plain(name))
-            .is_some_and(|rest| rest.starts_with(" (") || rest.starts_with(" ["))
+/// The header's row, and the column with this name.
+fn find_column(sheet: &Sheet, name: &str, lang: Lang) -> Result<(usize, usize), String> {
+    let listed = |row: usize, columns: &[usize]| {
+        let quoted = |&at: &usize| format!("\"{}\"", printable(sheet.cell(row, at)));
+        columns.iter().map(quoted).join(", ")
     };
-    if exact.is_empty() {
-        headings().positions(has_note).collect()
-    } else {
-        exact
+    let first_rows = 0..sheet.rows.len().min(HEADER_ROWS);
+    // A title of one cell may be the same words as the column's name.
+    for header in first_rows
+        .clone()
+        .filter(|&row| sheet.filled_cells(row) > 1)
+    {
+        match column::named(sheet, header, name)[..] {
+            [] => {}
+            [column] => return Ok((header, column)),
+            ref several => {
+                return Err(lang.gradebook_two_columns(&quotable(name), &listed(header, several)));
+            }
+        }
     }
+    let fullest = first_rows.rev().max_by_key(|&row| sheet.filled_cells(row));
+    let header = fullest.ok_or_else(|| lang.gradebook_not_csv())?;
+    let all = (0..sheet.rows[header].len()).collect_vec();
+    Err(lang.gradebook_no_column(&quotable(name), &listed(header, &all)))
 }

@@ -6,7 +6,7 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 use itertools::Itertools;
 
-use crate::movelist::read::decode;
+use crate::i18n::encoding::{decode_as, encoding_of, is_utf_16};
 
 pub const SEPARATORS: [u8; 4] = *b",;\t|";
 
@@ -15,8 +15,8 @@ pub struct Sheet {
     separator: u8,
     /// The file without its byte-order mark. UTF-16 is held as UTF-8.
     bytes: Vec<u8>,
-    /// The encoding that the mark named.
-    marked: Option<&'static Encoding>,
+    byte_order_mark: Vec<u8>,
+    encoding: &'static Encoding,
 }
 
 pub struct Cell {
@@ -28,22 +28,24 @@ pub struct Cell {
 impl Sheet {
     /// `None` if it is not text.
     pub fn read(file: &[u8], separator: u8) -> Option<Sheet> {
-        let (marked, bytes) = match Encoding::for_bom(file) {
-            Some((encoding, length)) if encoding == UTF_8 => {
-                (Some(encoding), file[length..].to_vec())
-            }
-            Some((encoding, _)) => (
-                Some(encoding),
-                encoding.decode(file).0.into_owned().into_bytes(),
-            ),
-            None => (None, file.to_vec()),
+        let encoding = encoding_of(file);
+        let (mark, text) = file.split_at(Encoding::for_bom(file).map_or(0, |(_, length)| length));
+        let (bytes, held_as) = if is_utf_16(encoding) {
+            (decode_as(text, encoding).as_bytes().to_vec(), UTF_8)
+        } else {
+            (text.to_vec(), encoding)
         };
         (!bytes.contains(&0)).then(|| Sheet {
-            rows: rows(&bytes, separator),
+            rows: rows(&bytes, separator, held_as),
             separator,
             bytes,
-            marked,
+            byte_order_mark: mark.to_vec(),
+            encoding,
         })
+    }
+
+    pub fn cells(&self, row: usize) -> impl Iterator<Item = &str> {
+        self.rows[row].iter().map(|cell| cell.text.trim())
     }
 
     /// It is empty if the row is too short to have it.
@@ -54,10 +56,7 @@ impl Sheet {
     }
 
     pub fn filled_cells(&self, row: usize) -> usize {
-        self.rows[row]
-            .iter()
-            .filter(|cell| !cell.text.trim().is_empty())
-            .count()
+        self.cells(row).filter(|cell| !cell.is_empty()).count()
     }
 
     /// How many separators there are in the rows that are as long as the
@@ -115,25 +114,22 @@ impl Sheet {
             copied = span.end;
         }
         bytes.extend(&self.bytes[copied..]);
-        match self.marked {
-            None => bytes,
-            Some(encoding) if encoding == UTF_8 => ["\u{FEFF}".as_bytes(), &bytes].concat(),
-            Some(encoding) => {
-                let in_order = if encoding == UTF_16BE {
-                    u16::to_be_bytes
-                } else {
-                    u16::to_le_bytes
-                };
-                format!("\u{FEFF}{}", String::from_utf8_lossy(&bytes))
-                    .encode_utf16()
-                    .flat_map(in_order)
-                    .collect()
-            }
+        if is_utf_16(self.encoding) {
+            let in_order = if self.encoding == UTF_16BE {
+                u16::to_be_bytes
+            } else {
+                u16::to_le_bytes
+            };
+            bytes = String::from_utf8_lossy(&bytes)
+                .encode_utf16()
+                .flat_map(in_order)
+                .collect();
         }
+        [self.byte_order_mark.clone(), bytes].concat()
     }
 }
 
-fn rows(bytes: &[u8], separator: u8) -> Vec<Vec<Cell>> {
+fn rows(bytes: &[u8], separator: u8, encoding: &'static Encoding) -> Vec<Vec<Cell>> {
     let is_line_end = |byte: &&u8| matches!(byte, b'\r' | b'\n');
     let mut reader = ReaderBuilder::new().delimiter(separator).build();
     let mut text = vec![0; bytes.len() + 1];
@@ -159,7 +155,7 @@ fn rows(bytes: &[u8], separator: u8) -> Vec<Vec<Cell>> {
             0
         };
         row.push(Cell {
-            text: decode(&text[..length]).0.into_owned(),
+            text: decode_as(&text[..length], encoding).into_owned(),
             span: start + skipped..end,
         });
         if record_end {

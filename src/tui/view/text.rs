@@ -3,10 +3,10 @@
 use ratatui::text::Line;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::i18n::encoding::decode;
 use crate::i18n::printable;
 pub use crate::i18n::shortened;
 use crate::movelist::ListLine;
-use crate::movelist::read::decode;
 use crate::tui::app::Appearance;
 
 pub fn width(text: &str) -> u16 {
@@ -148,7 +148,6 @@ pub fn last_lines(output: &[u8]) -> impl Iterator<Item = String> {
     lines.map(|line| {
         printable(
             &decode(line)
-                .0
                 .trim_end()
                 .chars()
                 .take(400)
