@@ -14,9 +14,9 @@ mod report;
 
 mod grading;
 
-mod diagnosis;
+mod student;
 
-mod runner;
+mod blame;
 
 mod movelist;
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down.
-const PARTS: [&str; 15] = [
+const PARTS: [&str; 21] = [
     "cli",
     "tui::terminal",
     "tui::view",
@@ -12,8 +12,14 @@ const PARTS: [&str; 15] = [
     "export",
     "report",
     "grading",
-    "diagnosis",
-    "runner",
+    "student::investigate",
+    "student::guess",
+    "student::facts",
+    "student::lab",
+    "student::trace",
+    "student::runner",
+    "student::syntax",
+    "blame",
     "movelist",
     "listing",
     "i18n",
@@ -41,8 +47,29 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
 fn each_part_imports_only_the_parts_below_it() {
     for (level, part) in PARTS.iter().enumerate() {
         for (file, source) in sources_of(part) {
+            // A part's own `mod.rs` reaches the parts beside it by `super`.
+            let is_top = file.parent().unwrap().ends_with(part.replace("::", "/"))
+                && file.ends_with("mod.rs");
+            let source = match part.split_once("::") {
+                Some((outer, _)) if is_top => {
+                    source.replace("\nuse super::", &format!("\nuse crate::{outer}::"))
+                }
+                _ => source,
+            };
+            assert!(
+                !source.contains("super::super::") || file.to_string_lossy().contains("test"),
+                "{}",
+                file.display()
+            );
+            // The tests of traces need a lab to run their programs.
+            if file.ends_with("trace/testing.rs") {
+                continue;
+            }
             for path in source.split("crate::").skip(1) {
-                let is_allowed = PARTS[level..].iter().any(|lower| path.starts_with(lower));
+                let is_above_student = PARTS[level..].contains(&"student::investigate")
+                    && !part.starts_with("student");
+                let is_allowed = PARTS[level..].iter().any(|lower| path.starts_with(lower))
+                    || (is_above_student && path.starts_with("student::"));
                 assert!(
                     is_allowed,
                     "{} imports crate::{}",
@@ -51,6 +78,19 @@ fn each_part_imports_only_the_parts_below_it() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn facts_cannot_import_guesses() {
+    let files = sources_of("student::facts");
+    assert!(!files.is_empty());
+    for (file, source) in files {
+        assert!(
+            !source.contains("guess::") && !source.contains("::guess"),
+            "{}",
+            file.display()
+        );
     }
 }
 

@@ -155,7 +155,9 @@ def function_at(address: int) -> Function | None:
     symbol = block.function if block else None
     if block is None or symbol is None or symbol.type is None:
         return None
-    return Function(symbol.name, symbol.line, block.start, type_of(symbol.type.target()).kind is not Kind.OPAQUE)
+    # A lambda's symbol has no line.
+    line = symbol.line or gdb.find_pc_line(block.start).line
+    return Function(symbol.name, line, block.start, type_of(symbol.type.target()).kind is not Kind.OPAQUE)
 
 
 def places() -> dict[int, Place]:

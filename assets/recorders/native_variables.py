@@ -36,7 +36,7 @@ class Variables:
 
     def arguments(self) -> str:
         for local in self.memory.debugger.locals():
-            if local.is_argument and local.name != "this":
+            if local.is_argument and local.name not in ("this", "__closure"):
                 self.texts[local.name] = written(local.value, self.memory)
         return "".join(f"\t{name}\t{text}" for name, text in self.texts.items())
 

@@ -10,12 +10,12 @@ use super::failure::Failure;
 use super::help::ASSIGNMENT_HEADING;
 use super::shared_options::ReadingArgs;
 use super::{call_syntax, lists, values};
-use crate::diagnosis::Hints;
-use crate::grading::{Answer, Grader, Requirements};
 use crate::i18n::Lang;
 use crate::movelist::read::MAX_CHECKED_MOVES;
 use crate::puzzle::DiskCount;
-use crate::runner::{GivenInput, RunOptions};
+use crate::student::Hints;
+use crate::student::lab::{Answer, Assignment, Requirements};
+use crate::student::runner::{GivenInput, RunOptions};
 
 #[derive(Args)]
 #[command(next_help_heading = ASSIGNMENT_HEADING)]
@@ -65,12 +65,12 @@ pub enum ExactFormat {
 
 impl AssignmentArgs {
     /// `command` is that of `--run`.
-    pub fn grader(
+    pub fn to_assignment(
         &self,
         list: &ReadingArgs,
         command: Option<Vec<String>>,
         lang: Lang,
-    ) -> Result<Grader, Failure> {
+    ) -> Result<Assignment, Failure> {
         let is_exact = self.exact.is_some();
         match self.answer {
             Some(Answer::Returned | Answer::Count) if is_exact => {
@@ -92,15 +92,15 @@ impl AssignmentArgs {
         let mut sizes = self.sizes.clone();
         sizes.sort();
         sizes.dedup();
-        Ok(Grader {
+        Ok(Assignment {
             sizes,
-            setup: RunOptions {
+            options: RunOptions {
                 call: self.call.clone(),
                 command,
                 input: stdin.map(lines).map(GivenInput::Template),
                 ..RunOptions::plain(self.timeout)
             },
-            options: lists::options(list, MAX_CHECKED_MOVES, lang)?,
+            reading: lists::options(list, MAX_CHECKED_MOVES, lang)?,
             requirements: Requirements {
                 answer: self.answer,
                 is_exact,

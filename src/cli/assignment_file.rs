@@ -20,7 +20,7 @@ use super::failure::Failure;
 use super::lists;
 use crate::grading::file_names;
 use crate::i18n::{Lang, printable, quotable};
-use crate::runner::Submission;
+use crate::student::runner::Submission;
 
 /// Students are given this file, so it cannot name a command to run or any
 /// path.

@@ -6,21 +6,29 @@
 
 use super::values::lang;
 use crate::i18n::printable;
+use crate::student::syntax::first_syntax_error;
 
 /// What word processors and Korean keyboards put in place of plain quotes.
 const CURLY_QUOTES: &str = "‘’“”„‚«»´＇＂";
 
 pub fn call(text: &str) -> Result<String, String> {
-    let Some(place) = first_mistake(text) else {
+    if text.trim().is_empty() {
+        return Err(lang().call_is_empty());
+    }
+    // A number of the same length keeps every character in its place.
+    let Some(place) = first_syntax_error(&text.replace("{n}", "100")) else {
         return Ok(text.to_owned());
     };
     // One curly quote puts all the later quotes out of step, so it is the likelier cause.
     let place = text
         .find(|letter| CURLY_QUOTES.contains(letter))
         .unwrap_or(place);
-    let Some(letter) = text[place..].chars().next() else {
-        return Err(lang().call_is_empty());
-    };
+    // A call that ends too soon goes wrong at its last character.
+    let (place, letter) = text
+        .char_indices()
+        .take_while(|&(at, _)| at <= place)
+        .last()
+        .unwrap_or_default();
     let shown = printable(&letter.to_string());
     let number = text[..place].chars().count() + 1;
     let mut message = lang().call_cannot_be_parsed(&shown, u32::from(letter), number);
@@ -28,60 +36,6 @@ pub fn call(text: &str) -> Result<String, String> {
         message = format!("{message}. {}", lang().call_needs_straight_quotes());
     }
     Err(message)
-}
-
-/// The byte at which the call goes wrong.
-fn first_mistake(text: &str) -> Option<usize> {
-    if text.trim().is_empty() {
-        return Some(text.len());
-    }
-    let mut open: Vec<(usize, char)> = Vec::new();
-    let mut previous = '(';
-    let mut letters = text.char_indices();
-    while let Some((place, letter)) = letters.next() {
-        let before = text[..place].trim_end();
-        let follows_value =
-            before.ends_with("{n}") || (place > before.len() && ends_with_number(before));
-        match letter {
-            _ if letter.is_ascii_whitespace() => continue,
-            '\'' | '"' | '`' | '0'..='9' if follows_value => return Some(place),
-            '\'' | '"' | '`' if !skip_string(&mut letters, letter) => return Some(place),
-            '(' | '[' | '{' => open.push((place, letter)),
-            ')' | ']' | '}' => {
-                let opening = open.pop().map(|(_, opening)| opening);
-                if !matches!(
-                    (opening, letter),
-                    (Some('('), ')') | (Some('['), ']') | (Some('{'), '}')
-                ) {
-                    return Some(place);
-                }
-            }
-            ',' if ",(".contains(previous) => return Some(place),
-            _ if !letter.is_ascii() && !letter.is_alphanumeric() => return Some(place),
-            _ => {}
-        }
-        previous = letter;
-    }
-    open.pop().map(|(place, _)| place)
-}
-
-fn ends_with_number(text: &str) -> bool {
-    let last_word = text
-        .rsplit(|letter: char| !letter.is_alphanumeric() && letter != '_')
-        .next();
-    last_word.is_some_and(|word| word.starts_with(|letter: char| letter.is_ascii_digit()))
-}
-
-/// Returns whether the string is closed.
-fn skip_string(letters: &mut impl Iterator<Item = (usize, char)>, quote: char) -> bool {
-    while let Some((_, letter)) = letters.next() {
-        if letter == '\\' {
-            letters.next();
-        } else if letter == quote {
-            return true;
-        }
-    }
-    false
 }
 
 #[cfg(test)]
@@ -95,31 +49,38 @@ mod tests {
             "하노이({n}, '“왼쪽”', \"it's\", '\\'')",
             "new Tower({n}).solve(new int[] {1, 2, 3});",
             "[move for move in plan({n}, to=3)]",
-            "solve({n}, `A`, (char)66, std::string(\"C\"))",
+            "solve({n}, `A`)",
+            "solve({n}, (char)66, std::string(\"C\"))",
         ] {
-            assert_eq!(first_mistake(text), None, "{text}");
+            assert_eq!(call(text).as_deref(), Ok(text));
         }
     }
 
     #[test]
-    fn the_mistake_is_pointed_at() {
-        for (before, rest) in [
-            ("h({n}, ", "‘A’)"),
-            ("h({n},", "\u{A0}1)"),
-            ("h", "（{n}）"),
-            ("h({n} ", "– 1)"),
-            ("h", "({n}, 'A'"),
-            ("h({n}, ", "'A)"),
-            ("h({n})", ")"),
-            ("h({n},", ", 1)"),
-            ("h({n} ", "'A')"),
-            ("h({n}, 1 ", "3)"),
+    fn a_character_that_no_language_takes_is_named() {
+        for (text, code) in [
+            ("h({n}, ‘A’)", "U+2018"),
+            ("h({n}, 'A’, 'B')", "U+2019"),
+            ("h({n},\u{A0}1)", "U+00A0"),
+            ("h（{n}）", "U+FF08"),
+            ("h({n} – 1)", "U+2013"),
         ] {
-            assert_eq!(
-                first_mistake(&format!("{before}{rest}")),
-                Some(before.len()),
-                "{before}{rest}"
-            );
+            assert!(call(text).unwrap_err().contains(code), "{text}");
+        }
+    }
+
+    #[test]
+    fn other_mistakes_are_refused() {
+        for text in [
+            "h({n}, 'A'",
+            "h({n}, 'A)",
+            "h({n}))",
+            "h({n},, 1)",
+            "h({n} 'A')",
+            "call hanoi",
+            " ",
+        ] {
+            assert!(call(text).is_err(), "{text}");
         }
     }
 }

@@ -4,12 +4,12 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::diagnosis::Hints;
-use crate::grading::Answer;
 use crate::i18n::Lang;
 use crate::listing::Syntax;
 use crate::movelist::write::Format;
 use crate::solver::{BaseCase, Bug};
+use crate::student::Hints;
+use crate::student::lab::Answer;
 use crate::tui::app::{Panel, Theme};
 
 impl ValueEnum for Bug {

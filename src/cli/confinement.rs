@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use crate::i18n::Lang;
-use crate::runner::confinement::{self, Confinement, Unavailable};
+use crate::student::runner::confinement::{self, Confinement, Unavailable};
 
 /// What the user's options say of confinement.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -10,11 +10,11 @@ use std::thread;
 use super::arguments::{DebugArgs, TextbookArgs};
 use super::confinement::{self, Need};
 use super::{Failure, lists, screens};
-use crate::diagnosis::{DebugSession, Survey, first_guess};
-use crate::grading::{Requirements, SizeFailure, file_names};
+use crate::grading::file_names;
 use crate::i18n::{Lang, printable};
-use crate::movelist::read::{MAX_REPLAYED_MOVES, Options};
-use crate::runner::{GivenInput, Language, RunFailure, RunOptions, Submission};
+use crate::student::DebugSession;
+use crate::student::lab::first_guess;
+use crate::student::runner::{Language, RunFailure, Submission};
 use crate::tui::app::Action;
 use crate::tui::app::modes::Mode;
 use crate::tui::app::modes::debug::DebugMode;
@@ -50,6 +50,7 @@ pub fn run(arguments: &DebugArgs, lang: Lang) -> Result<ExitCode, Failure> {
                     opening_analysis,
                     player,
                     arguments.assignment.hints,
+                    session.assignment.clone(),
                     requests,
                 );
                 scope.spawn(move || session.serve(&requested, &|update| updates.deliver(update)));
@@ -84,34 +85,13 @@ fn session(arguments: &DebugArgs, lang: Lang) -> Result<DebugSession, Failure> {
         Ok::<Vec<u8>, Failure>(bytes)
     };
     let input = arguments.input.as_deref().map(read).transpose()?;
-    let grader = arguments.assignment.grader(&arguments.list, None, lang)?;
-    let mut session = DebugSession {
+    Ok(DebugSession {
         path,
         shown: submission,
-        options: RunOptions {
-            input: input.map(GivenInput::Bytes).or(grader.setup.input.clone()),
-            allows_pauses: true,
-            ..grader.setup.clone()
-        },
-        reading: Options {
-            max_moves: MAX_REPLAYED_MOVES,
-            ..grader.options.clone()
-        },
+        assignment: arguments
+            .assignment
+            .to_assignment(&arguments.list, None, lang)?,
+        input,
         disks: arguments.disks,
-        sizes: grader.sizes.clone(),
-        grade: None,
-    };
-    if grader.requirements != Requirements::default() && arguments.input.is_none() {
-        session.grade = Some(Box::new(move |survey: &Survey<'_>| {
-            let grade = grader.grade_survey(survey)?;
-            let shortfall = match grade.failure() {
-                Some((Some(disks), SizeFailure::Unmet(shortfall))) => {
-                    Some(lang.with_disks(disks, &shortfall.sentence(lang)))
-                }
-                _ => None,
-            };
-            Ok((grade.diagnosis, shortfall))
-        }));
-    }
-    Ok(session)
+    })
 }

@@ -15,26 +15,27 @@ use super::output::Output;
 use super::progress::Progress;
 use super::{Failure, feedback_folder, keeping};
 use crate::grading::{
-    ArchiveError, Graded, Grader, RefusedEntry, Search, SubmissionEntry, SubmissionList,
-    file_names, grade_all, remove_parts,
+    ArchiveError, Grade, Graded, RefusedEntry, Search, SubmissionEntry, SubmissionList, file_names,
+    grade_all, remove_parts,
 };
 use crate::i18n::{Lang, printable, quotable};
 use crate::report::grade::{GradeFlags, feedback, gradescope, machine, mistakes, text};
 use crate::report::gradebook::Gradebook;
-use crate::runner::RunFailure;
+use crate::student::lab::Assignment;
+use crate::student::runner::RunFailure;
 
 pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     // Everything that can be refused is checked before any program is run.
     let command = arguments.run.clone().map(|command| command.0);
-    let mut grader = arguments
+    let mut assignment = arguments
         .assignment
-        .grader(&arguments.list, command, lang)?;
+        .to_assignment(&arguments.list, command, lang)?;
     if arguments.format == GradeFormat::Gradescope {
-        grader.setup.memory = gradescope::MAX_MEMORY;
+        assignment.options.memory = gradescope::MAX_MEMORY;
     }
     let submissions = find_submissions(arguments, lang)?;
     let entries = &submissions.entries;
-    let gradebook = read_gradebook(arguments, entries, &grader, lang)?;
+    let gradebook = read_gradebook(arguments, entries, &assignment, lang)?;
     let points = gradebook
         .as_ref()
         .map(|(_, most)| *most)
@@ -54,7 +55,7 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
         .or(thread::available_parallelism().ok())
         .map_or(1, NonZero::get);
     let mut progress = Progress::new(lang.grading(), Some(entries.len() as u64));
-    let mut class = grade_all(entries, &grader, jobs, &interrupt.is_raised, |done| {
+    let mut class = grade_all(entries, &assignment, jobs, &interrupt.is_raised, |done| {
         progress.advance(done)
     });
     drop(progress);
@@ -71,7 +72,7 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
         gradebook.map(|(gradebook, most)| gradebook.fill(&class, most, arguments.replace, lang));
     let report = match &filled {
         Some(filled) => filled.bytes.clone(),
-        None => report(arguments.format, &class, &grader, &flags, &out, lang)?,
+        None => report(arguments.format, &class, &assignment, &flags, &out, lang)?,
     };
     if let (Output::File(_), Some(path)) = (&out, &arguments.destination.output) {
         keeping::keep_file(path, &report, arguments.feedback.as_deref(), lang)?;
@@ -121,7 +122,7 @@ fn flags(arguments: &GradeArgs, points: Option<f64>) -> GradeFlags {
 fn report(
     format: GradeFormat,
     class: &[Graded<'_>],
-    grader: &Grader,
+    assignment: &Assignment,
     flags: &GradeFlags,
     out: &Output,
     lang: Lang,
@@ -135,9 +136,9 @@ fn report(
             machine::write_csv(&mut report, class, flags.points, lang)?;
         }
         GradeFormat::Gradescope => {
-            let interrupted = grader.not_tried(RunFailure::Cancelled);
+            let interrupted = Grade::not_tried(RunFailure::Cancelled, assignment);
             let grade = class.first().map_or(&interrupted, |graded| &graded.grade);
-            gradescope::write(&mut report, grade, &grader.sizes, flags, lang)?;
+            gradescope::write(&mut report, grade, flags, lang)?;
         }
     }
     Ok(report)
@@ -206,7 +207,7 @@ fn own_files(arguments: &GradeArgs) -> impl Iterator<Item = &Path> {
 fn read_gradebook<'a>(
     arguments: &GradeArgs,
     entries: &'a [SubmissionEntry],
-    grader: &Grader,
+    assignment: &Assignment,
     lang: Lang,
 ) -> Result<Option<(Gradebook<'a>, f64)>, Failure> {
     let Some((path, column)) = arguments.gradebook.as_ref().zip(arguments.column.as_ref()) else {
@@ -219,7 +220,7 @@ fn read_gradebook<'a>(
     let refuse = |cause: String| Failure::Usage(format!("{name}: {cause}"));
     let gradebook = Gradebook::read(&bytes, column, entries, lang).map_err(refuse)?;
     let most = gradebook
-        .points(arguments.points, grader.sizes.len(), lang)
+        .points(arguments.points, assignment.sizes.len(), lang)
         .map_err(refuse)?;
     Ok(Some((gradebook, most)))
 }

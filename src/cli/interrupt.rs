@@ -71,7 +71,7 @@ fn suspend_programs_with_us() -> io::Result<()> {
         for _ in &mut signals {
             // With no shell above us, nobody could resume us.
             if crate::tui::terminal::has_shell() {
-                crate::runner::while_paused(|| _ = signal_hook::low_level::raise(SIGSTOP));
+                crate::student::runner::while_paused(|| _ = signal_hook::low_level::raise(SIGSTOP));
             }
         }
     });

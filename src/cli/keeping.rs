@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use crate::grading::file_names;
 use crate::i18n::{Lang, printable};
-use crate::runner::folder::KEPT_ENDING;
+use crate::student::runner::folder::KEPT_ENDING;
 
 /// Copies a file to a new name beside it, unless it has these bytes already.
 /// If it is inside `uploaded`, the copy goes beside that folder.

@@ -42,7 +42,7 @@ use failure::Failure;
 
 use crate::grading::file_names;
 use crate::i18n::{Lang, printable};
-use crate::runner::confinement::run_as_helper;
+use crate::student::runner::confinement::run_as_helper;
 
 /// Runs the `hanoi-tui` program with the process's arguments.
 pub fn run() -> ExitCode {

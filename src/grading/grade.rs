@@ -1,46 +1,45 @@
-//! The result of grading one program.
+//! The result of grading one program. It is worked out from the facts, and changes none of them.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::requirements::{Requirements, Shortfall};
 use super::submissions::{ArchiveError, RefusedEntry};
 use super::verdict::Verdict;
-use crate::diagnosis::{Diagnosis, SourceLine};
-use crate::movelist::judge::Report;
-use crate::movelist::read::{Cause, Unreadable};
+use crate::movelist::read::Cause;
 use crate::puzzle::DiskCount;
-use crate::runner::{ErrorMessage, RunFailure};
+use crate::student::Facts;
+use crate::student::facts::{
+    CaseFailure, CaseResult, Origin, Recursion, Remark, SameMoves, Shortfall,
+};
+use crate::student::lab::Requirements;
+use crate::student::runner::RunFailure;
+use crate::student::syntax::SourceLine;
 
-/// How the run at one size failed.
-#[derive(Debug)]
-pub enum SizeFailure {
-    Moves(Box<Report>),
-    /// The program printed no moves at this size, though it does at others.
-    Silence,
-    Unreadable(Unreadable),
-    Run(RunFailure),
-    /// The program sets out to move this many disks, whatever size it is given.
-    FixedSize(u32),
-    Unmet(Shortfall),
+/// Why a size does not pass.
+#[derive(Clone, Copy)]
+pub enum SizeFailure<'a> {
+    Case(&'a CaseFailure),
+    /// It has no moves, though it printed nothing or its other sizes could be read.
+    NoMoves {
+        is_silent: bool,
+    },
+    SameMoves(&'a SameMoves),
+    NotRecursive,
+    /// A recursion is required, and the trace does not settle whether there is one.
+    OriginUnseen,
+    /// No size could be tried.
+    NotStarted(&'a RunFailure),
     Archive(ArchiveError),
 }
 
 #[derive(Debug)]
 pub struct Grade {
-    /// How many sizes were asked for.
-    pub total: usize,
-    /// Each size that was tried, with its failure if it failed.
-    pub runs: Vec<(DiskCount, Option<SizeFailure>)>,
-    /// Why no size could be tried, if none could.
-    pub obstacle: Option<SizeFailure>,
-    /// How a program that ignores its input fails with the one tower that it
-    /// has.
-    pub at_own_size: Option<(DiskCount, SizeFailure)>,
-    /// It passes only because its recursion is right.
-    pub is_excused: bool,
+    /// The sizes that were asked for.
+    pub sizes: Vec<DiskCount>,
     pub requirements: Requirements,
-    pub diagnosis: Diagnosis,
+    pub facts: Facts,
+    /// Why her files could not be had, if they could not.
+    pub archive_error: Option<ArchiveError>,
     /// The text of [`Grade::source_line`].
     pub quoted: Option<String>,
     pub files: GradedFiles,
@@ -64,111 +63,148 @@ pub struct GradedFiles {
     pub refused: Vec<RefusedEntry>,
 }
 
-impl SizeFailure {
-    pub fn verdict(&self) -> Verdict {
+impl SizeFailure<'_> {
+    pub fn verdict(self) -> Verdict {
         match self {
-            SizeFailure::Moves(report) => Verdict::from(&report.verdict),
-            SizeFailure::Silence => Verdict::Unfinished,
-            SizeFailure::Unreadable(Unreadable {
-                cause: Cause::Crashed,
-                ..
-            }) => Verdict::Crashed,
-            SizeFailure::Unreadable(_) => Verdict::Unreadable,
-            SizeFailure::FixedSize(_) => Verdict::FixedSize,
-            SizeFailure::Unmet(Shortfall::Count(..)) => Verdict::WrongCount,
-            SizeFailure::Unmet(Shortfall::NotRecursive) => Verdict::NotRecursive,
-            SizeFailure::Unmet(_) => Verdict::WrongFormat,
-            SizeFailure::Run(RunFailure::NoBuild(_)) => Verdict::NoBuild,
-            SizeFailure::Run(
-                RunFailure::Crash(_) | RunFailure::Overflow | RunFailure::Memory(_),
-            ) => Verdict::Crashed,
-            SizeFailure::Run(
-                RunFailure::Time(_) | RunFailure::Output(_) | RunFailure::Files | RunFailure::Steps,
-            ) => Verdict::Timeout,
-            SizeFailure::Run(_) | SizeFailure::Archive(_) => Verdict::NotRun,
+            SizeFailure::Case(CaseFailure::Moves(report, _)) => Verdict::from(&report.verdict),
+            SizeFailure::Case(CaseFailure::Unreadable(fault))
+                if matches!(fault.cause, Cause::Crashed) =>
+            {
+                Verdict::Crashed
+            }
+            SizeFailure::Case(CaseFailure::Unreadable(_)) => Verdict::Unreadable,
+            SizeFailure::Case(CaseFailure::Unmet(Shortfall::Count(..))) => Verdict::WrongCount,
+            SizeFailure::Case(CaseFailure::Unmet(_)) => Verdict::WrongFormat,
+            SizeFailure::Case(CaseFailure::Run(failure)) | SizeFailure::NotStarted(failure) => {
+                Verdict::from(failure)
+            }
+            SizeFailure::NoMoves { .. } => Verdict::Unfinished,
+            SizeFailure::SameMoves(_) => Verdict::FixedSize,
+            SizeFailure::NotRecursive => Verdict::NotRecursive,
+            SizeFailure::OriginUnseen | SizeFailure::Archive(_) => Verdict::NotRun,
         }
     }
 }
 
 impl Grade {
+    /// Each size, with its failure if it does not pass.
+    pub fn outcomes(&self) -> impl Iterator<Item = (DiskCount, Option<SizeFailure<'_>>)> {
+        self.sizes.iter().map(|&disks| {
+            (
+                disks,
+                self.failure_at(disks).filter(|_| !self.is_lenient_pass()),
+            )
+        })
+    }
+
+    /// It passes only because its recursion is right.
+    pub fn is_excused(&self) -> bool {
+        self.is_lenient_pass()
+            && self
+                .sizes
+                .iter()
+                .any(|&disks| self.failure_at(disks).is_some())
+    }
+
     /// The smallest size that failed, or else the program's own, and how. There
     /// is no size if the program could not be tried at all.
-    pub fn failure(&self) -> Option<(Option<DiskCount>, &SizeFailure)> {
-        if let Some((disks, fault)) = &self.at_own_size {
-            return Some((Some(*disks), fault));
-        }
-        let failed = self
-            .runs
-            .iter()
-            .find_map(|(disks, fault)| Some((Some(*disks), fault.as_ref()?)));
-        failed.or(self.obstacle.as_ref().map(|fault| (None, fault)))
+    pub fn failure(&self) -> Option<(Option<DiskCount>, SizeFailure<'_>)> {
+        let (disks, failure) = self
+            .outcomes()
+            .find_map(|(disks, failure)| Some((disks, failure?)))?;
+        Some(match failure {
+            SizeFailure::NotStarted(_) | SizeFailure::Archive(_) => (None, failure),
+            SizeFailure::SameMoves(same) => match same.failure() {
+                Some((own, failure)) => (Some(own), SizeFailure::Case(failure)),
+                None => (Some(disks), failure),
+            },
+            _ => (Some(disks), failure),
+        })
     }
 
     pub fn verdict(&self) -> Verdict {
         self.failure()
-            .map_or(Verdict::Optimal, |(_, fault)| fault.verdict())
+            .map_or(Verdict::Optimal, |(_, failure)| failure.verdict())
     }
 
-    pub(super) fn add_diagnosis(&mut self, diagnosis: Diagnosis) {
-        let own = self.at_own_size.iter_mut().map(|(_, fault)| fault);
-        for fault in self
-            .runs
-            .iter_mut()
-            .filter_map(|(_, fault)| fault.as_mut())
-            .chain(own)
-        {
-            let is_unexplained = matches!(
-                fault,
-                SizeFailure::Run(
-                    RunFailure::Crash(ErrorMessage { line: None, .. }) | RunFailure::Memory(_)
-                )
-            );
-            if is_unexplained && diagnosis.has_overflowed {
-                *fault = SizeFailure::Run(RunFailure::Overflow);
-            }
-        }
-        self.diagnosis = diagnosis;
-    }
-
-    /// Lets every size pass.
-    pub(super) fn excuse(&mut self, sizes: &[DiskCount]) {
-        self.is_excused = self.failure().is_some();
-        self.runs = sizes.iter().map(|&disks| (disks, None)).collect();
-        self.obstacle = None;
-        self.at_own_size = None;
-        self.diagnosis.fix = None;
-    }
-
-    /// Its share of the assignment's points. `None` if somebody must look at
-    /// it.
+    /// Its share of the assignment's points. `None` if somebody must look at it.
     pub fn points(&self, most: f64) -> Option<f64> {
-        self.verdict()
-            .is_judged()
-            .then(|| most * self.passed() as f64 / self.total as f64)
+        let is_unseen = self
+            .outcomes()
+            .any(|(_, failure)| matches!(failure, Some(SizeFailure::OriginUnseen)));
+        (self.verdict().is_judged() && !is_unseen)
+            .then(|| most * self.passed() as f64 / self.sizes.len() as f64)
     }
 
     pub fn passed(&self) -> usize {
-        self.runs
-            .iter()
-            .filter(|(_, fault)| fault.is_none())
+        self.outcomes()
+            .filter(|(_, failure)| failure.is_none())
             .count()
     }
 
-    /// The first line of the fix, or else the line that the compiler or a crash
-    /// names.
+    /// The first line of the fix, or else the line that the compiler or a crash names.
     pub fn source_line(&self) -> Option<SourceLine> {
-        if let Some(fix) = &self.diagnosis.fix {
-            return Some(fix.diff.first.clone());
+        let (_, failure) = self.failure()?;
+        if let Some(mended) = &self.facts.mended {
+            return Some(mended.diff().first.clone());
         }
-        let SizeFailure::Run(failure @ (RunFailure::Crash(_) | RunFailure::NoBuild(_))) =
-            self.failure()?.1
+        let (SizeFailure::Case(CaseFailure::Run(failure)) | SizeFailure::NotStarted(failure)) =
+            failure
         else {
             return None;
         };
-        let named = failure.line().map(|number| SourceLine {
+        let line = failure
+            .line()
+            .filter(|_| matches!(failure, RunFailure::Crash(_) | RunFailure::NoBuild(_)));
+        let named = line.map(|number| SourceLine {
             other_file: None,
             number,
         });
-        named.or(self.diagnosis.crash_line.clone())
+        named.or_else(|| {
+            self.facts
+                .remarks
+                .iter()
+                .find_map(Remark::crash_line)
+                .cloned()
+        })
+    }
+
+    fn is_lenient_pass(&self) -> bool {
+        self.requirements.is_lenient && self.facts.recursion() == Recursion::Right
+    }
+
+    fn failure_at(&self, disks: DiskCount) -> Option<SizeFailure<'_>> {
+        let facts = &self.facts;
+        let Some(case) = facts.cases.iter().find(|case| case.disks() == disks) else {
+            let obstacle = facts.obstacle.as_ref().unwrap_or(&RunFailure::Cancelled);
+            return Some(
+                self.archive_error
+                    .map_or(SizeFailure::NotStarted(obstacle), SizeFailure::Archive),
+            );
+        };
+        let Some(failure) = case.failure() else {
+            return match facts.origin {
+                _ if !self.requirements.must_recurse => None,
+                Some(Origin::Recursion(_)) => None,
+                Some(Origin::Elsewhere(_) | Origin::NoSelfCall(_)) => {
+                    Some(SizeFailure::NotRecursive)
+                }
+                None => Some(SizeFailure::OriginUnseen),
+            };
+        };
+        let is_unstarted =
+            facts.cases.iter().all(CaseResult::is_silent) && facts.recursion() != Recursion::Right;
+        let could_be_read = facts.cases.iter().any(CaseResult::has_moves);
+        Some(match &facts.same_moves {
+            Some(same) if same.sizes().contains(&disks) && same.own_size() != Some(disks) => {
+                SizeFailure::SameMoves(same)
+            }
+            _ if failure.has_no_moves() && (could_be_read || is_unstarted) => {
+                SizeFailure::NoMoves {
+                    is_silent: case.is_silent(),
+                }
+            }
+            _ => SizeFailure::Case(failure),
+        })
     }
 }

@@ -8,9 +8,10 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
-use super::grade::SizeFailure;
-use super::{Grade, Grader, SubmissionEntry, file_names};
-use crate::runner::{Language, RunFailure, Submission};
+use super::grader::grade_entry;
+use super::{Grade, SubmissionEntry, file_names};
+use crate::student::lab::Assignment;
+use crate::student::runner::{Language, RunFailure, Submission};
 
 /// How often progress is reported while no submission finishes.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
@@ -26,7 +27,7 @@ pub struct Graded<'a> {
 /// `on_progress` is told how many more submissions are done, which may be 0.
 pub fn grade_all<'a>(
     entries: &'a [SubmissionEntry],
-    grader: &Grader,
+    assignment: &Assignment,
     jobs: usize,
     is_cancelled: &AtomicBool,
     mut on_progress: impl FnMut(u64),
@@ -38,7 +39,7 @@ pub fn grade_all<'a>(
             let Some(entry) = entries.get(index) else {
                 break;
             };
-            _ = results.send((index, grade(entry, grader, is_cancelled)));
+            _ = results.send((index, grade(entry, assignment, is_cancelled)));
         }
     };
 
@@ -66,11 +67,11 @@ pub fn grade_all<'a>(
     // A disk may have been filled for a moment by a classmate's program, so these
     // get a turn alone.
     for (entry, result) in entries.iter().zip(&mut grades) {
-        let has_met_full_disk = result.as_ref().is_some_and(|grade| {
-            matches!(grade.obstacle, Some(SizeFailure::Run(RunFailure::DiskFull)))
-        });
+        let has_met_full_disk = result
+            .as_ref()
+            .is_some_and(|grade| grade.facts.obstacle == Some(RunFailure::DiskFull));
         if has_met_full_disk && jobs > 1 {
-            *result = grade(entry, grader, is_cancelled);
+            *result = grade(entry, assignment, is_cancelled);
         }
     }
     let mut class: Vec<Graded<'a>> = entries
@@ -78,13 +79,13 @@ pub fn grade_all<'a>(
         .zip(grades)
         .filter_map(|(entry, grade)| grade.map(|grade| Graded { entry, grade }))
         .collect();
-    withhold_borrowed(&mut class, grader);
+    withhold_borrowed(&mut class, assignment);
     class
 }
 
 /// A program may use a module from beside it. But one that passes by itself is
 /// a classmate's answer, and earns nobody else a mark.
-fn withhold_borrowed(class: &mut [Graded<'_>], grader: &Grader) {
+fn withhold_borrowed(class: &mut [Graded<'_>], assignment: &Assignment) {
     let passing = class.iter().filter(|graded| graded.grade.passed() > 0);
     let answers: Vec<PathBuf> = passing.map(|graded| graded.entry.path.clone()).collect();
     for Graded { entry, grade } in class {
@@ -93,16 +94,24 @@ fn withhold_borrowed(class: &mut [Graded<'_>], grader: &Grader) {
             answers.iter().any(|answer| path.starts_with(answer))
         };
         if let Some(name) = grade.files.brought_in.iter().find(is_an_answer) {
-            *grade = grader.not_tried(RunFailure::Borrowed(file_names::decoded(name)));
+            *grade = Grade::not_tried(RunFailure::Borrowed(file_names::decoded(name)), assignment);
         }
     }
 }
 
-fn grade(entry: &SubmissionEntry, grader: &Grader, is_cancelled: &AtomicBool) -> Option<Grade> {
-    let work = || grader.grade(entry, is_cancelled);
+fn grade(
+    entry: &SubmissionEntry,
+    assignment: &Assignment,
+    is_cancelled: &AtomicBool,
+) -> Option<Grade> {
+    let work = || grade_entry(entry, assignment, is_cancelled);
     // A panic over one submission must not cost the other students their grades.
-    panic::catch_unwind(AssertUnwindSafe(work))
-        .unwrap_or_else(|_| Some(grader.not_tried(io::Error::from(io::ErrorKind::Other).into())))
+    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
+        Some(Grade::not_tried(
+            io::Error::from(io::ErrorKind::Other),
+            assignment,
+        ))
+    })
 }
 
 impl Graded<'_> {

@@ -2,6 +2,7 @@
 
 use crate::i18n::Lang;
 use crate::movelist::judge::ListVerdict;
+use crate::student::runner::RunFailure;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -67,6 +68,26 @@ impl Verdict {
         label(lang, self.name())
     }
 
+    /// The verdict in a student's words.
+    pub fn headline(self, lang: Lang) -> String {
+        match self {
+            Verdict::Optimal => lang.headline_passed(),
+            Verdict::Longer => lang.headline_longer(),
+            Verdict::Illegal => lang.headline_illegal(),
+            Verdict::Unfinished => lang.headline_unfinished(),
+            Verdict::WrongPeg => lang.mistake_wrong_peg(),
+            Verdict::WrongCount => lang.mistake_wrong_count(),
+            Verdict::NoBuild => lang.mistake_no_build(),
+            Verdict::Crashed => lang.mistake_crashed(),
+            Verdict::Timeout => lang.mistake_timeout(),
+            Verdict::FixedSize => lang.mistake_fixed_size(),
+            Verdict::WrongFormat => lang.mistake_wrong_format(),
+            Verdict::NotRecursive => lang.mistake_not_recursive(),
+            Verdict::NotRun => lang.headline_not_run(),
+            Verdict::Unreadable => lang.headline_unreadable(),
+        }
+    }
+
     /// Whether the work was judged at all. If not, a teacher must look at it.
     pub fn is_judged(self) -> bool {
         !matches!(self, Verdict::NotRun | Verdict::Unreadable)
@@ -90,6 +111,21 @@ impl From<&ListVerdict> for Verdict {
             ListVerdict::Unfinished(_) => Verdict::Unfinished,
             ListVerdict::WrongPeg(_) => Verdict::WrongPeg,
             ListVerdict::WrongCount => Verdict::WrongCount,
+        }
+    }
+}
+
+impl From<&RunFailure> for Verdict {
+    fn from(failure: &RunFailure) -> Verdict {
+        match failure {
+            RunFailure::NoBuild(_) => Verdict::NoBuild,
+            RunFailure::Crash(_) | RunFailure::Overflow | RunFailure::Memory(_) => Verdict::Crashed,
+            RunFailure::Time(_)
+            | RunFailure::Output(_)
+            | RunFailure::Moves(_)
+            | RunFailure::Files
+            | RunFailure::Steps => Verdict::Timeout,
+            _ => Verdict::NotRun,
         }
     }
 }

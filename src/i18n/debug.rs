@@ -90,7 +90,13 @@ sentences! {
     failure_no_build(place: &str, message: &str) { en("It does not compile{place}: {message}") ko("컴파일되지 않습니다{place}: {message}") }
     failure_crash(place: &str, message: &str) { en("It crashed{place}: {message}") ko("오류로 멈췄습니다{place}: {message}") }
     failure_overflow(place: &str) {
-        en("The recursion never ends: a stack overflow{place}.") ko("재귀가 끝나지 않아 스택이 넘쳤습니다(stack overflow){place}.")
+        en("Too many calls were open at once: a stack overflow{place}.") ko("끝나지 않은 호출이 너무 많이 쌓여 스택이 넘쳤습니다(stack overflow){place}.")
+    }
+    failure_wants_input(place: &str) {
+        en("It asked for more input than it was given{place}, and stopped there.") ko("주어진 것보다 입력을 더 요구하다가 멈췄습니다{place}.")
+    }
+    failure_moves(most: u64) {
+        en("It was stopped, after more than {} lines that look like moves.", grouped(most.into())) ko("이동처럼 보이는 줄을 {}개 넘게 출력해서 멈췄습니다.", grouped(most.into()))
     }
     failure_time(place: &str, seconds: f64) {
         en("It had not ended at the time limit of {seconds} s, and was stopped{place}. Is there an endless loop, or a pause?")

@@ -2,7 +2,7 @@
 
 use super::Lang;
 use super::notation::s;
-use crate::puzzle::{DiskCount, Peg};
+use crate::puzzle::DiskCount;
 use crate::solver::Bug;
 
 sentences! {
@@ -40,6 +40,10 @@ sentences! {
     }
     grade_all_passed() { en("Every size was solved in the fewest moves.") ko("모든 경우를 최소 횟수로 풀었습니다.") }
     grade_silence() { en("It printed no moves.") ko("이동을 하나도 출력하지 않았습니다.") }
+    grade_unread_line(line: &str) {
+        en("Its output could not be read as moves, at this line: {line}")
+        ko("출력을 이동으로 읽을 수 없습니다. 읽지 못한 줄: {line}")
+    }
     grade_no_moves() { en("No moves were found in its output.") ko("출력에서 이동을 찾지 못했습니다.") }
     grade_reading_flags() {
         en("If a program prints moves that were not read, name its pegs with --pegs, or give its wording with --pattern.")
@@ -51,22 +55,20 @@ sentences! {
     }
     with_sizes(sizes: &str, outcome: &str) { en("With {sizes} disks: {outcome}") ko("원판 {sizes}개일 때: {outcome}") }
     feedback_fails_too(sizes: &str) { en("It does not pass with {sizes} disks either.") ko("원판 {sizes}개일 때도 통과하지 못했습니다.") }
-    grade_wrong_peg(reached: Peg, goal: Peg) { en("The tower ends on {reached}, not on {goal}.") ko("탑이 {goal}가 아니라 {reached}에 완성되었습니다.") }
-    grade_fixed_sizes() { en("It sets out to move the same towers, whatever number it is given.") ko("입력과 상관없이 언제나 같은 탑들을 옮기려고 합니다.") }
-    grade_fixed_size(disks: u32) {
-        en("It sets out to move {disks} disk{}, whatever number it is given.", s(disks))
-        ko("입력과 상관없이 언제나 원판 {disks}개를 옮기려고 합니다.")
-    }
+    grade_wrong_peg(reached: &str, goal: &str) { en("The tower ends on {reached}, not on {goal}.") ko("탑이 {goal} 기둥이 아니라 {reached} 기둥에 완성되었습니다.") }
 
-    feedback_heading(file: &str, verdict: &str, passed: usize, total: usize) {
-        en("{file}: {verdict}, {passed}/{total} sizes passed") ko("{file}: {verdict}, {passed}/{total} 통과")
-    }
-
+    headline_passed() { en("It passes") ko("통과했습니다") }
+    headline_longer() { en("It takes more moves than it needs") ko("필요한 것보다 많이 옮깁니다") }
+    headline_illegal() { en("A move breaks a rule") ko("규칙에 어긋나는 이동이 있습니다") }
+    headline_unfinished() { en("It does not finish the tower") ko("탑을 끝까지 옮기지 않습니다") }
+    headline_not_run() { en("It could not be graded") ko("채점하지 못했습니다") }
+    headline_unreadable() { en("Its moves could not be read") ko("이동을 읽지 못했습니다") }
+    feedback_sizes(passed: usize, total: usize) { en("{passed} of {total} size{} passed.", s(total)) ko("{total}가지 가운데 {passed}가지를 통과했습니다.") }
     feedback_called(call: &str) {
         en("The program was run with the call {call}.")
         ko("다음 호출로 실행했습니다: {call}")
     }
-    feedback_points(points: f64, most: f64) { en("Points: {points} of {most}") ko("점수: {most}점 만점에 {points}점") }
+    feedback_points(points: f64, most: f64) { en("Points: {points} of {most}.") ko("점수: {most}점 만점에 {points}점.") }
     feedback_passed() { en("Passed.") ko("통과했습니다.") }
     feedback_not_judged() {
         en("This does not mean that the program is wrong: it could not be judged automatically.")
@@ -93,8 +95,8 @@ sentences! {
     mistake_outer_call() { en("The program's own first call asks for another tower") ko("처음 호출할 때 넘기는 인자가 과제와 다름") }
     mistake_no_build() { en("It does not compile") ko("컴파일되지 않음") }
     mistake_crashed() { en("It crashes") ko("실행 도중 오류로 멈춤") }
-    mistake_timeout() { en("It does not end") ko("끝나지 않음") }
-    mistake_fixed_size() { en("It ignores the number of disks") ko("입력받은 원판 개수를 쓰지 않음") }
+    mistake_timeout() { en("It does not end in time") ko("제때 끝나지 않음") }
+    mistake_fixed_size() { en("Its moves do not follow the number of disks") ko("원판 개수에 맞춰 옮기지 않음") }
     mistake_wrong_count() { en("It states the wrong number of moves") ko("이동 횟수를 틀리게 출력함") }
     mistake_wrong_peg() { en("The tower ends on the wrong peg") ko("탑이 다른 기둥에 완성됨") }
     mistake_other() { en("Another small mistake") ko("그 밖의 작은 실수") }

@@ -25,7 +25,8 @@ macro_rules! sentences {
     };
 }
 
-mod advice;
+pub(crate) use sentences;
+
 mod assignment;
 mod check;
 mod command_line;
@@ -34,6 +35,7 @@ mod debug;
 mod diagnosis;
 pub mod encoding;
 mod export;
+mod facts;
 mod grade;
 mod gradebook;
 mod help;
@@ -64,6 +66,24 @@ pub enum Lang {
 /// A sentence that takes no arguments. Tables use this to name a sentence
 /// before the language is known.
 pub type Sentence = fn(Lang) -> String;
+
+/// A sentence that was written before the language was known.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Translated([String; Lang::ALL.len()]);
+
+impl Translated {
+    pub fn new(sentence: impl Fn(Lang) -> String) -> Translated {
+        Translated(Lang::ALL.map(sentence))
+    }
+
+    pub fn of_some(sentence: impl Fn(Lang) -> Option<String>) -> Option<Translated> {
+        sentence(Lang::En).map(|_| Translated::new(|lang| sentence(lang).unwrap_or_default()))
+    }
+
+    pub fn get(&self, lang: Lang) -> &str {
+        &self.0[lang as usize]
+    }
+}
 
 impl Lang {
     pub const ALL: [Lang; 2] = [Lang::En, Lang::Ko];

@@ -3,7 +3,7 @@
 use super::{CountArgument, PegRole, Procedure, StatementKind};
 
 /// A mistake that students often make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bug {
     NoBaseCase,
     NoReturn,

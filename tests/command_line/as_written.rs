@@ -128,7 +128,7 @@ fn adding_any_other_submission_changes_nobody_s_row() {
     }
     assert_eq!(
         ["1.java", "typo.java", "only_imports.py", "unfinished.c"].map(|name| &alone[name][0]),
-        ["optimal", "no-build", "unreadable", "no-build"]
+        ["optimal", "no-build", "unfinished", "no-build"]
     );
 
     let mut random = fastrand::Rng::with_seed(23);

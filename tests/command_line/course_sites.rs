@@ -149,9 +149,12 @@ fn moodle_and_its_feedback() {
         fs::write(folder.path().join("all.zip"), zipped(&files)).unwrap();
         run(program("grade all.zip --feedback back").current_dir(&folder));
         for (own, verdict) in [
-            ("Jane Doe_21_assignsubmission_file_", "optimal"),
-            ("Jane Doe_22_assignsubmission_file", "not-run"),
-            ("김_23_assignsubmission_file_", "optimal"),
+            ("Jane Doe_21_assignsubmission_file_", "It passes"),
+            (
+                "Jane Doe_22_assignsubmission_file",
+                "It could not be graded",
+            ),
+            ("김_23_assignsubmission_file_", "It passes"),
         ] {
             assert!(
                 fs::read_to_string(folder.path().join("back").join(own).join("feedback.txt"))

@@ -75,7 +75,7 @@ fn each_way_to_fail_has_its_verdict_size_move_and_line() {
         "syntax.py": ["no-build", 0, null, null, 2],
         "waits.py": ["timeout", 0, 1, null, null],
         "flood.py": ["timeout", 0, 1, null, null],
-        "function.py": ["unreadable", 0, 1, null, null],
+        "function.py": ["unfinished", 0, 1, null, null],
         "other.rb": ["not-run", 0, null, null, null],
     });
     assert_eq!(

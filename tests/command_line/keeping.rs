@@ -96,7 +96,7 @@ fn edited_and_stale_letters_move_out_of_the_folder_that_is_uploaded() {
             read(root, &format!("back.replaced-1/{ann}/feedback.txt")),
             "Well done, Ann!"
         );
-        assert!(read(root, &format!("back.replaced-1/{bob}/feedback.txt")).contains("optimal"));
+        assert!(read(root, &format!("back.replaced-1/{bob}/feedback.txt")).contains("It passes"));
         assert_eq!(
             names_in(&root.join("back")),
             [

@@ -3,6 +3,7 @@
 
 use std::fs;
 
+use regex::Regex;
 use serde_json::{Value, json};
 
 use super::class::*;
@@ -15,21 +16,22 @@ const RIGHT: &str = include_str!("../../assets/examples/programs/right.py");
 /// be anything.
 fn assert_expected(folder: &str, sayings: &[(&str, &str)]) {
     let folder = format!("tests/programs/{folder}");
-    for case in fs::read_to_string(format!("{folder}/expected.tsv"))
-        .unwrap()
-        .lines()
-        .skip(1)
-    {
+    let table = fs::read_to_string(format!("{folder}/expected.tsv")).unwrap();
+    let mut cases = table.lines();
+    let mut header = cases.next().unwrap().split('\t');
+    let never_says = header.position(|column| column == "never_says");
+    for case in cases {
         let fields: Vec<&str> = case.split('\t').collect();
         if !has_tools_for(fields[0]) {
             continue;
         }
-        let call = fields[1]
-            .strip_prefix("--call ")
-            .map(|call| format!("--call={}", call.trim_matches('"')));
+        let arguments: Vec<&str> = match fields[1].strip_prefix("--call ") {
+            Some(call) => vec!["--call", call.trim_matches('"')],
+            None => fields[1].split_whitespace().collect(),
+        };
         let (_, output, _) = run(program("grade --format json")
             .arg(fields[0])
-            .args(call)
+            .args(arguments)
             .current_dir(&folder));
         let row: Value = serde_json::from_str(&output).unwrap();
         for (field, allowed) in ["verdict", "recursion", "source_line"]
@@ -39,6 +41,16 @@ fn assert_expected(folder: &str, sayings: &[(&str, &str)]) {
             let found = row[field].to_string().replace('"', "");
             assert!(
                 allowed.is_empty() || allowed.split(' ').any(|one| one == found),
+                "{row:#}"
+            );
+        }
+        if let Some(pattern) = never_says
+            .map(|column| fields[column])
+            .filter(|pattern| !pattern.is_empty())
+        {
+            let said = ["message", "fix"].map(|field| row[field].as_str().unwrap_or_default());
+            assert!(
+                !Regex::new(pattern).unwrap().is_match(&said.join("\n")),
                 "{row:#}"
             );
         }
@@ -55,10 +67,26 @@ fn right_recursions_in_any_form() {
         &[
             (
                 "hard_coded.java",
-                "Your recursion is right for 1 to 4 and 8 disks. But the program always solves 5: line 9 should read the number.",
+                "They are for a tower of 5. With the number of disks on line 9 changed to each size: Your recursion is right for 1 to 4 and 8 disks.",
             ),
-            ("ninety.js", "always solves 90"),
+            ("ninety.js", "a tower of 90"),
             ("main_never_called.py", "main is never called"),
+        ],
+    );
+}
+
+#[test]
+fn programs_that_invite_a_false_sentence() {
+    assert_expected(
+        "misjudged",
+        &[
+            ("refuses_eight.py", "right for 1 to 4 disks"),
+            (
+                "first_move_is_the_mistake.py",
+                "Move 1 is the first to leave the solution",
+            ),
+            ("never_shrinks.py", "No call ever stops"),
+            ("same_disk_always_es.py", "Each move's pegs were checked"),
         ],
     );
 }
@@ -71,7 +99,7 @@ fn the_mistakes_of_beginners() {
             ("missing_braces.c", "The compiler warns on line 3"),
             ("assignment_in_test.c", "`==`"),
             ("returns_too_early.py", "Lines 5, 6 never ran"),
-            ("fixed_and_wrong.js", "With 4 disks: Move 4"),
+            ("fixed_and_wrong.js", "With 4 disks: Move"),
         ],
     );
 }
@@ -216,7 +244,7 @@ fn without_a_fix_there_are_only_facts_and_no_flags() {
             fs::read_to_string(folder.path().join(format!("letters/{name}.feedback.txt"))).unwrap()
         };
         assert!(
-            letter("a.py").contains("Its output begins: A -> B")
+            letter("a.py").contains("The list ends after 2 moves")
                 && !letter("a.py").contains("The bug"),
             "{}",
             letter("a.py")
@@ -261,7 +289,7 @@ fn no_size_is_named_that_a_program_does_not_always_solve() {
             assert!(
                 row[0] == verdict
                     && row[1] == recursion
-                    && !row[2].as_str().unwrap().contains("always solves"),
+                    && !row[2].as_str().unwrap().contains("a tower of"),
                 "{row}"
             );
         }
@@ -335,5 +363,95 @@ hanoi(3, [3, 2, 1], [], []);
 ";
         let rows = rows(&[("a.js", text)], &["recursion", "source_line"]);
         assert_eq!(rows, json!({"a.js": ["wrong", 3]}));
+    }
+}
+
+#[test]
+fn a_game_s_instructions_are_not_its_moves() {
+    if has_tools_for("a.py") {
+        let endless = "while True: print('> Type one of these: AB, AC, BA, BC, CA, CB')\n";
+        let ending = "print('To take a disk from B to C, type BC.')\ninput()\n";
+        let asking =
+            format!("{PY_FUNCTION}n = int(input())\nwhile True: print('From which peg (1-3)?')\n");
+        let rows = rows(
+            &[
+                ("endless.py", endless),
+                ("ending.py", ending),
+                ("asking.py", &asking),
+            ],
+            &["verdict"],
+        );
+        assert_eq!(
+            rows,
+            json!({"endless.py": ["timeout"], "ending.py": ["unreadable"], "asking.py": ["timeout"]})
+        );
+    }
+}
+
+#[test]
+fn the_arguments_show_where_the_pegs_are_in_a_line_without_spaces() {
+    if has_tools_for("a.py") {
+        let glued = "def f(n, a, c, b):\n  if n:\n    f(n - 1, a, b, c)\n    print(f'Move {n}From {a}to {c}')\n    f(n - 1, b, c, a)\nf(int(input()), 'A', 'C', 'B')\n";
+        assert_eq!(
+            rows(&[("a.py", glued)], &["verdict"]),
+            json!({"a.py": ["optimal"]})
+        );
+    }
+}
+
+#[test]
+fn a_crash_at_an_import_shows_nothing_of_the_recursion() {
+    if has_tools_for("a.py") {
+        let rows = rows(
+            &[("a.py", "import no_such_solver\n")],
+            &["verdict", "recursion"],
+        );
+        assert_eq!(rows, json!({"a.py": ["crashed", "unknown"]}));
+    }
+}
+
+#[test]
+fn whole_letters() {
+    if !has_tools_for("a.py") {
+        return;
+    }
+    for (name, file, options) in [
+        ("wrong_move", "first_move_is_the_mistake.py", "--points 10"),
+        (
+            "wrong_move_korean",
+            "first_move_is_the_mistake.py",
+            "--points 10 --lang ko",
+        ),
+        (
+            "wrong_move_without_hints",
+            "first_move_is_the_mistake.py",
+            "--hints none",
+        ),
+        ("endless_with_a_line", "never_shrinks.py", "--hints line"),
+        ("wrong_caller", "peg_twice_fixed.py", ""),
+        ("empty", "empty_stub.py", "--points 10"),
+        ("pass", "banner_first.py", "--points 10 --recursive"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        run(program(&format!("grade {file} {options}"))
+            .arg("--feedback")
+            .arg(folder.path().join("letters"))
+            .current_dir("tests/programs/misjudged"));
+        let letter = folder.path().join(format!("letters/{file}.feedback.txt"));
+        insta::assert_snapshot!(
+            format!("letter_{name}"),
+            fs::read_to_string(letter).unwrap()
+        );
+    }
+}
+
+#[test]
+fn a_recursion_is_not_blamed_for_a_tower_that_we_made_too_tall() {
+    if has_tools_for("a.py") {
+        let slots = "def hanoi(n, a, b, c):\n  if n:\n    hanoi(n - 1, a, c, b)\n    top = next(i for i, disk in enumerate(a) if disk)\n    free = max([0] + [i for i, disk in enumerate(c) if not disk])\n    c[free], a[top] = a[top], 0\n    hanoi(n - 1, b, a, c)\na, b, c = [1, 2, 3], [0, 0, 0], [0, 0, 0]\nhanoi(len(a), a, b, c)\n";
+        assert_ne!(
+            rows(&[("a.py", slots)], &["recursion"]),
+            json!({"a.py": ["wrong"]})
+        );
     }
 }

@@ -199,7 +199,7 @@ fn ctrl_c_prints_the_grades_so_far() {
             Some(130)
         );
         terminal
-            .expect("a.py: optimal, 5/5")
+            .expect("a.py: It passes")
             .expect("1 submission not graded");
         assert_eq!(desk.leftovers(), (0, 0));
     }
@@ -311,7 +311,7 @@ fn ctrl_z_stops_the_program_too_and_it_goes_on_afterwards() {
     // Only under gdb is there a log, so this waits while it is being recorded.
     let c = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\nint main() {\nwhile (getenv(\"HANOI_TUI_LOG\") && access(\"go\", 0)) {\nFILE *beat = fopen(\"beat\", \"a\"); fputc('.', beat); fclose(beat); usleep(10000);\n}\nputs(\"A -> C\");\n}\n";
     for (file, text, arguments, ending) in [
-        ("a.py", python, "grade --sizes 1 --timeout 60", "optimal"),
+        ("a.py", python, "grade --sizes 1 --timeout 60", "It passes"),
         ("a.c", c, "debug -n 1 --play", "Solved"),
     ] {
         if !has_tools_for(file) {
@@ -357,6 +357,7 @@ fn the_number_keys_resize_a_hard_coded_program_and_each_size_keeps_its_place() {
             "a.py",
             RIGHT_PROGRAM.replace("int(input(\"How many disks? \"))", "4"),
         );
+        let preface = "With the number of disks on line 10 changed to 2";
         let mut terminal = desk.start("debug a.py");
         terminal
             .expect("Move 0/15")
@@ -367,13 +368,17 @@ fn the_number_keys_resize_a_hard_coded_program_and_each_size_keeps_its_place() {
             .send("2")
             .expect("Move 0/3")
             .expect("· Debug")
+            .expect(preface)
             .send("d")
-            .expect("Nothing goes wrong with 2 disks.");
+            .expect("Nothing goes wrong with 2 disks.")
+            .expect(preface);
         terminal
             .send(END)
             .expect("Solved")
-            .expect("always solves 4: line 10");
+            .expect("They are for a tower of 4.")
+            .expect(preface);
         terminal.send("4").expect("Move 8/15");
+        assert!(!terminal.screen().contains("changed to"));
         desk.quit(terminal);
     }
 }
@@ -386,8 +391,10 @@ fn a_bare_function_opens_without_a_call() {
         terminal
             .expect("Move 0/7")
             .expect("· Debug")
+            .expect("Called as hanoi(3, ")
             .send(END)
-            .expect("Solved");
+            .expect("Solved")
+            .expect("Called as hanoi(3, ");
         desk.quit(terminal);
     }
 }

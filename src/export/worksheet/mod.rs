@@ -6,7 +6,7 @@ mod html;
 
 use fastrand::Rng;
 
-use crate::diagnosis::{Blame, repairs};
+use crate::blame::{Blame, repairs};
 use crate::i18n::Lang;
 use crate::listing::{Listing, MissingLines, Syntax};
 use crate::puzzle::{Disk, DiskCount, Peg, Tower};

@@ -11,8 +11,8 @@ use super::site_name::{self, Attempt, SiteName};
 use super::unpack::{UnpackError, program_name};
 use super::{Part, RefusedEntry, Student, SubmissionEntry};
 use crate::grading::file_names;
-use crate::runner::Language;
-use crate::runner::folder::is_document;
+use crate::student::runner::Language;
+use crate::student::runner::folder::is_document;
 
 /// No more wrapper folders than this are looked through.
 const MAX_WRAPPERS: usize = 4;

@@ -11,8 +11,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::archive::{Archive, ArchiveError};
 use super::unpack::UnpackError;
 use crate::grading::file_names;
-use crate::runner::folder::{MAX_FOLDER_BYTES, is_clutter};
-use crate::runner::{RunFailure, StudentFolder};
+use crate::student::runner::folder::{MAX_FOLDER_BYTES, is_clutter};
+use crate::student::runner::{RunFailure, StudentFolder};
 
 #[derive(Clone)]
 pub enum Node {

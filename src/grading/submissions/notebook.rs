@@ -17,7 +17,12 @@ pub fn code(bytes: &[u8]) -> Option<String> {
             text => text.as_str().unwrap_or_default().to_owned(),
         };
         for line in source.lines() {
-            // `%time` and `!pip` are for Jupyter, and are not Python.
+            // `%time f()` runs its statement. Other commands, such as `!pip`, are only for Jupyter.
+            let line = &line.replacen(
+                "%time ",
+                "",
+                usize::from(line.trim_start().starts_with("%time ")),
+            );
             let command = line.trim_start().strip_prefix(['%', '!']);
             if command.is_some_and(|rest| {
                 rest.starts_with(|letter: char| letter.is_alphabetic() || letter == '%')

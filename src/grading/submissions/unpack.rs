@@ -9,8 +9,8 @@ use tempfile::TempDir;
 use super::node::{ListedFile, Node, has_extension};
 use super::{ArchiveError, RefusedEntry, SubmissionEntry, notebook};
 use crate::i18n::Lang;
-use crate::runner::folder::{MAX_FOLDER_BYTES, MAX_FOLDER_FILES, is_dispensable};
-use crate::runner::{Language, RunFailure};
+use crate::student::runner::folder::{MAX_FOLDER_BYTES, MAX_FOLDER_FILES, is_dispensable};
+use crate::student::runner::{Language, RunFailure};
 
 /// A student's zip may hold another, and no more.
 const MAX_ZIP_DEPTH: usize = 2;

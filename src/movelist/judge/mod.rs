@@ -40,6 +40,7 @@ pub struct Report {
     pub skipped: u64,
     /// How many moves this run has.
     pub moves: u64,
+    pub states_count: bool,
     /// The stated number of moves, if it differs from the list.
     pub wrong_count: Option<Claim<StatedCount>>,
     /// Which run it is, from 1, and how many there are.
@@ -102,6 +103,7 @@ pub fn judge_in_format(
         basis,
         verdict,
         moves,
+        states_count,
         wrong_count,
     } = result;
     Ok(Report {
@@ -112,6 +114,7 @@ pub fn judge_in_format(
         bug,
         skipped: run.skipped,
         moves,
+        states_count,
         wrong_count,
         run: (index + 1, runs.len()),
     })

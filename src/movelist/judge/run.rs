@@ -22,6 +22,7 @@ pub struct RunResult {
     pub basis: SizeBasis,
     pub verdict: ListVerdict,
     pub moves: u64,
+    pub states_count: bool,
     /// The stated number of moves, if it differs from the list.
     pub wrong_count: Option<Claim<StatedCount>>,
 }
@@ -130,6 +131,7 @@ impl ListedRun {
             basis,
             verdict,
             moves: listed,
+            states_count: count.is_some(),
             wrong_count,
         }
     }

@@ -7,6 +7,7 @@ use crate::i18n::{Lang, printable, quotable};
 use crate::movelist::judge::{ListVerdict, Mistake, Report, SizeBasis};
 use crate::movelist::read::{Cause, Unreadable};
 use crate::movelist::{Attempt, ListLine};
+use crate::puzzle::{Board, Peg};
 use crate::solver::Bug;
 
 /// The verdict in sentences, with anything else that is wrong.
@@ -175,7 +176,11 @@ pub fn board(report: &Report, lang: Lang) -> Vec<String> {
             return Vec::new();
         }
     };
-    let due = lang.due(board.best_move(report.tower.dest()));
+    board_with_due(heading, board, report.tower.dest(), lang)
+}
+
+pub fn board_with_due(heading: String, board: Board, goal: Peg, lang: Lang) -> Vec<String> {
+    let due = lang.due(board.best_move(goal));
     let picture = picture::lines(&board)
         .into_iter()
         .map(|line| format!("  {line}"));

@@ -2,34 +2,52 @@
 
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use super::GradeFlags;
-use crate::diagnosis::{DiffLine, Hints, Recursion};
-use crate::grading::{Answer, Grade, SizeFailure, Verdict, file_names};
+use crate::grading::{Grade, SizeFailure, Verdict, file_names};
 use crate::i18n::{Lang, quotable};
 use crate::movelist::judge::ListVerdict;
-use crate::movelist::read::{Cause, Unreadable};
+use crate::movelist::read::Cause;
 use crate::puzzle::Peg;
 use crate::recording::MAX_DISKS;
 use crate::report::check::explain;
-use crate::report::pasteable;
-use crate::report::pasteable::Goal;
-use crate::runner::RunFailure;
+use crate::report::pasteable::{self, Goal};
+use crate::student::Hints;
+use crate::student::facts::{CaseFailure, DiffLine, Mended, Recursion};
+use crate::student::runner::RunFailure;
 
-/// What went wrong in one run.
-pub fn fault(fault: &SizeFailure, grade: &Grade, lang: Lang) -> String {
-    match fault {
-        SizeFailure::Moves(report) => match report.verdict {
-            ListVerdict::WrongPeg(peg) => lang.grade_wrong_peg(peg, report.tower.dest()),
-            _ => explain::verdict_without_remedy(report, lang).join(" "),
-        },
-        SizeFailure::Silence => lang.grade_silence(),
-        SizeFailure::Unreadable(Unreadable {
-            cause: Cause::NoMoves,
-            ..
-        }) => lang.grade_no_moves(),
-        SizeFailure::Unreadable(_) if grade.diagnosis.is_on_lists => lang.grade_no_moves(),
-        SizeFailure::Unreadable(fault) => match &fault.source {
-            Some(line) if !matches!(fault.cause, Cause::Crashed) && !line.text.is_empty() => {
+/// What went wrong at one size.
+pub fn fault(failure: SizeFailure<'_>, lang: Lang) -> String {
+    match failure {
+        SizeFailure::Case(CaseFailure::Moves(report, departure)) => {
+            let names = &report.reading.peg_names;
+            if let ListVerdict::WrongPeg(reached) = report.verdict {
+                let [reached, goal] =
+                    [reached, report.tower.dest()].map(|peg| quotable(&names[peg.index()]));
+                return lang.grade_wrong_peg(&reached, &goal);
+            }
+            let first = departure
+                .iter()
+                .map(|departure| departure.sentence(names, lang));
+            first
+                .chain(explain::verdict_without_remedy(report, lang))
+                .chain(
+                    report
+                        .reading
+                        .format
+                        .disks_from_zero
+                        .then(|| lang.read_from_zero()),
+                )
+                .join(" ")
+        }
+        SizeFailure::Case(CaseFailure::Unreadable(fault)) => match (&fault.cause, &fault.source) {
+            (Cause::NoMoves, _) => lang.grade_no_moves(),
+            // The reader only supposes that such a line is a board or a move.
+            (Cause::BoardsApart | Cause::UnlikeTheOthers, Some(line)) => {
+                lang.grade_unread_line(&quotable(&line.text))
+            }
+            (cause, Some(line)) if !matches!(cause, Cause::Crashed) && !line.text.is_empty() => {
                 format!(
                     "{} {}",
                     fault.finding(lang),
@@ -38,93 +56,105 @@ pub fn fault(fault: &SizeFailure, grade: &Grade, lang: Lang) -> String {
             }
             _ => fault.finding(lang),
         },
-        SizeFailure::Run(failure @ RunFailure::Crash(_)) => {
-            let line = grade
-                .diagnosis
-                .crash_line
-                .as_ref()
-                .filter(|line| line.other_file.is_none());
-            failure.sentence(line.map(|line| line.number), lang)
+        SizeFailure::Case(CaseFailure::Run(failure)) | SizeFailure::NotStarted(failure) => {
+            failure.sentence(None, lang)
         }
-        SizeFailure::Run(failure) => failure.sentence(None, lang),
-        SizeFailure::FixedSize(_) if grade.diagnosis.has_several_towers => lang.grade_fixed_sizes(),
-        SizeFailure::FixedSize(disks) => lang.grade_fixed_size(*disks),
-        SizeFailure::Unmet(shortfall) => shortfall.sentence(lang),
+        SizeFailure::Case(CaseFailure::Unmet(shortfall)) => shortfall.sentence(lang),
+        SizeFailure::NoMoves { is_silent: true } => lang.grade_silence(),
+        SizeFailure::NoMoves { is_silent: false } => lang.grade_no_moves(),
+        SizeFailure::SameMoves(same) => same.sentence(lang),
+        SizeFailure::NotRecursive => lang.short_not_recursive(),
+        SizeFailure::OriginUnseen => lang.origin_unseen(),
         SizeFailure::Archive(error) => error.sentence(lang),
     }
 }
 
-/// Whether what is said of the recursion tells of the failure too, so that it
-/// need not be told twice.
-pub fn is_told_with_recursion(fault: &SizeFailure, grade: &Grade) -> bool {
-    matches!(fault, SizeFailure::FixedSize(_)) && grade.diagnosis.recursion == Recursion::Right
+/// The first failure, or what a pass means.
+pub fn what_happened(grade: &Grade, lang: Lang) -> Vec<String> {
+    let Some((disks, failure)) = grade.failure() else {
+        return match grade.facts.cases.last() {
+            _ if grade.is_excused() => vec![lang.grade_excused()],
+            Some(case) if grade.requirements.wants_moves() => {
+                vec![lang.grade_all_passed(), case.what_was_read(lang)]
+            }
+            _ => vec![lang.grade_all_counted()],
+        };
+    };
+    let outcome = fault(failure, lang);
+    let own_tower = grade
+        .facts
+        .same_moves
+        .as_ref()
+        .filter(|same| same.failure().is_some_and(|(own, _)| Some(own) == disks));
+    let told = match (disks, failure) {
+        (Some(disks), SizeFailure::Case(_) | SizeFailure::NoMoves { .. }) => {
+            lang.with_disks(disks, &outcome)
+        }
+        _ => outcome,
+    };
+    own_tower
+        .map(|same| same.sentence(lang))
+        .into_iter()
+        .chain([told])
+        .collect()
 }
 
-/// The first failure, in a sentence or two.
-pub fn first_failure(grade: &Grade, lang: Lang) -> Option<String> {
-    Some(match grade.failure() {
-        None if grade.is_excused => return None,
-        None if grade.requirements.answer == Some(Answer::Count) => lang.grade_all_counted(),
-        None => lang.grade_all_passed(),
-        Some((_, failure)) if is_told_with_recursion(failure, grade) => return None,
-        Some((None, failure) | (_, failure @ SizeFailure::FixedSize(_))) => {
-            fault(failure, grade, lang)
-        }
-        Some((Some(disks), failure)) => lang.with_disks(disks, &fault(failure, grade, lang)),
-    })
+/// A program that passes needs no word on a right recursion.
+pub fn recursion(grade: &Grade, lang: Lang) -> Option<String> {
+    let goes_without_saying = grade.failure().is_none()
+        && !grade.is_excused()
+        && grade.facts.recursion() == Recursion::Right;
+    grade
+        .facts
+        .about_recursion(lang)
+        .filter(|_| !goes_without_saying)
+}
+
+/// A program that passes gets no fix, even if it passes only for its recursion.
+pub fn fix(grade: &Grade) -> Option<&Mended> {
+    grade.failure().and(grade.facts.mended.as_ref())
 }
 
 /// All that the teacher is told of a grade, but for the diff.
 pub fn summary(grade: &Grade, lang: Lang) -> Vec<String> {
-    let diagnosis = &grade.diagnosis;
-    let mut sentences = Vec::from_iter(first_failure(grade, lang));
-    if grade.failure().is_some() || grade.is_excused || diagnosis.recursion != Recursion::Right {
-        sentences.extend(recursion(grade, Hints::Fix, lang));
+    let mut sentences = what_happened(grade, lang);
+    sentences.extend(recursion(grade, lang));
+    if grade.failure().is_some() {
+        sentences.extend(grade.facts.where_to_look(Hints::Fix, lang));
     }
-    sentences.extend(diagnosis.about_bug(Hints::Fix, lang));
-    sentences.extend(diagnosis.about_facts(Hints::Fix, lang));
     sentences.extend(files_used(grade, lang));
-    sentences
-}
-
-pub fn recursion(grade: &Grade, hints: Hints, lang: Lang) -> Vec<String> {
-    let mut sentences = grade.diagnosis.about_recursion(hints, lang);
-    if grade.is_excused {
-        // How it falls short of an assignment that was not set does not matter.
-        sentences.truncate(1);
-        sentences.push(lang.grade_excused());
-    }
     sentences
 }
 
 /// A flag with which the teacher may get a program judged. Students are not
 /// told of these.
 pub fn teachers_remedy(grade: &Grade, lang: Lang) -> Option<String> {
+    let is_unexplained =
+        grade.facts.recursion() == Recursion::Unknown && grade.facts.mended.is_none();
     match grade.failure()?.1 {
-        SizeFailure::Run(RunFailure::Python2(_)) => Some(lang.grade_python_2_flag()),
-        SizeFailure::Run(RunFailure::Refused(_) | RunFailure::ToolRefused { .. }) => {
+        SizeFailure::NotStarted(RunFailure::Python2(_)) => Some(lang.grade_python_2_flag()),
+        SizeFailure::NotStarted(RunFailure::Refused(_) | RunFailure::ToolRefused { .. }) => {
             Some(lang.grade_unconfined_flag())
         }
-        failure
-            if failure.verdict() == Verdict::Unreadable
-                && grade.diagnosis.recursion == Recursion::Unknown
-                && grade.diagnosis.fix.is_none() =>
-        {
+        failure if failure.verdict() == Verdict::Unreadable && is_unexplained => {
             Some(lang.grade_reading_flags())
         }
         _ => None,
     }
 }
 
-/// The bug's line and its fix, and the facts, as far as they may be given away.
+/// Where to look and the fix, as far as they may be given away.
 pub fn advice(grade: &Grade, hints: Hints, lang: Lang) -> Vec<String> {
-    let diagnosis = &grade.diagnosis;
-    let mut lines = Vec::from_iter(diagnosis.about_bug(hints, lang));
-    lines.extend(source(grade, hints));
-    if !diagnosis.diff_lines(hints).is_empty() {
-        lines.push(diagnosis.about_trial_of_fix(lang));
+    if grade.failure().is_none() {
+        return Vec::new();
     }
-    lines.extend(diagnosis.about_facts(hints, lang));
+    let mut lines = grade.facts.where_to_look(hints, lang);
+    lines.extend(source(grade, hints));
+    lines.extend(
+        fix(grade)
+            .filter(|_| hints == Hints::Fix)
+            .map(|mended| mended.about_trial(lang)),
+    );
     lines
 }
 
@@ -153,7 +183,7 @@ pub fn files_used(grade: &Grade, lang: Lang) -> Vec<String> {
 /// The diff of the fix, or else the line that was named.
 pub fn source(grade: &Grade, hints: Hints) -> Vec<String> {
     match (
-        grade.diagnosis.diff_lines(hints),
+        fix(grade).map_or(&[][..], |_| grade.facts.diff_lines(hints)),
         grade.source_line(),
         &grade.quoted,
     ) {
@@ -167,9 +197,14 @@ pub fn source(grade: &Grade, hints: Hints) -> Vec<String> {
 /// The line of output that has the first bad move, and the board just before
 /// that move.
 pub fn board(grade: &Grade, lang: Lang) -> Vec<String> {
-    let Some((_, SizeFailure::Moves(report))) = grade.failure() else {
+    let Some((_, SizeFailure::Case(CaseFailure::Moves(report, departure)))) = grade.failure()
+    else {
         return Vec::new();
     };
+    if let Some(departure) = departure {
+        let heading = lang.board_before(departure.number() as u64);
+        return explain::board_with_due(heading, departure.board(), report.tower.dest(), lang);
+    }
     let printed = report
         .verdict
         .moment()
@@ -186,13 +221,16 @@ pub fn debug_command(grade: &Grade, file: &Path, arguments: &GradeFlags) -> Opti
     let (disks, fault) = grade.failure()?;
     if arguments.has_own_command
         || fault.verdict() == Verdict::NotRun
-        || matches!(fault, SizeFailure::Unmet(_)) && grade.diagnosis.fix.is_none()
+        || matches!(
+            fault,
+            SizeFailure::Case(CaseFailure::Unmet(_)) | SizeFailure::NotRecursive
+        ) && fix(grade).is_none()
         || disks > Some(MAX_DISKS)
     {
         return None;
     }
     // A program with a size of its own is shown with that.
-    let disks = disks.filter(|_| grade.diagnosis.own_size.is_none());
+    let disks = disks.filter(|_| grade.facts.same_moves.is_none());
     let options = [
         pasteable::option("disks", disks),
         pasteable::option("call", arguments.call.as_ref()),

@@ -3,13 +3,11 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use itertools::Itertools;
-
 use super::{GradeFlags, describe, rounded};
-use crate::diagnosis::{Recursion, spans};
 use crate::grading::{Grade, Graded, SizeFailure, file_names};
 use crate::i18n::{Lang, printable};
 use crate::puzzle::DiskCount;
+use crate::student::facts::{Recursion, spans};
 
 /// The longest file name, in bytes and without its ending. Most systems allow
 /// 255 in all.
@@ -98,112 +96,90 @@ fn safe_name(name: &str) -> String {
         .collect()
 }
 
-/// `to_debug` is what the suggested `debug` command opens.
+/// Her points, what happened, and then where to look. `to_debug` is what the
+/// suggested `debug` command opens.
 pub fn letter(
     grade: &Grade,
     file: &Path,
     to_debug: Option<&Path>,
-    arguments: &GradeFlags,
+    flags: &GradeFlags,
     lang: Lang,
 ) -> String {
-    let heading = lang.feedback_heading(
-        &printable(&file_names::decoded(file)),
-        &grade.verdict().label(lang),
-        grade.passed(),
-        grade.total,
+    let heading = format!(
+        "{}: {}",
+        printable(&file_names::decoded(file)),
+        grade.verdict().headline(lang)
     );
-    let points = arguments
+    let points = flags
         .points
         .and_then(|most| Some(lang.feedback_points(rounded(grade.points(most)?), most)));
-    let hints = arguments.hints;
-    let is_for_teacher = !grade.verdict().is_judged()
-        && grade.diagnosis.fix.is_none()
-        && grade.diagnosis.recursion != Recursion::Wrong;
+    let sizes = grade
+        .verdict()
+        .is_judged()
+        .then(|| lang.feedback_sizes(grade.passed(), grade.sizes.len()));
+    let score: Vec<String> = points.into_iter().chain(sizes).collect();
+    let opening = [heading, score.join(" ")]
+        .into_iter()
+        .filter(|line| !line.is_empty());
 
+    let is_known_wrong =
+        describe::fix(grade).is_some() || grade.facts.recursion() == Recursion::Wrong;
+    let is_for_teacher = !grade.verdict().is_judged() && !is_known_wrong;
+    let command = to_debug.and_then(|path| describe::debug_command(grade, path, flags));
     let paragraphs: [Vec<String>; 7] = [
-        [
-            vec![heading],
-            Vec::from_iter(points),
-            describe::files_used(grade, lang),
-        ]
-        .concat(),
-        Vec::from_iter(
-            Some(describe::paragraph(&describe::recursion(
-                grade, hints, lang,
-            )))
-            .filter(|text| !text.is_empty()),
-        ),
-        runs(grade, arguments, lang),
+        opening.chain(describe::files_used(grade, lang)).collect(),
+        runs(grade, flags, lang),
         describe::board(grade, lang),
-        describe::advice(grade, hints, lang),
+        Vec::from_iter(describe::recursion(grade, lang)),
+        describe::advice(grade, flags.hints, lang),
         Vec::from_iter(is_for_teacher.then(|| lang.feedback_not_judged())),
-        Vec::from_iter(
-            to_debug
-                .and_then(|path| describe::debug_command(grade, path, arguments))
-                .map(|command| lang.feedback_see(&command)),
-        ),
+        Vec::from_iter(command.map(|command| lang.feedback_see(&command))),
     ];
-    let paragraphs = paragraphs
-        .iter()
-        .filter(|lines| !lines.is_empty())
-        .map(|lines| lines.join("\n") + "\n");
-    paragraphs.collect::<Vec<String>>().join("\n")
+    let paragraphs = paragraphs.iter().filter(|lines| !lines.is_empty());
+    paragraphs
+        .map(|lines| lines.join("\n") + "\n")
+        .collect::<Vec<String>>()
+        .join("\n")
 }
 
 /// Which sizes passed, and how the first failure went. A failure is told once,
 /// and not for each size.
-fn runs(grade: &Grade, arguments: &GradeFlags, lang: Lang) -> Vec<String> {
+fn runs(grade: &Grade, flags: &GradeFlags, lang: Lang) -> Vec<String> {
+    let call = flags
+        .call
+        .as_ref()
+        .map(|call| lang.feedback_called(&printable(call)));
+    let mut lines = Vec::from_iter(call);
+    let Some((first, failure)) = grade.failure() else {
+        lines.push(describe::what_happened(grade, lang).join(" "));
+        return lines;
+    };
+    let sizes_that = |test: &dyn Fn(Option<SizeFailure<'_>>) -> bool| -> Vec<DiskCount> {
+        grade
+            .outcomes()
+            .filter(|&(_, failure)| test(failure))
+            .map(|(disks, _)| disks)
+            .collect()
+    };
     let with_sizes = |sizes: &[DiskCount], outcome: &str| match sizes {
         [only] => lang.with_disks(*only, outcome),
         _ => lang.with_sizes(&spans(sizes, lang), outcome),
     };
-    let mut lines = Vec::from_iter(
-        arguments
-            .call
-            .as_ref()
-            .map(|call| lang.feedback_called(&printable(call))),
-    );
-    let passed: Vec<DiskCount> = grade
-        .runs
-        .iter()
-        .filter(|(_, fault)| fault.is_none())
-        .map(|&(disks, _)| disks)
-        .collect();
+    let passed = sizes_that(&|failure| failure.is_none());
     if !passed.is_empty() {
         lines.push(with_sizes(&passed, &lang.feedback_passed()));
     }
-    let Some((first, failure)) = grade.failure() else {
-        return lines;
-    };
-
-    if first.is_none() || grade.diagnosis.own_size.is_some() {
-        let fixed_size = grade
-            .runs
-            .iter()
-            .filter_map(|(_, fault)| fault.as_ref())
-            .find(|fault| matches!(fault, SizeFailure::FixedSize(_)));
-        let fixed_size = fixed_size.filter(|fault| !describe::is_told_with_recursion(fault, grade));
-        let sentences = fixed_size
-            .map(|fault| describe::fault(fault, grade, lang))
-            .into_iter()
-            .chain(describe::first_failure(grade, lang));
-        lines.extend(sentences.dedup());
+    if first.is_none() || grade.facts.same_moves.is_some() {
+        lines.extend(describe::what_happened(grade, lang));
         return lines;
     }
-    let outcome = describe::fault(failure, grade, lang);
-    let (mut alike, mut others): (Vec<DiskCount>, Vec<DiskCount>) = Default::default();
-    for (disks, fault) in grade
-        .runs
-        .iter()
-        .filter_map(|(disks, fault)| Some((*disks, fault.as_ref()?)))
-    {
-        if describe::fault(fault, grade, lang) == outcome {
-            alike.push(disks)
-        } else {
-            others.push(disks)
-        }
-    }
-    lines.push(with_sizes(&alike, &outcome));
+    let outcome = describe::fault(failure, lang);
+    let is_alike = |other: SizeFailure<'_>| describe::fault(other, lang) == outcome;
+    lines.push(with_sizes(
+        &sizes_that(&|other| other.is_some_and(is_alike)),
+        &outcome,
+    ));
+    let others = sizes_that(&|other| other.is_some_and(|other| !is_alike(other)));
     if !others.is_empty() {
         lines.push(lang.feedback_fails_too(&spans(&others, lang)));
     }

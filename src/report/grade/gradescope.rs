@@ -8,7 +8,6 @@ use serde_json::Number;
 use super::{GradeFlags, describe};
 use crate::grading::{Grade, SizeFailure};
 use crate::i18n::Lang;
-use crate::puzzle::DiskCount;
 use crate::report::rows;
 
 /// An autograder has 768 MB by default. A program must reach our limit before
@@ -54,12 +53,11 @@ struct Test {
 pub fn write(
     out: &mut impl Write,
     grade: &Grade,
-    sizes: &[DiskCount],
     flags: &GradeFlags,
     lang: Lang,
 ) -> io::Result<()> {
     // With neither a score nor tests, Gradescope reports the autograder's failure and not a 0.
-    if let Some(SizeFailure::Run(failure)) = &grade.obstacle
+    if let Some(failure) = &grade.facts.obstacle
         && failure.is_the_machine_s()
     {
         let output = [failure.sentence(None, lang), lang.gradescope_not_graded()];
@@ -67,29 +65,22 @@ pub fn write(
     }
     let share = flags
         .points
-        .and_then(|points| Number::from_f64(points / sizes.len() as f64))
+        .and_then(|points| Number::from_f64(points / grade.sizes.len() as f64))
         .unwrap_or(1.into());
     let mut is_diagnosed = false;
     let mut tests: Vec<Test> = Vec::new();
-    for (index, &disks) in sizes.iter().enumerate() {
-        let failure = grade
-            .runs
-            .get(index)
-            .map_or(grade.obstacle.as_ref(), |(_, failure)| failure.as_ref());
+    for (disks, failure) in grade.outcomes() {
         let mut lines = vec![failure.map_or_else(
             || lang.feedback_passed(),
-            |failure| describe::fault(failure, grade, lang),
+            |failure| describe::fault(failure, lang),
         )];
         if failure.is_some() && !is_diagnosed {
             is_diagnosed = true;
-            lines.extend(
-                grade
-                    .at_own_size
-                    .as_ref()
-                    .and_then(|_| describe::first_failure(grade, lang)),
-            );
+            if matches!(failure, Some(SizeFailure::SameMoves(_))) {
+                lines = describe::what_happened(grade, lang);
+            }
             lines.extend(describe::board(grade, lang));
-            lines.extend(describe::recursion(grade, flags.hints, lang));
+            lines.extend(describe::recursion(grade, lang));
             lines.extend(describe::advice(grade, flags.hints, lang));
         }
         tests.push(Test {
@@ -110,7 +101,7 @@ pub fn write(
     }
     let score = flags
         .points
-        .map(|points| points * grade.passed() as f64 / sizes.len() as f64);
+        .map(|points| points * grade.passed() as f64 / grade.sizes.len() as f64);
     let mut output = describe::files_used(grade, lang);
     if !grade.verdict().is_judged() {
         output.push(lang.feedback_not_judged());

@@ -12,6 +12,7 @@ use crate::i18n::Lang;
 use crate::puzzle::DiskCount;
 use crate::report::rows;
 use crate::report::rows::inert;
+use crate::student::facts::CaseFailure;
 
 #[derive(Serialize)]
 struct Row {
@@ -35,11 +36,12 @@ struct Row {
 impl Row {
     fn new(graded: &Graded<'_>, points: Option<f64>, lang: Lang) -> Row {
         let grade = &graded.grade;
-        let moment = if let Some((_, SizeFailure::Moves(report))) = grade.failure() {
-            report.verdict.moment()
-        } else {
-            None
-        };
+        let moment =
+            if let Some((_, SizeFailure::Case(CaseFailure::Moves(report, _)))) = grade.failure() {
+                report.verdict.moment()
+            } else {
+                None
+            };
         let student = graded.entry.student.clone().unwrap_or_default();
         let line = grade.source_line();
         let source_file = line.as_ref().map(|line| match &line.other_file {
@@ -50,7 +52,7 @@ impl Row {
             file: file_names::decoded(graded.path()),
             verdict: grade.verdict().name(),
             passed: grade.passed(),
-            total: grade.total,
+            total: grade.sizes.len(),
             disks: grade
                 .failure()
                 .and_then(|(disks, _)| disks)
@@ -63,13 +65,9 @@ impl Row {
                     .chain(describe::teachers_remedy(grade, lang))
                     .collect_vec(),
             ),
-            recursion: grade.diagnosis.recursion.name(),
+            recursion: grade.facts.recursion().name(),
             source_file: source_file.map(file_names::decoded),
-            fix: grade
-                .diagnosis
-                .fix
-                .as_ref()
-                .map(|fix| fix.diff.unified.clone()),
+            fix: describe::fix(grade).map(|mended| mended.diff().unified.clone()),
             student: student.name,
             id: student.id,
             late: student.is_late,

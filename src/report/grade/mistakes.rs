@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
-use crate::diagnosis::MistakeKind;
+use super::describe;
 use crate::grading::{Grade, Graded, Verdict};
 use crate::i18n::Lang;
 use crate::report::rows;
 use crate::solver::Bug;
+use crate::student::lab::MistakeKind;
 
 /// Writes nothing if no mistake has a name.
 pub fn write(out: &mut impl Write, class: &[Graded<'_>], lang: Lang) -> io::Result<()> {
@@ -48,24 +49,18 @@ fn commonest(class: &[Graded<'_>], lang: Lang) -> Vec<[String; 3]> {
 /// The name of a program's mistake, and the classic bug if it is one. Only what
 /// was confirmed or seen has a name.
 fn mistake(grade: &Grade, lang: Lang) -> Option<(String, Option<Bug>)> {
-    if let Some(fix) = &grade.diagnosis.fix {
-        let bug = if let MistakeKind::Classic(bug) = fix.mistake {
+    if let Some(fix) = describe::fix(grade) {
+        let bug = if let MistakeKind::Classic(bug) = fix.mistake() {
             Some(bug)
         } else {
             None
         };
-        return Some((fix.mistake.name(lang), bug));
+        return Some((fix.mistake().name(lang), bug));
     }
-    let name = match grade.verdict() {
-        Verdict::NoBuild => lang.mistake_no_build(),
-        Verdict::Crashed => lang.mistake_crashed(),
-        Verdict::Timeout => lang.mistake_timeout(),
-        Verdict::FixedSize => lang.mistake_fixed_size(),
-        Verdict::WrongCount => lang.mistake_wrong_count(),
-        Verdict::WrongPeg => lang.mistake_wrong_peg(),
-        Verdict::WrongFormat => lang.mistake_wrong_format(),
-        Verdict::NotRecursive => lang.mistake_not_recursive(),
-        _ => return None,
-    };
-    Some((name, None))
+    let verdict = grade.verdict();
+    let is_about_moves = matches!(
+        verdict,
+        Verdict::Optimal | Verdict::Longer | Verdict::Illegal | Verdict::Unfinished
+    );
+    (verdict.is_judged() && !is_about_moves).then(|| (verdict.headline(lang), None))
 }

@@ -9,9 +9,9 @@ pub mod mistakes;
 pub mod text;
 
 use super::pasteable::ReadingFlags;
-use crate::diagnosis::Hints;
 use crate::grading::{Graded, SubmissionEntry};
 use crate::i18n::printable;
+use crate::student::Hints;
 
 /// The options that `grade` was given, which the reports and the suggested
 /// `debug` commands follow.

@@ -4,11 +4,11 @@
 use std::io::{self, Write};
 
 use super::{GradeFlags, describe, feedback, mistakes, rounded, row_name};
-use crate::diagnosis::Hints;
 use crate::grading::{Graded, Verdict};
 use crate::i18n::Lang;
 use crate::report::rows;
 use crate::report::rows::or_dash;
+use crate::student::Hints;
 
 pub fn write(
     out: &mut impl Write,
@@ -43,13 +43,13 @@ pub fn write(
         [
             row_name(graded),
             grade.verdict().name().to_owned(),
-            grade.diagnosis.recursion.name().to_owned(),
-            format!("{}/{}", grade.passed(), grade.total),
+            grade.facts.recursion().name().to_owned(),
+            format!("{}/{}", grade.passed(), grade.sizes.len()),
             or_dash(grade.failure().and_then(|(disks, _)| disks)),
             or_dash(grade.source_line().map(|line| line.number)),
             or_dash(
                 grade
-                    .points(arguments.points.unwrap_or(grade.total as f64))
+                    .points(arguments.points.unwrap_or(grade.sizes.len() as f64))
                     .map(rounded),
             ),
         ]

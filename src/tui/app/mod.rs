@@ -35,12 +35,12 @@ pub use scene::Scene;
 pub use settings::{Appearance, Panel, Theme, Zoom};
 use settings::{after, before};
 
-use crate::diagnosis::DebugUpdate;
 use crate::i18n::Lang;
 use crate::listing::{Listing, MissingLines, Syntax};
 use crate::puzzle::Tower;
 use crate::recording::MAX_DISKS;
 use crate::solver::{Procedure, Program};
+use crate::student::DebugUpdate;
 
 /// Something that only the render loop can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

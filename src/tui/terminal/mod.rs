@@ -26,7 +26,7 @@ use solver_link::SolverLink;
 #[cfg(unix)]
 pub use system::has_shell;
 
-use crate::diagnosis::DebugUpdate;
+use crate::student::DebugUpdate;
 use crate::tui::app::App;
 use crate::tui::app::keys::Key;
 use crate::tui::view::Mouse;

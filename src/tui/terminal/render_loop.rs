@@ -9,7 +9,7 @@ use super::guard::TerminalGuard;
 use super::screen::Screen;
 use super::solver_link::SolverLink;
 use super::{ExitReason, HANG_UP, Input, Message, fault, system};
-use crate::runner;
+use crate::student::runner;
 use crate::tui::app::{App, Request};
 use crate::tui::view::{Hotspots, Mouse, Pointer};
 

@@ -5,11 +5,14 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use super::{Activity, requested_disks};
-use crate::diagnosis::{Analysis, BoardStatus, DebugUpdate, Diagnosis, Findings, Hints};
-use crate::i18n::{Lang, Sentence};
+use crate::grading::Grade;
+use crate::i18n::{Lang, Sentence, Translated};
 use crate::puzzle::DiskCount;
 use crate::recording::{Ending, Recording, StopKind};
 use crate::solver::LineId;
+use crate::student::lab::Assignment;
+use crate::student::trace::{Analysis, BoardStatus, Findings};
+use crate::student::{DebugUpdate, Hints};
 use crate::tui::app::keys::KeyContext;
 use crate::tui::app::playback::{Player, Timeline, Track};
 use crate::tui::app::scene::{CaptionSource, MainView, Scene};
@@ -19,9 +22,10 @@ pub struct DebugMode {
     timeline: Timeline,
     findings: Findings,
     /// It arrives after the recording, once any fix has been tried.
-    diagnosis: Option<Diagnosis>,
-    /// How it falls short of what else the assignment asks.
-    pub shortfall: Option<String>,
+    pub grade: Option<Grade>,
+    assignment: Assignment,
+    /// How the run that is shown differs from the program as it is written.
+    pub preface: Option<Translated>,
     pub hints: Hints,
     /// The last key asked where it goes wrong.
     is_asked_for_problem: bool,
@@ -45,6 +49,7 @@ impl DebugMode {
         analysis: Analysis,
         player: Player,
         hints: Hints,
+        assignment: Assignment,
         requests: Sender<Option<DiskCount>>,
     ) -> DebugMode {
         let timeline = timeline_of(analysis.recording, &analysis.findings);
@@ -56,8 +61,9 @@ impl DebugMode {
             script: Vec::new(),
             places: HashMap::new(),
             chosen: None,
-            diagnosis: None,
-            shortfall: None,
+            grade: None,
+            assignment,
+            preface: None,
             hints,
             is_asked_for_problem: false,
             requests,
@@ -70,10 +76,6 @@ impl DebugMode {
 
     pub fn findings(&self) -> &Findings {
         &self.findings
-    }
-
-    pub fn diagnosis(&self) -> Option<&Diagnosis> {
-        self.diagnosis.as_ref()
     }
 
     /// Whether `d` has just been pressed, and had nowhere to go.
@@ -121,19 +123,13 @@ impl DebugMode {
 
     pub fn receive(&mut self, update: DebugUpdate) {
         match update {
-            DebugUpdate::Analysis(analysis) => self.receive_analysis(*analysis),
-            DebugUpdate::Changed => {
-                self.diagnosis = None;
-                self.shortfall = None;
-            }
-            DebugUpdate::Diagnosis(diagnosis, shortfall) => {
-                self.diagnosis = Some(*diagnosis);
-                self.shortfall = shortfall;
-            }
+            DebugUpdate::Analysis(analysis, preface) => self.receive_analysis(*analysis, preface),
+            DebugUpdate::Changed => self.grade = None,
+            DebugUpdate::Facts(facts) => self.grade = Some(Grade::of(*facts, &self.assignment)),
         }
     }
 
-    fn receive_analysis(&mut self, analysis: Analysis) {
+    fn receive_analysis(&mut self, analysis: Analysis, preface: Option<Translated>) {
         // This one was on its way when another number was asked for.
         if self
             .chosen
@@ -150,6 +146,7 @@ impl DebugMode {
         }
         self.timeline = timeline_of(analysis.recording, &analysis.findings);
         self.findings = analysis.findings;
+        self.preface = preface;
         for action in self.script.clone() {
             self.step(action, &mut Player::default());
         }
@@ -243,12 +240,13 @@ impl Activity for DebugMode {
             scene.main_view = MainView::Panel;
         }
         if let Some(fix) = self
-            .diagnosis()
-            .and_then(|diagnosis| diagnosis.fix.as_ref())
+            .grade
+            .as_ref()
+            .and_then(|grade| grade.facts.mended.as_ref())
             && self.hints >= Hints::Line
             && self.is_at_problem()
         {
-            scene.code_marks.blamed = Some(LineId(fix.diff.first_program_line));
+            scene.code_marks.blamed = Some(LineId(fix.diff().first_program_line));
         }
         scene
     }

@@ -3,9 +3,11 @@
 use ratatui::text::Span;
 
 use super::{CaptionContext, diagnosis, narration};
-use crate::diagnosis::{BoardStatus, DiffLine, Recursion};
+use crate::grading::SizeFailure;
 use crate::i18n::printable;
 use crate::recording::{Ending, MAX_DISKS, StopKind};
+use crate::student::facts::{CaseFailure, DiffLine};
+use crate::student::trace::BoardStatus;
 use crate::tui::app::modes::debug::DebugMode;
 use crate::tui::view::text;
 
@@ -22,8 +24,9 @@ pub fn paragraphs(context: CaptionContext<'_>, debug: &DebugMode) -> Vec<Span<'s
     };
     let has_fix = debug.is_at_problem()
         && debug
-            .diagnosis()
-            .is_some_and(|diagnosis| !diagnosis.diff_lines(debug.hints).is_empty());
+            .grade
+            .as_ref()
+            .is_some_and(|grade| !grade.facts.diff_lines(debug.hints).is_empty());
     let latest = text::last_lines(debug.printed())
         .take(50)
         .find(|line| !line.is_empty());
@@ -72,6 +75,12 @@ pub fn paragraphs(context: CaptionContext<'_>, debug: &DebugMode) -> Vec<Span<'s
             .missing
             .map(|reason| Span::styled(reason.sentence(lang), palette.accent)),
     );
+    if let Some(preface) = &debug.preface {
+        paragraphs.insert(
+            1,
+            Span::styled(preface.get(lang).to_owned(), palette.accent),
+        );
+    }
     paragraphs
 }
 
@@ -80,14 +89,19 @@ fn advice(
     CaptionContext { lang, palette, .. }: CaptionContext<'_>,
     debug: &DebugMode,
 ) -> Vec<Span<'static>> {
-    let Some(diagnosis) = debug.diagnosis() else {
+    let Some(grade) = &debug.grade else {
         let is_seeking = debug.findings().is_wrong && debug.findings().is_over;
         return Vec::from_iter(
             is_seeking.then(|| Span::styled(lang.debug_seeking_fix(), palette.quiet)),
         );
     };
-    if let Some(bug) = diagnosis.about_bug(debug.hints, lang) {
-        let changed = diagnosis
+    let facts = &grade.facts;
+    if let Some(bug) = facts
+        .mended
+        .as_ref()
+        .and_then(|mended| mended.sentence(debug.hints, lang))
+    {
+        let changed = facts
             .diff_lines(debug.hints)
             .iter()
             .filter_map(|line| match line {
@@ -106,14 +120,18 @@ fn advice(
             .chain(changed)
             .collect();
     }
-    if let Some(shortfall) = &debug.shortfall {
-        return vec![Span::styled(shortfall.clone(), palette.bad)];
-    }
-    let sentences = match diagnosis.recursion {
-        Recursion::Right if diagnosis.own_size.is_some() || diagnosis.never_called.is_some() => {
-            diagnosis.about_recursion(debug.hints, lang)
+    let sentences = match grade.failure() {
+        Some((Some(disks), SizeFailure::Case(CaseFailure::Unmet(shortfall)))) => {
+            return vec![Span::styled(
+                lang.with_disks(disks, &shortfall.sentence(lang)),
+                palette.bad,
+            )];
         }
-        _ => diagnosis.about_facts(debug.hints, lang),
+        Some((_, SizeFailure::NotRecursive)) => {
+            return vec![Span::styled(lang.short_not_recursive(), palette.bad)];
+        }
+        Some((_, SizeFailure::SameMoves(same))) => vec![same.sentence(lang)],
+        _ => facts.where_to_look(debug.hints, lang),
     };
     Vec::from_iter(
         (!sentences.is_empty()).then(|| Span::styled(sentences.join(" "), palette.accent)),
@@ -124,20 +142,23 @@ fn advice(
 fn no_problem(CaptionContext { lang, .. }: CaptionContext<'_>, debug: &DebugMode) -> String {
     let findings = debug.findings();
     let disks = debug.timeline().tower().disks();
-    let failing = debug
-        .diagnosis()
-        .filter(|diagnosis| diagnosis.recursion == Recursion::Wrong)
-        .and_then(|diagnosis| diagnosis.first_failure.as_ref());
+    let failure = debug.grade.as_ref().and_then(|grade| grade.failure());
+    let failing = failure
+        .and_then(|(disks, failure)| disks.filter(|_| matches!(failure, SizeFailure::Case(_))));
     match (&findings.stage, failing) {
         _ if !findings.is_over => lang.debug_no_problem_yet(),
         (BoardStatus::Unreadable(fault), _) => fault.reason(lang),
         (BoardStatus::TooManyDisks(disks), _) => lang.debug_too_many_disks(*disks),
         (BoardStatus::NoMoves | BoardStatus::NotHanoi, _) => lang.grade_no_moves(),
-        (_, Some(failing)) if failing.disks != disks && failing.disks <= MAX_DISKS => format!(
-            "{} {}",
-            lang.debug_nothing_wrong(disks),
-            lang.debug_wrong_with(failing.disks)
-        ),
+        (_, Some(failing))
+            if failing != disks && failing <= MAX_DISKS && debug.preface.is_none() =>
+        {
+            format!(
+                "{} {}",
+                lang.debug_nothing_wrong(disks),
+                lang.debug_wrong_with(failing)
+            )
+        }
         _ => lang.debug_nothing_wrong(disks),
     }
 }
@@ -215,7 +236,7 @@ fn ending(context: CaptionContext<'_>, debug: &DebugMode) -> Option<Vec<Span<'st
 
         (_, Some(failure)) => failure.sentence(line, lang),
         _ if board.whole_on() == Some(tower.aux()) => {
-            lang.grade_wrong_peg(tower.aux(), tower.dest())
+            lang.grade_wrong_peg(&tower.aux().to_string(), &tower.dest().to_string())
         }
         _ => return Some(Vec::from_iter(diagnosis::ending(context, timeline))),
     };

@@ -3,7 +3,7 @@
 use ratatui::text::Span;
 
 use super::CaptionContext;
-use crate::diagnosis::{Blame, repairs};
+use crate::blame::{Blame, repairs};
 use crate::recording::{Ending, MAX_DEPTH, Recording};
 use crate::tui::app::playback::Timeline;
 

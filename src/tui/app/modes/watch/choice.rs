@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::diagnosis::first_failure;
+use crate::blame::first_failure;
 use crate::i18n::{Lang, Sentence};
 use crate::puzzle::DiskCount;
 use crate::solver::{Bug, LoopAlgorithm, Procedure, Program};

@@ -1,8 +1,0 @@
-mod listings;
-
-#[cfg(target_os = "linux")]
-mod lldb;
-mod procedures;
-mod shapes;
-
-mod values;

@@ -1,0 +1,105 @@
+//! The built copies of one program, each made once.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::atomic::AtomicBool;
+
+use itertools::Itertools;
+
+use super::{Setup, Start};
+use crate::puzzle::DiskCount;
+use crate::student::runner::{BuiltProgram, GivenInput, RunFailure, RunOptions, Submission};
+use crate::student::syntax::Edit;
+
+type Built<'a> = Result<Rc<BuiltProgram<'a>>, RunFailure>;
+
+pub struct Builds<'a> {
+    submission: Submission,
+    options: &'a RunOptions,
+    is_cancelled: &'a AtomicBool,
+    unedited: RefCell<HashMap<Start, Built<'a>>>,
+    edited: RefCell<HashMap<(Start, Vec<Edit>), Built<'a>>>,
+}
+
+impl<'a> Builds<'a> {
+    pub fn new(
+        written: Result<BuiltProgram<'a>, RunFailure>,
+        submission: &Submission,
+        options: &'a RunOptions,
+        is_cancelled: &'a AtomicBool,
+    ) -> Builds<'a> {
+        Builds {
+            submission: submission.clone(),
+            options,
+            is_cancelled,
+            unedited: RefCell::new([(Start::Assigned, written.map(Rc::new))].into()),
+            edited: RefCell::default(),
+        }
+    }
+
+    pub fn unedited(&self, start: &Start) -> Built<'a> {
+        if let Some(built) = self.unedited.borrow().get(start) {
+            return built.clone();
+        }
+        let built = match start {
+            Start::Call(call) => self.with_call(call),
+            Start::Input(input) => {
+                let written = self.unedited(&Start::Assigned)?;
+                Ok(Rc::new(
+                    written.with_input(GivenInput::Template(input.clone())),
+                ))
+            }
+            Start::Assigned => Err(RunFailure::NoProgram),
+        };
+        self.unedited
+            .borrow_mut()
+            .insert(start.clone(), built.clone());
+        built
+    }
+
+    pub fn of(&self, setup: &Setup, disks: DiskCount) -> Built<'a> {
+        let key = (setup.start.clone(), setup.edits(disks));
+        if key.1.is_empty() {
+            return self.unedited(&setup.start);
+        }
+        if let Some(built) = self.edited.borrow().get(&key) {
+            return built.clone();
+        }
+        let built = self.unedited(&setup.start)?.edited(&key.1).map(Rc::new);
+        self.edited.borrow_mut().insert(key, built.clone());
+        built
+    }
+
+    /// Keeps only these experiments' edited copies. They must all have one start.
+    pub fn prepare(&self, experiments: &[(&Setup, DiskCount)]) -> Result<(), RunFailure> {
+        let Some((first, _)) = experiments.first() else {
+            return Ok(());
+        };
+        let start = &first.start;
+        let ways = experiments.iter().map(|(setup, disks)| setup.edits(*disks));
+        let mut ways: Vec<Vec<Edit>> = ways.filter(|edits| !edits.is_empty()).unique().collect();
+        let mut edited = self.edited.borrow_mut();
+        edited.retain(|(_, edits), _| ways.contains(edits));
+        ways.retain(|edits| !edited.contains_key(&(start.clone(), edits.clone())));
+        let copies = self.unedited(start)?.edited_in_each_way(&ways)?;
+        for (edits, copy) in ways.into_iter().zip(copies) {
+            edited.insert(
+                (start.clone(), edits),
+                copy.map(Rc::new).ok_or(RunFailure::NoProgram),
+            );
+        }
+        Ok(())
+    }
+
+    fn with_call(&self, call: &str) -> Built<'a> {
+        let options = RunOptions {
+            call: Some(call.to_owned()),
+            ..self.options.clone()
+        };
+        let mut program = BuiltProgram::new(&self.submission, &options, self.is_cancelled)?;
+        // This gives it the neighbours that it asks for.
+        program.trial_run()?;
+        Ok(Rc::new(program))
+    }
+}

@@ -1,0 +1,301 @@
+//! Finds out how to run a submission, by trying it: which file of a folder is
+//! the program, and how it takes its number of disks.
+//!
+//! `grade` and `debug` both start here, so they always run the same program in
+//! the same way.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use crate::movelist::judge::{ListVerdict, judge};
+use crate::movelist::read::{Cause, Options};
+use crate::student::runner::folder::{FileRole, is_named_main};
+use crate::student::runner::{
+    BuiltProgram, FinishedRun, InputStyle, RunFailure, RunOptions, StudentFolder, Submission,
+    TRIAL_DISKS,
+};
+
+/// No more of a folder's files than this are built and tried.
+const MAX_TRIED_FILES: usize = 8;
+
+/// The program that was found, and how it came through its trial.
+pub struct Prepared<'a> {
+    pub submission: Submission,
+    pub built: Result<BuiltProgram<'a>, RunFailure>,
+    /// The trial's run with [`TRIAL_DISKS`], if it ended well. It need not be
+    /// repeated.
+    pub trial_run: Option<FinishedRun>,
+    /// The other programs in the student's folder.
+    pub other_programs: Vec<PathBuf>,
+    outcome: Outcome,
+    pub(super) reads_input: bool,
+}
+
+/// How a trial went, from worst to best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    NoMoves,
+    Failed,
+    FailedAfterMoves,
+    Moves,
+    Solved,
+}
+
+pub struct Trial<'a> {
+    pub options: &'a RunOptions,
+    pub reading: &'a Options,
+    pub is_cancelled: &'a AtomicBool,
+}
+
+/// One way of running a program, with its result.
+struct Attempt {
+    start: usize,
+    style: InputStyle,
+    outcome: Outcome,
+    run: FinishedRun,
+}
+
+/// The file at a path or, for a folder, its likeliest program. This runs
+/// nothing.
+pub fn first_guess(path: &Path) -> Result<Submission, RunFailure> {
+    if !path.is_dir() {
+        return Ok(Submission::read(path)?);
+    }
+    let folder = Arc::new(StudentFolder::read(path)?);
+    let likeliest = *folder
+        .possible_programs(false)
+        .first()
+        .ok_or(RunFailure::NoProgram)?;
+    Ok(Submission::in_folder(&folder, likeliest)?)
+}
+
+impl<'a> Trial<'a> {
+    /// `path` is a file, or one student's folder.
+    pub fn prepare(&self, path: &Path) -> Result<Prepared<'a>, RunFailure> {
+        if path.is_dir() {
+            self.prepare_folder(Arc::new(StudentFolder::read(path)?))
+        } else {
+            self.prepare_file(Submission::read(path)?)
+        }
+    }
+
+    fn prepare_folder(&self, folder: Arc<StudentFolder>) -> Result<Prepared<'a>, RunFailure> {
+        let possible = folder.possible_programs(self.options.command.is_some());
+        let with_role = |role: FileRole| {
+            possible
+                .iter()
+                .copied()
+                .filter(move |path| FileRole::of(path) == role)
+        };
+        // Tests, old copies and build products count only in a folder that has nothing
+        // else.
+        let role = FileRole::of(possible.first().ok_or(RunFailure::NoProgram)?);
+        let mut best = self.best_of(&folder, with_role(role))?;
+
+        // But a student may call the program itself `test.py`. It is then the only file
+        // that reads a number and solves it.
+        if best.outcome == Outcome::NoMoves
+            && role == FileRole::Work
+            && with_role(FileRole::Test).next().is_some()
+        {
+            let test = self.best_of(&folder, with_role(FileRole::Test))?;
+            if test.outcome == Outcome::Solved && test.reads_input {
+                best = test;
+            }
+        }
+        Ok(best)
+    }
+
+    fn best_of<'p>(
+        &self,
+        folder: &Arc<StudentFolder>,
+        paths: impl Iterator<Item = &'p Path>,
+    ) -> Result<Prepared<'a>, RunFailure> {
+        let mut best: Option<Prepared<'a>> = None;
+        let mut programs: Vec<PathBuf> = Vec::new();
+        for (index, path) in paths.enumerate() {
+            if index >= MAX_TRIED_FILES {
+                programs.push(path.to_owned());
+                continue;
+            }
+            let tried = self.prepare_file(Submission::in_folder(folder, path)?)?;
+            // A file that prints no moves is a module. One that fails without reading
+            // anything may be one too.
+            if tried.outcome > Outcome::Failed
+                || (tried.outcome == Outcome::Failed && (tried.reads_input || is_named_main(path)))
+            {
+                programs.push(path.to_owned());
+            }
+            if best.as_ref().is_none_or(|best| tried.rank() > best.rank()) {
+                best = Some(tried);
+            }
+        }
+        let mut best = best.ok_or(RunFailure::NoProgram)?;
+        programs.retain(|path| path != best.submission.relative_path());
+        best.other_programs = programs;
+        Ok(best)
+    }
+
+    fn prepare_file(&self, submission: Submission) -> Result<Prepared<'a>, RunFailure> {
+        let built = BuiltProgram::new(&submission, self.options, self.is_cancelled);
+        let mut program = match built {
+            Ok(program) => program,
+            Err(failure @ (RunFailure::Cancelled | RunFailure::DiskFull)) => return Err(failure),
+            Err(failure) => {
+                return Ok(Prepared {
+                    submission,
+                    built: Err(failure),
+                    trial_run: None,
+                    other_programs: Vec::new(),
+                    outcome: Outcome::Failed,
+                    reads_input: false,
+                });
+            }
+        };
+        let mut best = self.best_input(&mut program, 0)?;
+        for start in 1..program.starts() {
+            if best.outcome < Outcome::Solved {
+                let attempt = self.best_input(&mut program, start)?;
+                if attempt.outcome > best.outcome {
+                    best = attempt;
+                }
+            }
+        }
+        program.choose(best.start, best.style);
+        Ok(Prepared {
+            submission,
+            built: Ok(program),
+            other_programs: Vec::new(),
+            outcome: best.outcome,
+            reads_input: best.run.has_read,
+            trial_run: best.run.failure.is_none().then_some(best.run),
+        })
+    }
+
+    /// Tries each way of giving the number, until one works. If none does, the
+    /// one that got furthest is kept.
+    fn best_input(
+        &self,
+        program: &mut BuiltProgram<'_>,
+        start: usize,
+    ) -> Result<Attempt, RunFailure> {
+        let mut best = self.attempt(program, start, InputStyle::Alone)?;
+        let cannot_start = best
+            .run
+            .failure
+            .as_ref()
+            .is_some_and(RunFailure::is_obstacle);
+        if cannot_start || self.options.input.is_some() {
+            return Ok(best);
+        }
+        // The teacher's own command says itself where the number goes.
+        let takes_argument = self.options.command.is_none();
+        if !best.run.has_read {
+            // What follows the number cannot matter, and even a solution may be for a
+            // default size.
+            if !takes_argument {
+                return Ok(best);
+            }
+            let attempt = self.attempt(program, start, InputStyle::Argument)?;
+            // A real crash with the argument says more than a usage message without it.
+            return Ok(
+                if attempt.outcome >= best.outcome
+                    || (best.outcome == Outcome::Failed && attempt.run.failure.is_none())
+                {
+                    attempt
+                } else {
+                    best
+                },
+            );
+        }
+        for style in [
+            InputStyle::BlankLines,
+            InputStyle::Argument,
+            InputStyle::KeptOpen,
+        ] {
+            if best.outcome == Outcome::Solved {
+                break;
+            }
+            if style == InputStyle::Argument && !takes_argument {
+                continue;
+            }
+            let attempt = self.attempt(program, start, style)?;
+            if attempt.is_better_than(&best) {
+                best = attempt;
+            }
+        }
+        Ok(best)
+    }
+
+    fn attempt(
+        &self,
+        program: &mut BuiltProgram<'_>,
+        start: usize,
+        style: InputStyle,
+    ) -> Result<Attempt, RunFailure> {
+        program.choose(start, style);
+        let run = program.trial_run()?;
+        let reading = Options {
+            any_goal: true,
+            ..self.reading.clone()
+        };
+        let judged = judge(run.output.reader()?, &reading, Some(TRIAL_DISKS), |_| {});
+        let has_moves = !judged.as_ref().is_err_and(|fault| {
+            matches!(
+                fault.cause,
+                Cause::NoMoves | Cause::Crashed | Cause::TooManyLinesWithoutMove
+            )
+        });
+        let outcome = match (judged.map(|report| report.verdict), &run.failure) {
+            (_, Some(_)) if has_moves => Outcome::FailedAfterMoves,
+            (_, Some(_)) => Outcome::Failed,
+            (Ok(ListVerdict::Optimal), None) => Outcome::Solved,
+            // It asked for more before its solution was whole, so it was cut short and did not end.
+            (Ok(ListVerdict::Unfinished(_)), None) if style == InputStyle::KeptOpen => {
+                Outcome::NoMoves
+            }
+            (_, None) if has_moves => Outcome::Moves,
+            (_, None) => Outcome::NoMoves,
+        };
+        Ok(Attempt {
+            start,
+            style,
+            outcome,
+            run,
+        })
+    }
+}
+
+impl Attempt {
+    /// Of two runs that crash, the one that printed more was stopped later, and
+    /// so by its own bug and not by its input.
+    fn is_better_than(&self, other: &Attempt) -> bool {
+        let printed = |attempt: &Attempt| attempt.run.output.length().unwrap_or(0);
+        let has_crashed = |attempt: &Attempt| {
+            matches!(
+                attempt.run.failure,
+                Some(RunFailure::Crash(_) | RunFailure::Overflow)
+            )
+        };
+        let is_later_crash = self.outcome == other.outcome
+            && has_crashed(self)
+            && has_crashed(other)
+            && printed(self) > printed(other);
+        self.outcome > other.outcome || is_later_crash
+    }
+}
+
+impl Prepared<'_> {
+    /// A file that solves the puzzle is the program. Failing that, it is the
+    /// one that looks most meant to be run.
+    fn rank(&self) -> impl Ord + use<> {
+        let does_something = self.outcome > Outcome::NoMoves;
+        (
+            self.outcome == Outcome::Solved,
+            does_something && is_named_main(&self.submission.path),
+            does_something && self.reads_input,
+            self.outcome,
+        )
+    }
+}

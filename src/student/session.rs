@@ -1,0 +1,248 @@
+//! Keeps a program recorded for `debug`. It is run again whenever it is saved,
+//! or the user asks.
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant, SystemTime};
+use std::{fs, thread};
+
+use super::investigate::{Shown, to_show};
+use super::lab::{Assignment, Setup, Start, TELLING_SIZE, first_guess};
+use super::runner::{GivenInput, RecordedRun, RunFailure, StudentFolder, Submission, with_disks};
+use super::syntax::Sources;
+use super::trace::{Analysis, AnalysisRequest, BoardStatus};
+use super::{Facts, Lab, investigate};
+use crate::i18n::Translated;
+use crate::movelist::read::MAX_REPLAYED_MOVES;
+use crate::puzzle::DiskCount;
+
+/// How often the files are checked for changes.
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
+/// The wait before the first partial analysis. A quick program is over by then,
+/// and is analysed only once.
+const FIRST_UPDATE: Duration = Duration::from_millis(150);
+
+/// The time and size of each file when it was last saved.
+type SavedState = Vec<(SystemTime, u64)>;
+
+/// What a session sends to the screen.
+pub enum DebugUpdate {
+    /// More of the program has been recorded. If that is not the program as it
+    /// is written, the sentence says how it differs.
+    Analysis(Box<Analysis>, Option<Translated>),
+    /// The file has changed, so its facts no longer hold.
+    Changed,
+    Facts(Box<Facts>),
+}
+
+pub struct DebugSession {
+    /// The file or the student's folder that was named.
+    pub path: PathBuf,
+    /// The file to show until the program has been found by trying it.
+    pub shown: Submission,
+    pub assignment: Assignment,
+    /// The standard input of the run that is shown, in place of the assignment's.
+    pub input: Option<Vec<u8>>,
+    /// `None` leaves it to the program.
+    pub disks: Option<DiskCount>,
+}
+
+impl DebugSession {
+    /// An analysis of the source alone, to show before anything has run.
+    pub fn opening(&self) -> Analysis {
+        self.without_run(&RecordedRun::new(Arc::new(Sources::of_entry(&self.shown))))
+    }
+
+    /// Records the program again and again. A request may choose another number
+    /// of disks. When their sender is dropped, this stops the program and
+    /// returns.
+    pub fn serve(
+        mut self,
+        requests: &Receiver<Option<DiskCount>>,
+        deliver: &(impl Fn(DebugUpdate) + Sync),
+    ) {
+        let mut saved = saved_state(&self.path);
+        let mut is_investigated = false;
+        loop {
+            let is_cancelled = AtomicBool::new(false);
+            let next = thread::scope(|scope| {
+                if let Some(language) = self.shown.language {
+                    let is_cancelled = &is_cancelled;
+                    scope.spawn(move || language.prepare_recorder(is_cancelled));
+                }
+                scope.spawn(|| self.study(&mut is_investigated, &is_cancelled, deliver));
+                let next = self.wait(requests, &saved);
+                is_cancelled.store(true, Ordering::Relaxed);
+                next
+            });
+            let ControlFlow::Continue(chosen) = next else {
+                return;
+            };
+            self.disks = chosen.or(self.disks);
+
+            let now = saved_state(&self.path);
+            // Running it again with the same number is how a user says that something else
+            // has changed.
+            if now != saved || chosen.is_none() {
+                saved = now;
+                is_investigated = false;
+                deliver(DebugUpdate::Changed);
+            }
+            if let Ok(submission) = first_guess(&self.path) {
+                self.shown = submission;
+            }
+            deliver(DebugUpdate::Analysis(Box::new(self.opening()), None));
+        }
+    }
+
+    fn without_run(&self, recorded: &RecordedRun) -> Analysis {
+        let disks = self.disks.unwrap_or(TELLING_SIZE);
+        let request = AnalysisRequest {
+            call: self
+                .assignment
+                .options
+                .call
+                .as_ref()
+                .map(|call| with_disks(call, disks)),
+            disks,
+            may_resize: true,
+            options: self.assignment.reading.clone(),
+            moves_from: Default::default(),
+        };
+        Analysis::new(&request, recorded)
+    }
+
+    /// Waits for a request or a change to the files. It breaks when the screen
+    /// has closed.
+    fn wait(
+        &self,
+        requests: &Receiver<Option<DiskCount>>,
+        saved: &SavedState,
+    ) -> ControlFlow<(), Option<DiskCount>> {
+        loop {
+            match requests.recv_timeout(POLL_INTERVAL) {
+                Ok(disks) => {
+                    return ControlFlow::Continue(requests.try_iter().flatten().last().or(disks));
+                }
+                Err(RecvTimeoutError::Disconnected) => return ControlFlow::Break(()),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            let now = saved_state(&self.path);
+            // Some editors remove a file for a moment while they save it.
+            if !now.is_empty() && now != *saved {
+                return ControlFlow::Continue(None);
+            }
+        }
+    }
+
+    /// Records the program, and then investigates it unless that has been done.
+    fn study(
+        &self,
+        is_investigated: &mut bool,
+        is_cancelled: &AtomicBool,
+        deliver: &impl Fn(DebugUpdate),
+    ) {
+        let mut shown = self.assignment.clone();
+        shown.options.allows_pauses = true;
+        shown.options.input = self
+            .input
+            .clone()
+            .map(GivenInput::Bytes)
+            .or(shown.options.input);
+        let lab = Lab::open(&self.path, &shown, is_cancelled);
+        let recorded = lab
+            .as_ref()
+            .map_err(Clone::clone)
+            .and_then(|lab| self.record(lab, deliver));
+        let (analysis, preface) = recorded.unwrap_or_else(|failure| {
+            let submission = lab.as_ref().map_or(&self.shown, |lab| &lab.submission);
+            let sources = Arc::new(Sources::of_entry(submission));
+            (
+                self.without_run(&RecordedRun::failed(sources, failure)),
+                None,
+            )
+        });
+        if is_cancelled.load(Ordering::Relaxed) {
+            return;
+        }
+        let is_hanoi = !matches!(analysis.findings.stage, BoardStatus::NotHanoi);
+        deliver(DebugUpdate::Analysis(Box::new(analysis), preface));
+        if *is_investigated {
+            return;
+        }
+
+        let facts = match lab {
+            _ if !is_hanoi && shown.requirements.wants_moves() => Ok(Facts::default()),
+            Ok(lab) if self.input.is_none() => investigate(&lab),
+            // A file of input is for one size only.
+            _ => Lab::open(&self.path, &self.assignment, is_cancelled)
+                .and_then(|lab| investigate(&lab)),
+        };
+        if !is_cancelled.load(Ordering::Relaxed) {
+            *is_investigated = true;
+            deliver(DebugUpdate::Facts(Box::new(facts.unwrap_or_default())));
+        }
+    }
+
+    /// Delivers partial analyses as the run goes on, and returns the whole one.
+    fn record(
+        &self,
+        lab: &Lab<'_>,
+        deliver: &impl Fn(DebugUpdate),
+    ) -> Result<(Analysis, Option<Translated>), RunFailure> {
+        let Shown {
+            setup,
+            disks,
+            has_own_tower,
+        } = to_show(lab, self.disks)?;
+        let program = lab.program(&setup, disks)?;
+        let call = program.options.call.as_ref();
+        let told = Setup {
+            start: call.map_or(setup.start.clone(), |call| Start::Call(call.clone())),
+            ..setup.clone()
+        };
+        let preface = Translated::of_some(|lang| told.preface(Some(disks), lang));
+        let mut request = AnalysisRequest {
+            call: call.map(|call| with_disks(call, disks)),
+            may_resize: true,
+            ..lab.request(&setup, disks)
+        };
+        request.options.max_moves = MAX_REPLAYED_MOVES;
+        request.options.any_goal |= has_own_tower;
+
+        let mut due = Instant::now() + FIRST_UPDATE;
+        let mut delivered_size = (0, 0);
+        let progress = |recorded: &RecordedRun| {
+            let started = Instant::now();
+            let size = (recorded.log.events.len(), recorded.output.len());
+            if started >= due && size != delivered_size {
+                delivered_size = size;
+                let analysis = Box::new(Analysis::new(&request, recorded));
+                deliver(DebugUpdate::Analysis(analysis, preface.clone()));
+                // Each analysis starts from the beginning, so they are made less often as the
+                // run grows.
+                due = Instant::now() + FIRST_UPDATE.max(4 * started.elapsed());
+            }
+            ControlFlow::Continue(())
+        };
+        Ok((
+            Analysis::new(&request, &program.record(disks, progress)),
+            preface,
+        ))
+    }
+}
+
+fn saved_state(path: &Path) -> SavedState {
+    let files = match StudentFolder::read(path) {
+        Ok(folder) if path.is_dir() => folder.files.iter().map(|file| path.join(file)).collect(),
+        _ => vec![path.to_owned()],
+    };
+    let state = |file: PathBuf| {
+        let metadata = fs::metadata(file).ok()?;
+        Some((metadata.modified().ok()?, metadata.len()))
+    };
+    files.into_iter().filter_map(state).collect()
+}
