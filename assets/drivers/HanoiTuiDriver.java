@@ -30,7 +30,7 @@ public final class HanoiTuiDriver {
         });
     }
 
-    /** What the call returns counts as printed. runner/call_result.rs explains the marks. */
+    /** What the call returns counts as printed. student/runner/call_result.rs explains the marks. */
     public static void call(Class<?> program, Question call) throws Throwable {
         int markedCalls = Integer.parseInt(System.getenv().getOrDefault("HANOI_TUI_MARKED_CALLS", "0"));
         for (int made = 0; made < Math.max(markedCalls, 1); made++) {

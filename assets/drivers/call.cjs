@@ -20,7 +20,7 @@ function show(result) {
   }
 }
 
-/** runner/call_result.rs explains the marks. @param {unknown} result */
+/** student/runner/call_result.rs explains the marks. @param {unknown} result */
 function showMarked(result) {
   const kind = Array.isArray(result) ? "list" : "other";
   console.log(MARK + (result === undefined || result === null ? "nothing" : kind));

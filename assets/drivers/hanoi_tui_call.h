@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #define HANOI_TUI_DISKS atoi(getenv("HANOI_TUI_DISKS"))
-/* runner/call_result.rs explains the marks. */
+/* student/runner/call_result.rs explains the marks. */
 #define HANOI_TUI_MARKED_CALLS (getenv("HANOI_TUI_MARKED_CALLS") ? atoi(getenv("HANOI_TUI_MARKED_CALLS")) : 0)
 #define HANOI_TUI_MARK "\036"
 

@@ -60,7 +60,7 @@ def show(result: object) -> None:
 
 
 def call(expression: str, source: bytes, path: str, variables: dict[str, object]) -> None:
-    """What the call returns counts as printed. runner/call_result.rs explains the marks."""
+    """What the call returns counts as printed. student/runner/call_result.rs explains the marks."""
     # It is shown as a line after the last.
     placed = "\n" * len(source.splitlines()) + expression
     code = compile(placed, path, "eval", dont_inherit=True)

@@ -1,4 +1,4 @@
-// Runs a Java program under the debugger, and logs its calls, lines and values. src/runner/log.rs has the protocol.
+// Runs a Java program under the debugger, and logs its calls, lines and values. src/student/runner/log.rs has the protocol.
 // The arguments are a free port, and the command that would run the program.
 
 import com.sun.jdi.*;

@@ -1,4 +1,4 @@
-// What Java's debugger is tried on. src/runner/languages/debuggers.rs says why it opens this file.
+// What Java's debugger is tried on. src/student/runner/languages/debuggers.rs says why it opens this file.
 
 import java.io.FileInputStream;
 import java.io.IOException;

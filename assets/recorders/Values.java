@@ -2,7 +2,7 @@ import com.sun.jdi.*;
 import java.util.*;
 
 /**
- * Writes Java values for the log. src/runner/value.rs has the format.
+ * Writes Java values for the log. src/student/runner/value.rs has the format.
  *
  * <p>Only fields are read here. No method of the program is ever called, since a toString might print or fail.
  */

@@ -1,4 +1,4 @@
-"""Writes Python values for the log. src/runner/value.rs has the format.
+"""Writes Python values for the log. src/student/runner/value.rs has the format.
 
 No code of the program is ever called here, since a __repr__ or a property might print or fail.
 """

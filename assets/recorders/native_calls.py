@@ -1,4 +1,4 @@
-"""Logs a C or C++ program's calls, lines and values, under either debugger. src/runner/log.rs has the protocol.
+"""Logs a C or C++ program's calls, lines and values, under either debugger. src/student/runner/log.rs has the protocol.
 
 Stepping would walk into the C library, so each line of the student's has a breakpoint instead.
 """

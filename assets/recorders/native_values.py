@@ -1,4 +1,4 @@
-"""Writes C and C++ values for the log. src/runner/value.rs has the format.
+"""Writes C and C++ values for the log. src/student/runner/value.rs has the format.
 
 Only memory is read here. No function of the program is ever called.
 """

@@ -1,4 +1,4 @@
-// Loaded before a JavaScript program, to log its calls, lines and values. src/runner/log.rs has the protocol.
+// Loaded before a JavaScript program, to log its calls, lines and values. src/student/runner/log.rs has the protocol.
 //
 // Every place where the program could pause gets a breakpoint whose condition calls `stop`. A real pause costs a
 // description of the whole stack, so the condition is true only at a return, whose value cannot be had otherwise.

@@ -1,4 +1,4 @@
-"""Runs a Python program unchanged, and logs its calls, lines and values. src/runner/log.rs has the protocol."""
+"""Runs a Python program unchanged, and logs its calls, lines and values. src/student/runner/log.rs has the protocol."""
 
 from __future__ import annotations
 

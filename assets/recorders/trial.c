@@ -1,4 +1,4 @@
-/* What gdb and lldb are tried on. src/runner/languages/debuggers.rs says why it opens this file. */
+/* What gdb and lldb are tried on. src/student/runner/languages/debuggers.rs says why it opens this file. */
 
 #include <stdio.h>
 

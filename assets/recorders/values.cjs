@@ -1,4 +1,4 @@
-// Writes JavaScript values for the log. src/runner/value.rs has the format.
+// Writes JavaScript values for the log. src/student/runner/value.rs has the format.
 //
 // No code of the program is ever called here, since a getter or a toString might print or fail.
 "use strict";

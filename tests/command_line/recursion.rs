@@ -455,3 +455,25 @@ fn a_recursion_is_not_blamed_for_a_tower_that_we_made_too_tall() {
         );
     }
 }
+
+#[test]
+fn the_same_wrong_peg_in_both_moves_is_mended_there() {
+    if has_tools_for("a.py") {
+        let text = "def f(n, a, b, c):\n  if n == 1:\n    print(a, '->', b)\n    return\n  f(n - 1, a, c, b)\n  print(a, '->', b)\n  f(n - 1, b, a, c)\nf(int(input()), 'A', 'B', 'C')\n";
+        let rows = rows(&[("a.py", text)], &["fix"]);
+        let fix = rows["a.py"][0].as_str().unwrap();
+        let added: Vec<&str> = fix.lines().filter(|line| line.starts_with("+ ")).collect();
+        assert_eq!(added, ["+    print(a, '->', c)", "+  print(a, '->', c)"]);
+    }
+}
+
+#[test]
+fn a_fix_ends_on_the_peg_that_the_program_calls_its_goal() {
+    if has_tools_for("a.py") {
+        let text = "def f(n, source, target, spare):\n  if n == 1:\n    print(source, '->', spare)\n    return\n  f(n - 1, source, spare, target)\n  print(source, '->', spare)\n  f(n - 1, spare, target, source)\nf(4, 'A', 'C', 'B')\n";
+        assert_eq!(
+            rows(&[("a.py", text)], &["source_line"]),
+            json!({"a.py": [3]})
+        );
+    }
+}

@@ -6,9 +6,10 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use crate::movelist::judge::ListVerdict;
+use crate::solver::{Parameter, PegRole, Role};
 use crate::student::facts::Mended;
 use crate::student::guess::edits::{self, Goal};
-use crate::student::lab::{End, Lab, Run, SMALL_SIZE, Setup, unless_stopped};
+use crate::student::lab::{End, Lab, Run, SMALL_SIZE, Setup, Trace, unless_stopped};
 use crate::student::runner::{Language, RunFailure};
 use crate::student::trace::MovesFrom;
 
@@ -39,13 +40,31 @@ pub fn search(lab: &Lab<'_>, failing: &Rc<Run>, goal: Goal) -> Result<Option<Men
     } else {
         limit / 4
     };
-    Search { lab, failing }.after(failing, goal, limit)
+    let trace = lab.trace(&failing.setup, failing.disks.min(SMALL_SIZE))?;
+    let named_goal = trace.as_ref().and_then(named_goal);
+    Search {
+        lab,
+        failing,
+        named_goal,
+    }
+    .after(failing, goal, limit)
 }
 
 struct Search<'l, 'a> {
     lab: &'l Lab<'a>,
     /// The run of the program without any edits.
     failing: &'l Run,
+    named_goal: Option<String>,
+}
+
+/// What the first call gives for the parameter that is called `dest`, or the like.
+fn named_goal(trace: &Trace) -> Option<String> {
+    let (calls, start) = (trace.calls(), *trace.recursions.starts.first()?);
+    let parameters = &trace.recorded.log.functions[calls.tree[start].function].parameters;
+    let is_goal =
+        |parameter: &Parameter| Role::named(&parameter.name) == Some(Role::Peg(PegRole::Dest));
+    let place = parameters.iter().positions(is_goal).exactly_one().ok()?;
+    Some(calls.arguments(start).get(place)?.unquoted().to_owned())
 }
 
 impl Search<'_, '_> {
@@ -84,12 +103,12 @@ impl Search<'_, '_> {
             for run in runs {
                 if !self.passes(&run) {
                     helpers.extend((may_go_on && progress(&run) > progress(base)).then_some(run));
-                } else if self.ends_on_goal(&run) {
+                } else if self.ends_on_goal(&run) == Some(true) {
                     if let Some(mended) = self.confirm(&run.setup)? {
                         return Ok(Some(mended));
                     }
                     helpers.extend(self.first_failure(&run.setup)?.filter(|_| may_go_on));
-                } else if to_other_peg.is_none() && starts_on_source(&run) {
+                } else if to_other_peg.is_none() && self.ends_on_goal(&run).is_none() {
                     to_other_peg = self.confirm(&run.setup)?.filter(Mended::is_in_recursion);
                     limit = if to_other_peg.is_some() {
                         limit.min(spent + TRIES_FOR_THE_GOAL)
@@ -146,16 +165,27 @@ impl Search<'_, '_> {
         Mended::passes(run, self.failing, self.lab.assignment.requirements)
     }
 
-    /// A start of our own making may have any goal.
-    fn ends_on_goal(&self, run: &Run) -> bool {
+    /// A program with a tower of its own may have a goal of its own. `None` if
+    /// it ends on another peg than the assignment's, and nothing says which it meant.
+    fn ends_on_goal(&self, run: &Run) -> Option<bool> {
         let has_own_goal = run.setup.replaced_numbers().next().is_some()
             && run.setup.reading.from != MovesFrom::Lists;
+        let Some((tower, report)) = run
+            .solved()
+            .zip(run.moves.report())
+            .filter(|_| has_own_goal)
+        else {
+            return Some(true);
+        };
         let options = run.options();
-        !has_own_goal
-            || options.any_goal
-            || run
-                .solved()
-                .is_some_and(|tower| tower.dest() == options.tower.dest())
+        let names = &report.reading.peg_names;
+        match self.named_goal.as_ref().filter(|goal| names.contains(goal)) {
+            Some(goal) => Some(names[tower.dest().index()] == *goal),
+            None if options.any_goal || tower.dest() == options.tower.dest() => Some(true),
+            // An edit that solves it backwards has only made up for one mistake with another.
+            None if tower.source() != options.tower.source() => Some(false),
+            None => None,
+        }
     }
 
     /// Runs an edit at every size, and leaves out any part of it that is not needed.
@@ -205,12 +235,6 @@ impl Search<'_, '_> {
             1
         }
     }
-}
-
-/// An edit that solves it backwards has only made up for one mistake with another.
-fn starts_on_source(run: &Run) -> bool {
-    run.solved()
-        .is_some_and(|tower| tower.source() == run.options().tower.source())
 }
 
 fn cost(run: &Run) -> usize {

@@ -364,7 +364,12 @@ impl Investigation<'_, '_> {
                 .facts
                 .same_moves
                 .as_ref()
-                .is_some_and(|same| same.failure().is_some());
+                .is_some_and(|same| same.failure().is_some())
+                || self
+                    .facts
+                    .failed_job
+                    .as_ref()
+                    .is_some_and(CallFailedJob::is_endless);
             let remarks = &mut self.facts.remarks;
             remarks.extend(Remark::outcome(failing).filter(|_| has_led_to_something && !is_told));
             remarks.extend(never_ran.filter(|_| matches!(goal, Goal::Moves | Goal::Slips)));

@@ -104,6 +104,7 @@ fn in_order(mut candidates: Vec<Candidate>, sources: &Sources) -> Vec<Candidate>
 /// A mistake is often made twice, as in both recursive calls. These make the
 /// same edit everywhere.
 fn repeated(candidates: &[Candidate], sources: &Sources) -> Vec<Candidate> {
+    let starters = sources.recursion_starters();
     let key = |candidate: &Candidate| {
         let change = &candidate.changes[0];
         // The two recursive calls are due different arguments.
@@ -111,7 +112,18 @@ fn repeated(candidates: &[Candidate], sources: &Sources) -> Vec<Candidate> {
             change.mistake,
             MistakeKind::Classic(Bug::FirstCall | Bug::SecondCall)
         );
-        (!is_due_call).then(|| (change.reason.clone(), sources.is_in_recursion(change.line)))
+        // A peg that is wrong in both moves may be right in the calls between them.
+        let is_in_call = sources
+            .words_on(change.line)
+            .iter()
+            .any(|word| starters.contains(word));
+        (!is_due_call).then(|| {
+            (
+                change.reason.clone(),
+                sources.is_in_recursion(change.line),
+                is_in_call,
+            )
+        })
     };
     let groups = candidates
         .iter()
