@@ -398,3 +398,14 @@ fn a_bare_function_opens_without_a_call() {
         desk.quit(terminal);
     }
 }
+
+#[test]
+fn a_program_with_four_pegs_gets_no_board() {
+    if has_tools_for("a.py") {
+        let desk = Desk::with("a.py", include_str!("../programs/misjudged/four_pegs.py"));
+        let mut terminal = desk.start("debug a.py");
+        terminal.expect("· Debug").send(END).expect("three pegs");
+        assert!(!terminal.screen().contains("to go"));
+        desk.quit(terminal);
+    }
+}

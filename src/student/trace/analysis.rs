@@ -238,7 +238,8 @@ fn board_status(
     if let Some(fault) = printed.fault.take()
         && recorded.is_over
         && !matches!(fault.cause, Cause::NoMoves)
-        && !is_worth_showing
+        // A program with a fourth peg is not playing on this board.
+        && (!is_worth_showing || matches!(fault.cause, Cause::UnknownPeg(_)))
     {
         return BoardStatus::Unreadable(fault);
     }
