@@ -35,7 +35,8 @@ enum Failing {
 impl CallFailedJob {
     /// `run` is the same experiment without a recorder. The recursion must have
     /// been given the run's number of disks, or the fault may be its caller's.
-    pub fn of(run: &Run, trace: &Trace) -> Option<CallFailedJob> {
+    /// `written` is a run of the program as it is written.
+    pub fn of(run: &Run, trace: &Trace, written: Option<&Run>) -> Option<CallFailedJob> {
         let is_same = run.setup == trace.run.setup && run.disks == trace.run.disks;
         // Pegs may be numbers too. Where the calls do not show the count, it is the first number.
         let mut arguments = trace.first_arguments().first()?.iter();
@@ -45,7 +46,10 @@ impl CallFailedJob {
         if !is_same || !is_started_rightly || run.solved().is_some() {
             return None;
         }
-        let may_be_our_doing = run.setup.outgrows(run.disks);
+        // A program that solves its own tower may count its disks from 0, and not as we did.
+        let solves_its_own = written.is_some_and(|written| written.moves.solved().is_some())
+            && !run.setup.is_as_assigned();
+        let may_be_our_doing = solves_its_own || run.setup.outgrows(run.disks);
         Some(CallFailedJob {
             setup: run.setup.clone(),
             disks: run.disks,

@@ -140,9 +140,8 @@ impl Origin {
         let is_written = !sources.recursion_starters().is_empty();
         // One that could not import its solver has not shown what that does.
         let has_broken_off = matches!(trace.run.failure(), Some(RunFailure::Crash(error)) if !error.is_end_of_input());
-        let is_absent = !trace.recursions.has_self_call()
-            && !has_broken_off
-            && !(is_written && may_have_missed_it);
+        let is_in_doubt = has_broken_off || (is_written && may_have_missed_it);
+        let is_absent = !trace.recursions.has_self_call() && !is_in_doubt;
         is_absent.then_some(Origin::NoSelfCall(NoSelfCall {
             disks: trace.run.disks,
         }))

@@ -65,7 +65,7 @@ impl SameMoves {
             _ if failing
                 .moves
                 .report()
-                .is_some_and(|report| report.skipped > 0) =>
+                .is_some_and(|report| report.skipped > 0 || report.run.1 > 1) =>
             {
                 None
             }

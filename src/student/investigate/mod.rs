@@ -278,7 +278,12 @@ impl Investigation<'_, '_> {
             return Ok(None);
         }
         let trace = self.lab.trace(&failing.setup, failing.disks)?;
-        Ok(trace.and_then(|trace| CallFailedJob::of(failing, &trace)))
+        let Some(trace) = trace else {
+            return Ok(None);
+        };
+        // A file with no `main` cannot be run as it is written.
+        let written = unless_stopped(self.lab.run(&Setup::default(), TELLING_SIZE))?;
+        Ok(CallFailedJob::of(failing, &trace, written.as_deref()))
     }
 
     /// The moves are right. The goal peg, a number, the count or the ending may not be.

@@ -44,6 +44,8 @@ pub const SMALL_SIZE: DiskCount = DiskCount::clamped(4);
 pub const ENDLESS_DEPTH: usize = 128;
 /// A program may have a tower of its own, of up to 12 disks, or a demonstration before the real run.
 const SPARE_MOVES: u64 = 1 << 13;
+/// The beginning of an endless output tells as much as all of it, and is far quicker to read.
+const KEPT_OF_FLOOD: usize = 1 << 16;
 
 pub struct Lab<'a> {
     pub assignment: &'a Assignment,
@@ -222,7 +224,7 @@ impl<'a> Lab<'a> {
                     Vec::new(),
                 ),
             };
-        let output = match (answer, call_results.first()) {
+        let mut output = match (answer, call_results.first()) {
             (
                 Some(Answer::Returned),
                 Some(CallResult {
@@ -234,6 +236,12 @@ impl<'a> Lab<'a> {
             (_, Some(result)) => result.printed.clone(),
             (_, None) => finished.output.read()?,
         };
+        if matches!(
+            finished.failure,
+            Some(RunFailure::Moves(_) | RunFailure::Output(_))
+        ) {
+            output.truncate(KEPT_OF_FLOOD);
+        }
         let end = match finished.failure {
             None => End::Exited,
             Some(RunFailure::Time(_) | RunFailure::Moves(_)) if !is_graded => End::CutByUs,
@@ -325,8 +333,13 @@ impl<'a> Lab<'a> {
             (4000, ENDLESS_DEPTH)
         };
         let most_steps = spare_steps + 400 * disks.fewest_moves() as usize;
-        let recorded = program.record(disks, |recorded| {
-            if recorded.log.events.len() > most_steps || recorded.log.deepest > most_depth {
+        let most_output = KEPT_OF_FLOOD + 4096 * disks.fewest_moves() as usize;
+        let mut recorded = program.record(disks, |recorded| {
+            let is_flood = !ends_well && recorded.output.len() > most_output;
+            if is_flood
+                || recorded.log.events.len() > most_steps
+                || recorded.log.deepest > most_depth
+            {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())
@@ -334,6 +347,15 @@ impl<'a> Lab<'a> {
         });
         if let Some(failure @ (RunFailure::Cancelled | RunFailure::DiskFull)) = recorded.failure {
             return Err(failure);
+        }
+        if matches!(
+            recorded.failure,
+            Some(RunFailure::Output(_) | RunFailure::Time(_))
+        ) {
+            recorded.output.truncate(KEPT_OF_FLOOD);
+            for (printed, _) in &mut recorded.log.events {
+                *printed = KEPT_OF_FLOOD.min(*printed);
+            }
         }
         let recorded = Rc::new(recorded);
         self.recordings
@@ -349,7 +371,10 @@ fn check_length(output: &[u8], most_moves: u64, options: &Options) -> Result<(),
     const SHORTEST_MOVE: u64 = 3;
     let mut moves: u64 = 0;
     if output.len() as u64 > SHORTEST_MOVE * most_moves {
-        _ = judge(whole_lines(output, &End::CutByUs), options, None, |_| {
+        // A flood is not read to its end. One of longer lines reaches the limit on output.
+        const LONGEST_MOVE: usize = 200;
+        let start = &output[..output.len().min(LONGEST_MOVE * (most_moves as usize + 1))];
+        _ = judge(whole_lines(start, &End::CutByUs), options, None, |_| {
             moves += 1
         });
     }

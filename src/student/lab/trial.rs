@@ -4,10 +4,12 @@
 //! `grade` and `debug` both start here, so they always run the same program in
 //! the same way.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use super::KEPT_OF_FLOOD;
 use crate::movelist::judge::{ListVerdict, judge};
 use crate::movelist::read::{Cause, Options};
 use crate::student::runner::folder::{FileRole, is_named_main};
@@ -240,7 +242,21 @@ impl<'a> Trial<'a> {
             any_goal: true,
             ..self.reading.clone()
         };
-        let judged = judge(run.output.reader()?, &reading, Some(TRIAL_DISKS), |_| {});
+        let is_flood = matches!(
+            run.failure,
+            Some(RunFailure::Output(_) | RunFailure::Time(_))
+        );
+        let length = if is_flood {
+            KEPT_OF_FLOOD as u64
+        } else {
+            u64::MAX
+        };
+        let judged = judge(
+            run.output.reader()?.take(length),
+            &reading,
+            Some(TRIAL_DISKS),
+            |_| {},
+        );
         let has_moves = !judged.as_ref().is_err_and(|fault| {
             matches!(
                 fault.cause,

@@ -32,12 +32,12 @@ pub fn propose(header: Place<'_>) -> Vec<Candidate> {
     let Some(goal) = named(PegRole::Dest) else {
         return Vec::new();
     };
-    let others = header
+    let mut others = header
         .peg_names()
         .into_iter()
         .skip(1)
         .filter(|&name| name != goal);
-    let Some(spare) = named(PegRole::Aux).or(others.last()) else {
+    let Some(spare) = named(PegRole::Aux).or(others.next_back()) else {
         return Vec::new();
     };
     // The trace must have seen the tower go to the other peg.
