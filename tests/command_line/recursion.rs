@@ -289,7 +289,7 @@ fn no_size_is_named_that_a_program_does_not_always_solve() {
             assert!(
                 row[0] == verdict
                     && row[1] == recursion
-                    && !row[2].as_str().unwrap().contains("a tower of"),
+                    && row[2].as_str().unwrap().contains("a tower of") == (file == "zero.py"),
                 "{row}"
             );
         }
@@ -297,7 +297,7 @@ fn no_size_is_named_that_a_program_does_not_always_solve() {
             rows["zero.py"][2]
                 .as_str()
                 .unwrap()
-                .contains("move 4 disks")
+                .contains("a tower of 4")
         );
     }
 }

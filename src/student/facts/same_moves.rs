@@ -61,14 +61,12 @@ impl SameMoves {
             .map(|tower| tower.disks());
         let count = failing.moves.made.len() + 1;
         let by_count = DiskCount::new(count.ilog2() as u8).filter(|_| count.is_power_of_two());
+        // A demonstration with one disk may have been taken for a title.
+        let has_other_moves = failing.moves.report().is_some_and(|report| {
+            report.skipped > 0 || report.run.1 > 1 || report.reading.title.is_some()
+        });
         let own = match traces.filter(|[one, _]| !one.recursions.starts.is_empty()) {
-            _ if failing
-                .moves
-                .report()
-                .is_some_and(|report| report.skipped > 0 || report.run.1 > 1) =>
-            {
-                None
-            }
+            _ if has_other_moves => None,
             _ if solved > Some(DiskCount::ONE) => solved,
             Some([one, other]) if one.first_texts() == other.first_texts() => one
                 .first_count()
