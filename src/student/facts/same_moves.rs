@@ -61,10 +61,9 @@ impl SameMoves {
             .map(|tower| tower.disks());
         let count = failing.moves.made.len() + 1;
         let by_count = DiskCount::new(count.ilog2() as u8).filter(|_| count.is_power_of_two());
-        // A demonstration with one disk may have been taken for a title.
-        let has_other_moves = failing.moves.report().is_some_and(|report| {
-            report.skipped > 0 || report.run.1 > 1 || report.reading.title.is_some()
-        });
+        let report = failing.moves.report();
+        let has_other_moves = failing.has_other_runs
+            || report.is_some_and(|report| report.skipped > 0 || report.run.1 > 1);
         let own = match traces.filter(|[one, _]| !one.recursions.starts.is_empty()) {
             _ if has_other_moves => None,
             _ if solved > Some(DiskCount::ONE) => solved,

@@ -259,6 +259,7 @@ impl<'a> Lab<'a> {
             output,
             call_results,
             has_read: finished.has_read,
+            has_other_runs: false,
             options,
         })
     }
@@ -281,6 +282,7 @@ impl<'a> Lab<'a> {
             &Calls::new(&recorded.log),
             whole_lines(&recorded.output, &end),
         );
+        let has_other_runs = texts.len() > 1;
         let read = |text: std::borrow::Cow<'_, [u8]>| {
             (
                 Moves::of_text(&text, &options, longer, disks)
@@ -308,6 +310,7 @@ impl<'a> Lab<'a> {
             output: recorded.output.clone(),
             call_results: Vec::new(),
             has_read: recorded.has_read,
+            has_other_runs,
             moves,
             options,
             text: Some(text),

@@ -29,6 +29,8 @@ pub struct Run {
     pub call_results: Vec<CallResult>,
     pub has_read: bool,
     pub moves: Moves,
+    /// The recursion was started more than once, and `moves` are those of one start.
+    pub has_other_runs: bool,
     pub(super) options: Options,
     /// The part of the output that was read as moves, if not all of it.
     pub(super) text: Option<Vec<u8>>,
