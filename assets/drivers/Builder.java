@@ -1,7 +1,11 @@
-import java.io.ByteArrayOutputStream;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.List;
 import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /**
@@ -12,10 +16,17 @@ import javax.tools.ToolProvider;
 final class Builder {
     public static void main(String[] builds) throws Exception {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        // It keeps the list of the library's classes, which takes longer to read than a program does to compile.
+        StandardJavaFileManager files = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8);
         for (String build : builds) {
-            String[] arguments = Files.readAllLines(Paths.get(build)).toArray(new String[0]);
-            ByteArrayOutputStream messages = new ByteArrayOutputStream();
-            System.err.println(javac.run(null, messages, messages, arguments) == 0);
+            List<String> options = new ArrayList<>();
+            List<String> sources = new ArrayList<>();
+            for (String argument : Files.readAllLines(Paths.get(build))) {
+                (argument.endsWith(".java") ? sources : options).add(argument);
+            }
+            StringWriter messages = new StringWriter();
+            System.err.println(
+                    javac.getTask(messages, files, null, options, null, files.getJavaFileObjectsFromStrings(sources)).call());
         }
     }
 }

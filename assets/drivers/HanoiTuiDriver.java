@@ -17,6 +17,7 @@ public final class HanoiTuiDriver {
     }
 
     public static final int DISKS = Integer.parseInt(System.getenv("HANOI_TUI_DISKS"));
+    public static final int CHOSEN_CALL = Integer.parseInt(System.getenv("HANOI_TUI_CHOSEN_CALL"));
 
     private static final String MARK = "\u001e";
 
@@ -37,7 +38,8 @@ public final class HanoiTuiDriver {
             Object result = call.ask();
             flushWriters(program);
             if (markedCalls > 0) System.out.println(MARK + kindOf(result));
-            showResult(result);
+            if (System.getenv("HANOI_TUI_OUTCOME") == null) showResult(result);
+            else System.out.print(MARK + HanoiTuiOutcome.written(result) + MARK);
             if (markedCalls > 0) System.out.print(MARK);
         }
         System.out.flush();

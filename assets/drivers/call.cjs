@@ -1,6 +1,8 @@
 // Loaded before a program for --call. The file is run only for its definitions, and then the call is made.
 "use strict";
 
+const { keep, written } = require("./outcome.cjs");
+
 const { write } = process.stdout;
 const { exit } = process;
 
@@ -28,13 +30,20 @@ function showMarked(result) {
   process.stdout.write(MARK);
 }
 
+/** @param {unknown} result */
+function showOutcome(result) {
+  if (result instanceof Promise) void result.then(showOutcome);
+  else process.stdout.write(MARK + written(result) + MARK);
+}
+
 /** What the call returns counts as printed. @param {() => unknown} makeCall */
 function call(makeCall) {
   Object.assign(process, { exit });
   process.stdout.write = write;
   const markedCalls = Number(process.env.HANOI_TUI_MARKED_CALLS ?? 0);
   const result = makeCall();
-  (markedCalls ? showMarked : show)(result);
+  if (process.env.HANOI_TUI_OUTCOME) showOutcome(result);
+  else (markedCalls ? showMarked : show)(result);
   for (let made = 1; made < markedCalls; made++) showMarked(makeCall());
   // Whatever the file has left waiting, such as a reader of its input, must not run now.
   if (!(result instanceof Promise)) exit(0);
@@ -51,5 +60,6 @@ function attempt(workOut) {
   }
 }
 
-Object.defineProperty(globalThis, "hanoiTuiCall", { value: call });
-Object.defineProperty(globalThis, "hanoiTuiAttempt", { value: attempt });
+for (const [name, value] of Object.entries({ hanoiTuiCall: call, hanoiTuiKeep: keep, hanoiTuiAttempt: attempt })) {
+  Object.defineProperty(globalThis, name, { value, configurable: true });
+}

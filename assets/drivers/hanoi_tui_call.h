@@ -2,7 +2,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "hanoi_tui_outcome.h"
+
 #define HANOI_TUI_DISKS atoi(getenv("HANOI_TUI_DISKS"))
+#define HANOI_TUI_CHOSEN_CALL atoi(getenv("HANOI_TUI_CHOSEN_CALL"))
+#define HANOI_TUI_WANTS_OUTCOME getenv("HANOI_TUI_OUTCOME")
 /* student/runner/call_result.rs explains the marks. */
 #define HANOI_TUI_MARKED_CALLS (getenv("HANOI_TUI_MARKED_CALLS") ? atoi(getenv("HANOI_TUI_MARKED_CALLS")) : 0)
 #define HANOI_TUI_MARK "\036"
@@ -18,22 +22,20 @@
     default: HANOI_TUI_MARK "nothing\n" HANOI_TUI_MARK)
 #define HANOI_TUI_CALL(...) do { \
     __auto_type hanoi_tui_result = __builtin_choose_expr( \
-        __builtin_types_compatible_p(__typeof__(__VA_ARGS__), void), ((__VA_ARGS__), ""), (__VA_ARGS__)); \
+        __builtin_types_compatible_p(__typeof__(__VA_ARGS__), void), \
+        ((__VA_ARGS__), (struct hanoi_tui_nothing){0}), (__VA_ARGS__)); \
     const char *hanoi_tui_format = HANOI_TUI_FORMAT(hanoi_tui_result); \
     if (HANOI_TUI_MARKED_CALLS) printf(hanoi_tui_format, hanoi_tui_result); \
+    if (HANOI_TUI_WANTS_OUTCOME) { \
+        printf(HANOI_TUI_MARK "["); \
+        HANOI_TUI_DATA(hanoi_tui_result); \
+        printf(",{}]" HANOI_TUI_MARK); \
+    } \
 } while (0)
 #else
 #include <iostream>
-#include <string>
-#include <tuple>
-#include <type_traits>
 
 namespace hanoi_tui {
-template <class T, class = void> struct is_list : std::false_type {};
-template <class T> struct is_list<T, std::void_t<decltype(std::declval<T>().begin())>> : std::true_type {};
-template <class T, class = void> struct is_tuple : std::false_type {};
-template <class T> struct is_tuple<T, std::void_t<decltype(std::tuple_size<T>::value)>> : std::true_type {};
-
 template <class T> void show(const T &item) {
     if constexpr (std::is_arithmetic_v<T> || std::is_convertible_v<T, std::string>) {
         std::cout << item << ' ';
@@ -49,6 +51,12 @@ struct Result {};
 /* Unless the results are marked, a number is not shown: a function that forgets its return
    statement gives garbage. After a void call the plain comma applies. */
 template <class T> bool operator,(const T &result, Result) {
+    if (HANOI_TUI_WANTS_OUTCOME) {
+        printf(HANOI_TUI_MARK "[");
+        write_data(result);
+        printf(",{}]" HANOI_TUI_MARK);
+        return true;
+    }
     constexpr bool is_text = std::is_same_v<T, std::string>;
     constexpr bool has_items = is_list<T>::value && !is_text;
     if (HANOI_TUI_MARKED_CALLS) std::cout << HANOI_TUI_MARK << (has_items ? "list\n" : "other\n");
@@ -70,6 +78,7 @@ inline void finish(bool) {
 }
 
 inline void finish(Result) {
+    if (HANOI_TUI_WANTS_OUTCOME) printf(HANOI_TUI_MARK "[null,{}]" HANOI_TUI_MARK);
     if (HANOI_TUI_MARKED_CALLS) std::cout << HANOI_TUI_MARK "nothing\n";
     finish(true);
 }

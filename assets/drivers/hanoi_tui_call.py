@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import io
 import os
 import sys
 from collections import deque
 from collections.abc import Iterator
+
+import hanoi_tui_outcome
 
 MARK = "\x1e"
 
@@ -65,7 +68,11 @@ def call(expression: str, source: bytes, path: str, variables: dict[str, object]
     placed = "\n" * len(source.splitlines()) + expression
     code = compile(placed, path, "eval", dont_inherit=True)
     marked_calls = int(os.environ.get("HANOI_TUI_MARKED_CALLS", "0"))
-    if not marked_calls:
+    vars(builtins)["hanoiTuiKeep"] = hanoi_tui_outcome.keep
+    if "HANOI_TUI_OUTCOME" in os.environ:
+        outcome = hanoi_tui_outcome.written(eval(code, variables))
+        print(MARK + outcome + MARK, end="")
+    elif not marked_calls:
         show(eval(code, variables))
     for _ in range(marked_calls):
         result = eval(code, variables)

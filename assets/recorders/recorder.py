@@ -162,9 +162,13 @@ def main() -> None:
     path, log, call = sys.argv[0], os.environ.get("HANOI_TUI_LOG"), os.environ.get("HANOI_TUI_CALL")
     with open(path, "rb") as file:
         source = file.read()
-    code = compile(source, path, "exec", dont_inherit=True)
     if call:
         import hanoi_tui_call
+    if "HANOI_TUI_DRAFTS" in os.environ:
+        import hanoi_tui_drafts
+
+        source = hanoi_tui_drafts.fork_each()
+    code = compile(source, path, "exec", dont_inherit=True)
     program = ModuleType("hanoi_tui_program" if call else "__main__")
     program.__file__ = path
     # A file with relative imports is run as a part of its package, as `python -m` would run it.

@@ -7,10 +7,8 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
-use super::assignment::AssignmentArgs;
-use super::help::{
-    ASSIGNMENT_HEADING, GRADES_HEADING, PLAYBACK_HEADING, RUNNING_HEADING, SCREEN_HEADING,
-};
+use super::assignment::{AssignmentArgs, PointsArgs};
+use super::help::{GRADES_HEADING, PLAYBACK_HEADING, RUNNING_HEADING, SCREEN_HEADING};
 pub use super::shared_options::{
     DestinationArgs, PlaybackArgs, ProgramArgs, ReadingArgs, RouteArgs, ScreenArgs, TextbookArgs,
 };
@@ -66,7 +64,7 @@ pub enum Command {
     /// each
     #[command(after_help = help::GRADE_EXAMPLES)]
     Grade(GradeArgs),
-    /// Write a figure for slides, or a worksheet with its key
+    /// Write a figure for slides, a worksheet with its key, or an assignment
     #[command(after_help = help::EXPORT_EXAMPLES)]
     Export(ExportArgs),
     /// Print a completion script for a shell
@@ -242,7 +240,7 @@ pub struct DebugArgs {
     pub disks: Option<DiskCount>,
 
     /// Give it this file as standard input, in place of the number of disks
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "stdin")]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["stdin", "solution"])]
     pub input: Option<PathBuf>,
     /// Run programs with all your rights: they can then read, change and send
     /// your files
@@ -266,9 +264,8 @@ pub struct GradeArgs {
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
     pub assignment: AssignmentArgs,
-    /// What the assignment is worth [default: the gradebook's maximum, or a point for each size]
-    #[arg(long, value_name = "N", value_parser = values::points, allow_negative_numbers = true, help_heading = ASSIGNMENT_HEADING)]
-    pub points: Option<f64>,
+    #[command(flatten)]
+    pub points: PointsArgs,
     /// How to print the grades
     #[arg(long, default_value = "text", help_heading = GRADES_HEADING)]
     pub format: GradeFormat,
@@ -336,6 +333,14 @@ pub struct ExportArgs {
     pub route: RouteArgs,
     #[command(flatten)]
     pub book: TextbookArgs,
+    #[command(flatten)]
+    pub assignment: AssignmentArgs,
+    #[command(flatten)]
+    pub points: PointsArgs,
+    /// Run programs with all your rights: they can then read, change and send
+    /// your files
+    #[arg(long, help_heading = RUNNING_HEADING)]
+    pub unconfined: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -352,4 +357,6 @@ pub enum ExportKind {
     Animation,
     /// Six questions and their key: .html
     Worksheet,
+    /// What --solution gives in each case, for --assignment: .toml
+    Assignment,
 }

@@ -1,9 +1,8 @@
 //! `--assignment FILE`: a TOML file whose keys are the names of options.
 //!
 //! Each entry becomes the option of its name, and clap checks it. So a file can
-//! never mean something else than the flags.
+//! never mean something else than the flags. `case_tables.rs` reads the `[[case]]` tables.
 
-use std::collections::BTreeMap;
 use std::env;
 use std::error::Error;
 use std::ffi::OsString;
@@ -13,18 +12,22 @@ use clap::error::ContextKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, Parser};
 use itertools::Itertools;
+use serde::Deserialize;
+use serde::de::IntoDeserializer;
+use toml::de::{DeString, DeTable, DeValue};
 use toml::{Spanned, Value};
 
 use super::arguments::{Cli, Command};
 use super::failure::Failure;
-use super::lists;
+use super::{case_tables, lists};
 use crate::grading::file_names;
 use crate::i18n::{Lang, printable, quotable};
+use crate::student::lab::OwnCase;
 use crate::student::runner::Submission;
 
 /// Students are given this file, so it cannot name a command to run or any
 /// path.
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 16] = [
     "call",
     "stdin",
     "answer",
@@ -32,6 +35,7 @@ const KEYS: [&str; 14] = [
     "recursive",
     "lenient",
     "points",
+    "recursion-points",
     "hints",
     "sizes",
     "timeout",
@@ -39,16 +43,17 @@ const KEYS: [&str; 14] = [
     "to",
     "pegs",
     "pattern",
+    "case",
 ];
 const SWITCHES: [&str; 2] = ["recursive", "lenient"];
 const TEXTS: [&str; 3] = ["call", "stdin", "pattern"];
 
-/// The program's arguments with the file's options added. `None` if no file is
-/// named.
+/// The program's arguments with the file's options added, and its cases. `None` if no
+/// file is named.
 pub fn arguments_with_file(
     matches: &ArgMatches,
     lang: Lang,
-) -> Result<Option<Vec<OsString>>, Failure> {
+) -> Result<Option<(Vec<OsString>, Vec<OwnCase>)>, Failure> {
     let Some((command, given)) = matches.subcommand() else {
         return Ok(None);
     };
@@ -56,13 +61,15 @@ pub fn arguments_with_file(
         return Ok(None);
     };
     let is_given = |key: &str| {
-        given.try_contains_id(key).is_ok()
-            && given.value_source(key) == Some(ValueSource::CommandLine)
+        let id = &key.replace('-', "_");
+        given.try_contains_id(id).is_ok()
+            && given.value_source(id) == Some(ValueSource::CommandLine)
     };
     // `debug` has no points, and its `--input` stands in for `stdin`.
     let is_wanted = |key: &str| {
         !is_given(key)
-            && (command == "grade" || key != "points")
+            && (command != "debug" || !key.ends_with("points"))
+            && (command != "export" || !["from", "to", "pegs", "pattern"].contains(&key))
             && !(key == "stdin" && is_given("input"))
     };
 
@@ -72,23 +79,31 @@ pub fn arguments_with_file(
         .skip(1)
         .position(|argument| argument == command)
         .map_or(arguments.len(), |place| place + 2);
-    let options = read(path, lang)?
-        .into_iter()
-        .filter(|(key, _)| is_wanted(key));
+    let Contents { options, cases } = read(path, lang)?;
+    let options = options.into_iter().filter(|(key, _)| is_wanted(key));
     arguments.splice(
         after_command..after_command,
         options.map(|(_, option)| option.into()),
     );
-    Ok(Some(arguments))
+    Ok(Some((arguments, cases)))
 }
 
-/// Each key, with the option that it stands for.
-fn read(path: &Path, lang: Lang) -> Result<Vec<(String, String)>, Failure> {
+#[derive(Default)]
+struct Contents {
+    /// Each key, with the option that it stands for.
+    options: Vec<(String, String)>,
+    cases: Vec<OwnCase>,
+}
+
+/// The byte at which a file is wrong, and how.
+type Problem = (usize, String);
+
+fn read(path: &Path, lang: Lang) -> Result<Contents, Failure> {
     let name = printable(&file_names::decoded(path));
     let text = Submission::read(path)
         .map_err(|error| Failure::Usage(lang.cannot_read_file(&name, &lang.system_error(&error))))?
         .text;
-    let refuse = |offset: usize, problem: String| {
+    parse(&text, lang).map_err(|(offset, problem)| {
         let line = text
             .bytes()
             .take(offset)
@@ -96,32 +111,104 @@ fn read(path: &Path, lang: Lang) -> Result<Vec<(String, String)>, Failure> {
             .count()
             + 1;
         Failure::Usage(lang.assignment_line(&name, line, &problem))
-    };
-    let entries: BTreeMap<Spanned<String>, Value> = toml::from_str(&text).map_err(|error| {
-        refuse(
+    })
+}
+
+fn parse(text: &str, lang: Lang) -> Result<Contents, Problem> {
+    let not_toml = |error: toml::de::Error| {
+        (
             error.span().map_or(0, |span| span.start),
             lang.assignment_not_toml(&printable(error.message())),
         )
-    })?;
-
-    let mut options: Vec<(String, String)> = Vec::new();
-    for (written, value) in entries.iter().sorted_by_key(|(key, _)| key.span().start) {
-        let key = written.get_ref().to_lowercase();
-        if !KEYS.contains(&key.as_str()) {
-            return Err(refuse(
-                written.span().start,
-                lang.assignment_unknown_key(&quotable(written.get_ref()), &KEYS.join(", ")),
-            ));
+    };
+    let table = DeTable::parse(text).map_err(not_toml)?;
+    let mut contents = Contents::default();
+    let mut start_key: Option<Problem> = None;
+    for (at, key, value) in entries(table.get_ref(), &KEYS, lang)? {
+        let wrong_value = |allowed: String| (at, lang.assignment_wrong_value(&key, &allowed));
+        if key == "case" {
+            for table in value
+                .get_ref()
+                .as_array()
+                .ok_or_else(|| wrong_value(lang.case_tables()))?
+            {
+                contents.cases.push(case(table, &contents.cases, lang)?);
+            }
+            continue;
         }
-        let option = option(&key, value, lang).map_err(|allowed| {
-            refuse(
-                written.span().start,
-                lang.assignment_wrong_value(&key, &allowed),
-            )
-        })?;
-        options.extend(option.map(|option| (key, option)));
+        if ["call", "stdin", "sizes"].contains(&key.as_str()) {
+            start_key = Some((at, lang.key_beside_cases(&key)));
+        }
+        let option = option(&key, &plain(value, lang)?, lang).map_err(wrong_value)?;
+        contents
+            .options
+            .extend(option.map(|option| (key.clone(), option)));
     }
-    Ok(options)
+    match start_key {
+        Some(problem) if !contents.cases.is_empty() => Err(problem),
+        _ => Ok(contents),
+    }
+}
+
+type Entry<'t, 'i> = (usize, String, &'t Spanned<DeValue<'i>>);
+
+/// A table's entries as they are written, each with its place and its key in lower case.
+fn entries<'t, 'i>(
+    table: &'t DeTable<'i>,
+    known: &[&str],
+    lang: Lang,
+) -> Result<Vec<Entry<'t, 'i>>, Problem> {
+    let entry = |(written, value): (&Spanned<DeString<'i>>, &'t Spanned<DeValue<'i>>)| {
+        let (at, key) = (
+            written.span().start,
+            written.get_ref().to_lowercase().replace('_', "-"),
+        );
+        match key.as_str() {
+            own if known.contains(&own) => Ok((at, key, value)),
+            own if KEYS.contains(&own) => Err((at, lang.key_below_cases(own))),
+            _ => Err((
+                at,
+                lang.assignment_unknown_key(&quotable(written.get_ref()), &known.join(", ")),
+            )),
+        }
+    };
+    table
+        .iter()
+        .sorted_by_key(|(key, _)| key.span().start)
+        .map(entry)
+        .collect()
+}
+
+fn plain(value: &Spanned<DeValue<'_>>, lang: Lang) -> Result<Value, Problem> {
+    let read = Value::deserialize(value.clone().into_deserializer());
+    read.map_err(|error| {
+        (
+            value.span().start,
+            lang.assignment_not_toml(&printable(error.message())),
+        )
+    })
+}
+
+fn case(table: &Spanned<DeValue<'_>>, earlier: &[OwnCase], lang: Lang) -> Result<OwnCase, Problem> {
+    let start = table.span().start;
+    let table = table
+        .get_ref()
+        .as_table()
+        .ok_or((start, lang.case_tables()))?;
+    let mut case = OwnCase::default();
+    for (at, key, value) in entries(table, &case_tables::KEYS, lang)? {
+        let value = match value.get_ref().as_integer() {
+            // TOML's own numbers end at 64 bits.
+            Some(number) if key == "returns" && number.radix() == 10 => {
+                case_tables::escaped(number.as_str().trim_start_matches('+'))
+            }
+            _ => plain(value, lang)?,
+        };
+        case_tables::set(&mut case, &key, &value, lang)
+            .map_err(|allowed| (at, lang.assignment_wrong_value(&key, &allowed)))?;
+    }
+    case_tables::finish(&mut case, earlier, lang).map_err(|problem| (start, problem))?;
+    Ok(case)
 }
 
 /// `None` for a switch that is off. The error says what is allowed.

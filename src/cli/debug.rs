@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::atomic::AtomicBool;
 use std::sync::mpsc;
 use std::thread;
 
@@ -23,14 +24,19 @@ use crate::tui::app::playback::Player;
 const MAX_INPUT_BYTES: u64 = 16 << 20;
 
 pub fn run(arguments: &DebugArgs, lang: Lang) -> Result<ExitCode, Failure> {
-    let session = session(arguments, lang)?;
+    let mut session = session(arguments, lang)?;
     screens::require_keyboard(lang)?;
     let need = if arguments.unconfined {
         Need::None
     } else {
         Need::Required
     };
-    confinement::choose(need, std::slice::from_ref(&session.path), lang)?;
+    let named = [vec![session.path.clone()], arguments.assignment.own_files()].concat();
+    confinement::choose(need, &named, lang)?;
+    session.assignment =
+        arguments
+            .assignment
+            .solve(session.assignment, &AtomicBool::new(false), lang)?;
     let opening_analysis = session.opening();
     let tower = opening_analysis.recording.tower;
     let player = Player::new(arguments.playback.speed, false);
@@ -85,12 +91,28 @@ fn session(arguments: &DebugArgs, lang: Lang) -> Result<DebugSession, Failure> {
         Ok::<Vec<u8>, Failure>(bytes)
     };
     let input = arguments.input.as_deref().map(read).transpose()?;
+    let assignment = arguments
+        .assignment
+        .to_assignment(&arguments.list, None, lang)?;
+    if assignment.has_own_cases() && input.is_some() {
+        return Err(Failure::Usage(lang.input_beside_cases()));
+    }
+    let has_size = |size: u8| {
+        assignment
+            .cases
+            .iter()
+            .any(|case| case.size() == Some(size))
+    };
+    if let Some(disks) = arguments
+        .disks
+        .filter(|disks| assignment.has_own_cases() && !has_size(disks.get()))
+    {
+        return Err(Failure::Usage(lang.no_case_of_size(disks.get())));
+    }
     Ok(DebugSession {
         path,
         shown: submission,
-        assignment: arguments
-            .assignment
-            .to_assignment(&arguments.list, None, lang)?,
+        assignment,
         input,
         disks: arguments.disks,
     })

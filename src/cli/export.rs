@@ -6,13 +6,32 @@ use clap::ValueEnum;
 
 use super::arguments::{DestinationArgs, ExportArgs, ExportKind};
 use super::output::print;
-use super::{Failure, values};
+use super::{Failure, export_assignment, values};
 use crate::export::{self, Worksheet};
 use crate::i18n::Lang;
 use crate::listing::{Listing, MissingLines};
 use crate::puzzle::DiskCount;
 use crate::recording::{MAX_DISKS, Recording};
 use crate::solver::Program;
+
+/// The options that only some exports take.
+const SPECIAL: [&str; 4] = ["at", "position", "seed", "no-key"];
+const OF_AN_ASSIGNMENT: &[&str] = &[
+    "assignment",
+    "solution",
+    "sizes",
+    "timeout",
+    "call",
+    "stdin",
+    "answer",
+    "exact",
+    "recursive",
+    "lenient",
+    "hints",
+    "points",
+    "recursion-points",
+    "unconfined",
+];
 
 /// What an export accepts: its file extensions, the most disks that stay
 /// legible in it, and which of the other options apply.
@@ -24,11 +43,13 @@ fn accepted_by(exported: ExportKind) -> (&'static [&'static str], u8, &'static [
         ExportKind::Graph => (&["svg"], 6, &["at"]),
         ExportKind::Animation => (&["gif"], 7, &[]),
         ExportKind::Worksheet => (&["html", "htm"], 6, &["seed", "no-key"]),
+        ExportKind::Assignment => (&["toml"], DiskCount::MAX.get(), OF_AN_ASSIGNMENT),
     }
 }
 
-pub fn run(arguments: &ExportArgs, lang: Lang) -> Result<ExitCode, Failure> {
-    let disks = checked_disks(arguments, lang)?;
+/// `given` has the names of the options that were typed.
+pub fn run(arguments: &ExportArgs, given: &[String], lang: Lang) -> Result<ExitCode, Failure> {
+    let disks = checked_disks(arguments, given, lang)?;
     let extension = arguments
         .output
         .extension()
@@ -53,6 +74,7 @@ pub fn run(arguments: &ExportArgs, lang: Lang) -> Result<ExitCode, Failure> {
         )
     };
     let bytes = match arguments.what {
+        ExportKind::Assignment => return export_assignment::run(arguments, lang),
         ExportKind::Board if extension == "png" => board().png()?,
         ExportKind::Board => board().svg().into(),
         ExportKind::Moves => export::strip(history, lang).svg().into(),
@@ -87,19 +109,24 @@ pub fn run(arguments: &ExportArgs, lang: Lang) -> Result<ExitCode, Failure> {
     )
 }
 
-fn checked_disks(arguments: &ExportArgs, lang: Lang) -> Result<DiskCount, Failure> {
+fn checked_disks(
+    arguments: &ExportArgs,
+    given: &[String],
+    lang: Lang,
+) -> Result<DiskCount, Failure> {
     let (extensions, most, options) = accepted_by(arguments.what);
     let name = arguments
         .what
         .to_possible_value()
         .map(|value| value.get_name().to_owned())
         .unwrap_or_default();
-    let given = [
-        ("at", arguments.at.is_some()),
-        ("position", arguments.position.is_some()),
-        ("seed", arguments.seed.is_some()),
-        ("no-key", arguments.no_key),
-    ];
+    let is_unused = |option: &&String| {
+        let is_special =
+            SPECIAL.contains(&option.as_str()) || OF_AN_ASSIGNMENT.contains(&option.as_str());
+        let is_about_pictures = arguments.what == ExportKind::Assignment
+            && !["what", "output", "lang"].contains(&option.as_str());
+        (is_special || is_about_pictures) && !options.contains(&option.as_str())
+    };
     let usual = DiskCount::clamped(if arguments.what == ExportKind::Worksheet {
         4
     } else {
@@ -119,10 +146,7 @@ fn checked_disks(arguments: &ExportArgs, lang: Lang) -> Result<DiskCount, Failur
                 .collect::<Vec<String>>()
                 .join(&lang.or()),
         )
-    } else if let Some((option, _)) = given
-        .into_iter()
-        .find(|(option, is_given)| *is_given && !options.contains(option))
-    {
+    } else if let Some(option) = given.iter().find(is_unused) {
         lang.export_unused(option, &name)
     } else if disks.get() > most {
         lang.export_too_large(&name, disks, most)

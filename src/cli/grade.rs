@@ -9,6 +9,7 @@ use std::{fs, io, thread};
 use itertools::Itertools;
 
 use super::arguments::{GradeArgs, GradeFormat};
+use super::assignment::AssignmentArgs;
 use super::confinement::{self, Need};
 use super::interrupt::Interrupt;
 use super::output::Output;
@@ -21,6 +22,7 @@ use crate::grading::{
 use crate::i18n::{Lang, printable, quotable};
 use crate::report::grade::{GradeFlags, feedback, gradescope, machine, mistakes, text};
 use crate::report::gradebook::Gradebook;
+use crate::report::pasteable;
 use crate::student::lab::Assignment;
 use crate::student::runner::RunFailure;
 
@@ -39,7 +41,11 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     let points = gradebook
         .as_ref()
         .map(|(_, most)| *most)
-        .or(arguments.points);
+        .or(arguments.points.points);
+    arguments
+        .points
+        .check(points.unwrap_or(assignment.cases.len() as f64), lang)?;
+    assignment.requirements.recursion_points = arguments.points.recursion_points;
     let mut out = open_destinations(arguments, entries, lang)?;
     let named = arguments
         .paths
@@ -50,6 +56,9 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     confinement::choose(confinement_need(arguments), &named, lang)?;
 
     let interrupt = Interrupt::catch()?;
+    let assignment = arguments
+        .assignment
+        .solve(assignment, &interrupt.is_raised, lang)?;
     let jobs = arguments
         .jobs
         .or(thread::available_parallelism().ok())
@@ -67,7 +76,7 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
         out = Output::Standard(io::stdout().lock());
     }
 
-    let flags = flags(arguments, points);
+    let mut flags = flags(arguments, points);
     let filled =
         gradebook.map(|(gradebook, most)| gradebook.fill(&class, most, arguments.replace, lang));
     let report = match &filled {
@@ -98,6 +107,7 @@ pub fn run(arguments: &GradeArgs, lang: Lang) -> Result<ExitCode, Failure> {
         );
     }
     if let Some(folder) = &arguments.feedback {
+        flags.start_options = start_options(&arguments.assignment, Reader::Student);
         let letters = feedback::named_letters(&class, &flags, lang);
         feedback_folder::write(folder, &letters, not_graded == 0, lang)?;
     }
@@ -109,14 +119,62 @@ fn flags(arguments: &GradeArgs, points: Option<f64>) -> GradeFlags {
     GradeFlags {
         hints: assignment.hints,
         points,
-        call: assignment.call.clone(),
-        stdin: assignment
-            .stdin
-            .as_ref()
-            .map(|text| text.replace('\n', "\\n")),
+        call: assignment
+            .call
+            .first()
+            .filter(|_| !assignment.has_own_cases())
+            .cloned(),
+        start_options: start_options(assignment, Reader::Teacher),
         has_own_command: arguments.run.is_some(),
         list: arguments.list.flags(),
     }
+}
+
+#[derive(PartialEq, Eq)]
+enum Reader {
+    Teacher,
+    /// She has the assignment file beside her program, and has not got the solution.
+    Student,
+}
+
+fn start_options(arguments: &AssignmentArgs, reader: Reader) -> Option<String> {
+    let mut options: Vec<String> = Vec::new();
+    if let Some(path) = arguments
+        .assignment
+        .as_deref()
+        .filter(|_| arguments.has_own_cases())
+    {
+        let path = if reader == Reader::Student {
+            Path::new(path.file_name()?)
+        } else {
+            path
+        };
+        options.push(format!(" --assignment {}", pasteable::file_word(path)?));
+    }
+    if let Some(path) = &arguments.solution {
+        let is_needed = arguments.written_cases.is_empty()
+            || arguments
+                .written_cases
+                .iter()
+                .any(|case| case.due.is_unknown());
+        match reader {
+            Reader::Teacher => options.push(format!(" --solution {}", pasteable::file_word(path)?)),
+            Reader::Student if is_needed => return None,
+            Reader::Student => {}
+        }
+    }
+    let inputs = arguments.stdin.iter().map(|text| text.replace('\n', "\\n"));
+    let sizes = (arguments.has_own_cases() && !arguments.sizes.is_empty())
+        .then(|| arguments.sizes.iter().join(","));
+    options.extend(
+        arguments
+            .call
+            .iter()
+            .map(|call| pasteable::option("call", Some(call))),
+    );
+    options.extend(inputs.map(|input| pasteable::option("stdin", Some(input))));
+    options.push(pasteable::option("sizes", sizes));
+    Some(options.concat())
 }
 
 fn report(
@@ -165,13 +223,8 @@ fn open_destinations(
         }
     }
     let mut inputs: Vec<PathBuf> = [&arguments.paths[..], &handed_in].concat();
-    inputs.extend(
-        arguments
-            .gradebook
-            .iter()
-            .chain(&arguments.assignment.assignment)
-            .cloned(),
-    );
+    inputs.extend(arguments.gradebook.clone());
+    inputs.extend(arguments.assignment.own_files());
     let out = Output::open(&arguments.destination, &inputs, lang)?;
     if let Some(folder) = &arguments.feedback {
         feedback_folder::prepare(folder, lang)?;
@@ -199,6 +252,7 @@ fn own_files(arguments: &GradeArgs) -> impl Iterator<Item = &Path> {
         &arguments.destination.output,
         &arguments.gradebook,
         &arguments.assignment.assignment,
+        &arguments.assignment.solution,
     ];
     options.into_iter().filter_map(Option::as_deref)
 }
@@ -220,7 +274,7 @@ fn read_gradebook<'a>(
     let refuse = |cause: String| Failure::Usage(format!("{name}: {cause}"));
     let gradebook = Gradebook::read(&bytes, column, entries, lang).map_err(refuse)?;
     let most = gradebook
-        .points(arguments.points, assignment.sizes.len(), lang)
+        .points(arguments.points.points, assignment.cases.len(), lang)
         .map_err(refuse)?;
     Ok(Some((gradebook, most)))
 }

@@ -9,12 +9,14 @@ mod arguments;
 mod assignment;
 mod assignment_file;
 mod call_syntax;
+mod case_tables;
 mod check;
 mod choices;
 mod confinement;
 mod debug;
 mod environment;
 mod export;
+mod export_assignment;
 mod failure;
 mod feedback_folder;
 mod generate;
@@ -72,11 +74,34 @@ pub fn run() -> ExitCode {
 
 fn run_parsed(cli: Cli, matches: &ArgMatches, lang: Lang) -> Result<ExitCode, Failure> {
     refuse_misplaced_options(matches, lang)?;
-    match assignment_file::arguments_with_file(matches, lang)?.map(Cli::try_parse_from) {
-        None => dispatch(cli, lang),
-        Some(Ok(with_file)) => dispatch(with_file, lang),
-        Some(Err(answer)) => print_usage_error(&answer, lang),
+    let given = matches
+        .subcommand()
+        .map_or(Vec::new(), |(_, matches)| typed_options(matches));
+    let Some((arguments, cases)) = assignment_file::arguments_with_file(matches, lang)? else {
+        return dispatch(cli, &given, lang);
+    };
+    let mut cli = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli,
+        Err(answer) => return print_usage_error(&answer, lang),
+    };
+    match &mut cli.command {
+        Some(Command::Debug(arguments)) => arguments.assignment.written_cases = cases,
+        Some(Command::Grade(arguments)) => arguments.assignment.written_cases = cases,
+        Some(Command::Export(arguments)) => arguments.assignment.written_cases = cases,
+        _ => {}
     }
+    dispatch(cli, &given, lang)
+}
+
+/// The long names of a command's options that are on the command line.
+fn typed_options(matches: &ArgMatches) -> Vec<String> {
+    let ids = matches.ids().map(|id| id.as_str());
+    // A group of options has an id too, which is its type's name.
+    let typed = ids.filter(|id| {
+        matches.value_source(id) == Some(ValueSource::CommandLine)
+            && id.starts_with(char::is_lowercase)
+    });
+    typed.map(|id| id.replace('_', "-")).collect()
 }
 
 /// Prints the help, the version or the usage error that clap has produced.
@@ -108,7 +133,7 @@ fn print_usage_error(error: &clap::Error, lang: Lang) -> Result<ExitCode, Failur
     Ok(ExitCode::from(2))
 }
 
-fn dispatch(cli: Cli, lang: Lang) -> Result<ExitCode, Failure> {
+fn dispatch(cli: Cli, given: &[String], lang: Lang) -> Result<ExitCode, Failure> {
     match cli.command {
         None => screens::watch(&cli.watch, lang),
         Some(Command::Practice(arguments)) => screens::practice(&arguments, lang),
@@ -117,7 +142,7 @@ fn dispatch(cli: Cli, lang: Lang) -> Result<ExitCode, Failure> {
         Some(Command::Replay(arguments)) => screens::replay(&arguments, lang),
         Some(Command::Debug(arguments)) => debug::run(&arguments, lang),
         Some(Command::Grade(arguments)) => grade::run(&arguments, lang),
-        Some(Command::Export(arguments)) => export::run(&arguments, lang),
+        Some(Command::Export(arguments)) => export::run(&arguments, given, lang),
         Some(Command::Code(arguments)) => generate::code(&arguments, lang),
         Some(Command::Solve(arguments)) => solve::run(&arguments, lang),
         Some(Command::Check(arguments)) => check::run(&arguments, lang),
@@ -134,15 +159,14 @@ fn refuse_misplaced_options(matches: &ArgMatches, lang: Lang) -> Result<(), Fail
     let Some(command) = matches.subcommand_name() else {
         return Ok(());
     };
-    let is_given =
-        |id: &str| id != "lang" && matches.value_source(id) == Some(ValueSource::CommandLine);
-    let definition = Cli::command();
-    match definition
-        .get_arguments()
-        .find(|option| is_given(option.get_id().as_str()))
-        .and_then(|option| option.get_long())
+    match typed_options(matches)
+        .iter()
+        .find(|option| *option != "lang")
     {
-        Some(option) => Err(Failure::Usage(lang.option_before_command(option, command))),
+        // Its field cannot have the name of a keyword.
+        Some(option) => Err(Failure::Usage(
+            lang.option_before_command(&option.replace("looping", "loop"), command),
+        )),
         None => Ok(()),
     }
 }

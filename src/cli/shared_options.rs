@@ -44,6 +44,17 @@ pub struct ReadingArgs {
     pub to: Goal,
 }
 
+impl Default for ReadingArgs {
+    fn default() -> ReadingArgs {
+        ReadingArgs {
+            pattern: None,
+            pegs: None,
+            from: Peg::A,
+            to: Goal::Peg(Peg::C),
+        }
+    }
+}
+
 impl ReadingArgs {
     pub fn flags(&self) -> ReadingFlags {
         ReadingFlags {

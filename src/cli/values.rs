@@ -54,8 +54,8 @@ pub fn any_disks(text: &str) -> Result<DiskCount, String> {
     disks(text, DiskCount::MAX)
 }
 
-pub fn graded_disks(text: &str) -> Result<DiskCount, String> {
-    disks(text.trim(), DiskCount::clamped(20))
+pub fn size(text: &str) -> Result<u8, String> {
+    whole_number(text.trim(), 0, DiskCount::MAX.get().into()).map(|size| size as u8)
 }
 
 pub fn jobs(text: &str) -> Result<NonZero<usize>, String> {

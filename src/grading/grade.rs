@@ -6,16 +6,15 @@ use std::path::PathBuf;
 use super::submissions::{ArchiveError, RefusedEntry};
 use super::verdict::Verdict;
 use crate::movelist::read::Cause;
-use crate::puzzle::DiskCount;
 use crate::student::Facts;
 use crate::student::facts::{
     CaseFailure, CaseResult, Origin, Recursion, Remark, SameMoves, Shortfall,
 };
-use crate::student::lab::Requirements;
+use crate::student::lab::{Case, Requirements};
 use crate::student::runner::RunFailure;
 use crate::student::syntax::SourceLine;
 
-/// Why a size does not pass.
+/// Why a case does not pass.
 #[derive(Clone, Copy)]
 pub enum SizeFailure<'a> {
     Case(&'a CaseFailure),
@@ -27,15 +26,15 @@ pub enum SizeFailure<'a> {
     NotRecursive,
     /// A recursion is required, and the trace does not settle whether there is one.
     OriginUnseen,
-    /// No size could be tried.
+    /// No case could be tried.
     NotStarted(&'a RunFailure),
     Archive(ArchiveError),
 }
 
 #[derive(Debug)]
 pub struct Grade {
-    /// The sizes that were asked for.
-    pub sizes: Vec<DiskCount>,
+    /// The cases that were asked for.
+    pub cases: Vec<Case>,
     pub requirements: Requirements,
     pub facts: Facts,
     /// Why her files could not be had, if they could not.
@@ -74,6 +73,7 @@ impl SizeFailure<'_> {
             }
             SizeFailure::Case(CaseFailure::Unreadable(_)) => Verdict::Unreadable,
             SizeFailure::Case(CaseFailure::Unmet(Shortfall::Count(..))) => Verdict::WrongCount,
+            SizeFailure::Case(CaseFailure::Differs(_)) => Verdict::WrongAnswer,
             SizeFailure::Case(CaseFailure::Unmet(_)) => Verdict::WrongFormat,
             SizeFailure::Case(CaseFailure::Run(failure)) | SizeFailure::NotStarted(failure) => {
                 Verdict::from(failure)
@@ -87,44 +87,69 @@ impl SizeFailure<'_> {
 }
 
 impl Grade {
-    /// Each size, with its failure if it does not pass.
-    pub fn outcomes(&self) -> impl Iterator<Item = (DiskCount, Option<SizeFailure<'_>>)> {
-        self.sizes.iter().map(|&disks| {
+    /// Each case, with its failure if it does not pass.
+    pub fn outcomes(&self) -> impl Iterator<Item = (&Case, Option<SizeFailure<'_>>)> {
+        self.cases.iter().map(|case| {
             (
-                disks,
-                self.failure_at(disks).filter(|_| !self.is_lenient_pass()),
+                case,
+                self.failure_at(case).filter(|_| !self.is_lenient_pass()),
             )
         })
+    }
+
+    pub fn has_own_cases(&self) -> bool {
+        self.cases.iter().any(|case| case.own().is_some())
     }
 
     /// It passes only because its recursion is right.
     pub fn is_excused(&self) -> bool {
         self.is_lenient_pass()
             && self
-                .sizes
+                .cases
                 .iter()
-                .any(|&disks| self.failure_at(disks).is_some())
+                .any(|case| self.failure_at(case).is_some())
     }
 
-    /// The smallest size that failed, or else the program's own, and how. There
-    /// is no size if the program could not be tried at all.
-    pub fn failure(&self) -> Option<(Option<DiskCount>, SizeFailure<'_>)> {
-        let (disks, failure) = self
+    /// The first case that failed, or else the program's own tower, and how. A hidden case comes
+    /// after the others. There is no case if the program could not be tried at all.
+    pub fn failure(&self) -> Option<(Option<Case>, SizeFailure<'_>)> {
+        let failures = self
             .outcomes()
-            .find_map(|(disks, failure)| Some((disks, failure?)))?;
+            .filter_map(|(case, failure)| Some((case, failure?)));
+        // With cases of one's own, a wrong answer says more than a missing recursion does.
+        let is_about_origin = |failure: SizeFailure<'_>| {
+            matches!(
+                failure,
+                SizeFailure::NotRecursive | SizeFailure::OriginUnseen
+            )
+        };
+        let (case, failure) = failures.min_by_key(|&(case, failure)| {
+            (
+                case.own().is_some() && is_about_origin(failure),
+                case.is_hidden(),
+            )
+        })?;
         Some(match failure {
             SizeFailure::NotStarted(_) | SizeFailure::Archive(_) => (None, failure),
             SizeFailure::SameMoves(same) => match same.failure() {
-                Some((own, failure)) => (Some(own), SizeFailure::Case(failure)),
-                None => (Some(disks), failure),
+                Some((own, failure)) => (Some(own.into()), SizeFailure::Case(failure)),
+                None => (Some(case.clone()), failure),
             },
-            _ => (Some(disks), failure),
+            _ => (Some(case.clone()), failure),
         })
     }
 
+    /// Its failure is one that the student may not be told of.
+    pub fn fails_in_hiding(&self) -> bool {
+        matches!(self.failure(), Some((Some(case), SizeFailure::Case(_))) if case.is_hidden())
+    }
+
     pub fn verdict(&self) -> Verdict {
-        self.failure()
-            .map_or(Verdict::Optimal, |(_, failure)| failure.verdict())
+        match self.failure() {
+            Some((_, failure)) => failure.verdict(),
+            None if self.has_own_cases() => Verdict::Correct,
+            None => Verdict::Optimal,
+        }
     }
 
     /// Its share of the assignment's points. `None` if somebody must look at it.
@@ -132,8 +157,18 @@ impl Grade {
         let is_unseen = self
             .outcomes()
             .any(|(_, failure)| matches!(failure, Some(SizeFailure::OriginUnseen)));
-        (self.verdict().is_judged() && !is_unseen)
-            .then(|| most * self.passed() as f64 / self.sizes.len() as f64)
+        let share = (self.verdict().is_judged() && !is_unseen).then(|| self.share(most));
+        self.points_for_recursion(most).or(share)
+    }
+
+    pub fn share(&self, most: f64) -> f64 {
+        most * self.passed() as f64 / self.cases.len() as f64
+    }
+
+    /// What a right recursion earns, if that is more than its share.
+    pub fn points_for_recursion(&self, most: f64) -> Option<f64> {
+        let least = self.requirements.recursion_points?;
+        (self.facts.recursion() == Recursion::Right && least > self.share(most)).then_some(least)
     }
 
     pub fn passed(&self) -> usize {
@@ -173,9 +208,9 @@ impl Grade {
         self.requirements.is_lenient && self.facts.recursion() == Recursion::Right
     }
 
-    fn failure_at(&self, disks: DiskCount) -> Option<SizeFailure<'_>> {
-        let facts = &self.facts;
-        let Some(case) = facts.cases.iter().find(|case| case.disks() == disks) else {
+    fn failure_at(&self, asked: &Case) -> Option<SizeFailure<'_>> {
+        let (facts, disks) = (&self.facts, asked.disks());
+        let Some(case) = facts.cases.iter().find(|case| case.case() == asked) else {
             let obstacle = facts.obstacle.as_ref().unwrap_or(&RunFailure::Cancelled);
             return Some(
                 self.archive_error

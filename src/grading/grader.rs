@@ -13,7 +13,7 @@ use crate::student::{Facts, Lab, investigate};
 impl Grade {
     pub fn of(facts: Facts, assignment: &Assignment) -> Grade {
         Grade {
-            sizes: assignment.sizes.clone(),
+            cases: assignment.cases.clone(),
             requirements: assignment.requirements,
             facts,
             archive_error: None,

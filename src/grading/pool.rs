@@ -84,14 +84,24 @@ pub fn grade_all<'a>(
 }
 
 /// A program may use a module from beside it. But one that passes by itself is
-/// a classmate's answer, and earns nobody else a mark.
+/// a classmate's answer, and earns nobody else a mark. Nor does the teacher's solution.
 fn withhold_borrowed(class: &mut [Graded<'_>], assignment: &Assignment) {
     let passing = class.iter().filter(|graded| graded.grade.passed() > 0);
     let answers: Vec<PathBuf> = passing.map(|graded| graded.entry.path.clone()).collect();
     for Graded { entry, grade } in class {
         let is_an_answer = |name: &&PathBuf| {
             let path = entry.path.with_file_name(name);
+            let is_solution = |solution: &Path| {
+                // The solution may be inside a folder that was brought in.
+                solution
+                    .ancestors()
+                    .any(|part| same_file::is_same_file(part, &path).unwrap_or(false))
+            };
             answers.iter().any(|answer| path.starts_with(answer))
+                || assignment
+                    .solution
+                    .as_ref()
+                    .is_some_and(|solution| is_solution(&solution.path))
         };
         if let Some(name) = grade.files.brought_in.iter().find(is_an_answer) {
             *grade = Grade::not_tried(RunFailure::Borrowed(file_names::decoded(name)), assignment);

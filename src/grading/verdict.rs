@@ -7,6 +7,9 @@ use crate::student::runner::RunFailure;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Optimal,
+    /// It passes the teacher's own cases.
+    Correct,
+    WrongAnswer,
     Longer,
     Illegal,
     Unfinished,
@@ -31,6 +34,8 @@ impl Verdict {
     pub fn name(self) -> &'static str {
         match self {
             Verdict::Optimal => "optimal",
+            Verdict::Correct => "correct",
+            Verdict::WrongAnswer => "wrong-answer",
             Verdict::Longer => "longer",
             Verdict::Illegal => "illegal",
             Verdict::Unfinished => "unfinished",
@@ -51,6 +56,8 @@ impl Verdict {
     pub fn label(self, lang: Lang) -> String {
         let label = match self {
             Verdict::Optimal => Lang::label_optimal,
+            Verdict::Correct => Lang::label_correct,
+            Verdict::WrongAnswer => Lang::label_wrong_answer,
             Verdict::Longer => Lang::label_longer,
             Verdict::Illegal => Lang::label_illegal,
             Verdict::Unfinished => Lang::label_unfinished,
@@ -71,7 +78,8 @@ impl Verdict {
     /// The verdict in a student's words.
     pub fn headline(self, lang: Lang) -> String {
         match self {
-            Verdict::Optimal => lang.headline_passed(),
+            Verdict::Optimal | Verdict::Correct => lang.headline_passed(),
+            Verdict::WrongAnswer => lang.headline_wrong_answer(),
             Verdict::Longer => lang.headline_longer(),
             Verdict::Illegal => lang.headline_illegal(),
             Verdict::Unfinished => lang.headline_unfinished(),
@@ -95,7 +103,7 @@ impl Verdict {
 
     pub fn exit_status(self) -> u8 {
         match self {
-            Verdict::Optimal => 0,
+            Verdict::Optimal | Verdict::Correct => 0,
             _ if self.is_judged() => 1,
             _ => 2,
         }

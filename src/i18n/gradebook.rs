@@ -10,6 +10,10 @@ sentences! {
     gradebook_no_match(students: &str) { en("Not found in the gradebook: {students}") ko("성적부에서 찾지 못함: {students}") }
     gradebook_ambiguous(students: &str) { en("Not filled in, since they could be taken for somebody else: {students}") ko("다른 학생과 구별할 수 없어 넣지 않음: {students}") }
     gradebook_to_look_at(students: &str) { en("Left as they were, for you to look at: {students}") ko("직접 확인해야 해서 그대로 둠: {students}") }
+    gradebook_may_earn_more(students: &str) {
+        en("Their recursions are right, and their moves could not be read, so they may deserve more: {students}")
+        ko("재귀는 맞지만 이동을 읽지 못해 점수를 더 받아야 할 수도 있음: {students}")
+    }
     gradebook_no_students() {
         en("no column has the students' names or ids. Head one \"Name\" or \"ID\"")
         ko("학생의 이름이나 학번이 든 열이 없습니다. 열 제목을 \"이름\"이나 \"학번\"으로 적어 주세요")

@@ -34,6 +34,7 @@ mod confinement;
 mod debug;
 mod diagnosis;
 pub mod encoding;
+mod exercise;
 mod export;
 mod facts;
 mod grade;

@@ -9,7 +9,7 @@
 pub mod check;
 pub mod grade;
 pub mod gradebook;
-mod pasteable;
+pub mod pasteable;
 mod rows;
 
 pub use pasteable::{Goal, ReadingFlags};

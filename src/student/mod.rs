@@ -29,6 +29,6 @@ pub mod runner;
 pub mod syntax;
 
 pub use facts::{Facts, Hints};
-pub use investigate::investigate;
+pub use investigate::{investigate, with_solution};
 pub use lab::Lab;
-pub use session::{DebugSession, DebugUpdate};
+pub use session::{DebugSession, DebugUpdate, ShownRun};

@@ -9,11 +9,14 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, thread};
 
-use super::investigate::{Shown, to_show};
-use super::lab::{Assignment, Setup, Start, TELLING_SIZE, first_guess};
-use super::runner::{GivenInput, RecordedRun, RunFailure, StudentFolder, Submission, with_disks};
+use super::facts::CallFailedJob;
+use super::investigate::{Shown, first_failing, to_show};
+use super::lab::{Assignment, Case, Setup, Start, TELLING_SIZE, first_guess};
+use super::runner::{
+    Given, GivenInput, RecordedRun, RunFailure, StudentFolder, Submission, with_size,
+};
 use super::syntax::Sources;
-use super::trace::{Analysis, AnalysisRequest, BoardStatus};
+use super::trace::{Analysis, AnalysisRequest, BoardStatus, JudgedBy};
 use super::{Facts, Lab, investigate};
 use crate::i18n::Translated;
 use crate::movelist::read::MAX_REPLAYED_MOVES;
@@ -30,12 +33,20 @@ type SavedState = Vec<(SystemTime, u64)>;
 
 /// What a session sends to the screen.
 pub enum DebugUpdate {
-    /// More of the program has been recorded. If that is not the program as it
-    /// is written, the sentence says how it differs.
-    Analysis(Box<Analysis>, Option<Translated>),
+    /// More of the program has been recorded.
+    Analysis(Box<Analysis>, ShownRun),
     /// The file has changed, so its facts no longer hold.
     Changed,
     Facts(Box<Facts>),
+}
+
+/// Which run is on the screen.
+#[derive(Clone, Default)]
+pub struct ShownRun {
+    /// How it differs from the program as it is written, if it does.
+    pub preface: Option<Translated>,
+    /// The teacher's own case, if the assignment has those.
+    pub case: Option<Case>,
 }
 
 pub struct DebugSession {
@@ -94,7 +105,10 @@ impl DebugSession {
             if let Ok(submission) = first_guess(&self.path) {
                 self.shown = submission;
             }
-            deliver(DebugUpdate::Analysis(Box::new(self.opening()), None));
+            deliver(DebugUpdate::Analysis(
+                Box::new(self.opening()),
+                ShownRun::default(),
+            ));
         }
     }
 
@@ -104,13 +118,18 @@ impl DebugSession {
             call: self
                 .assignment
                 .options
-                .call
-                .as_ref()
-                .map(|call| with_disks(call, disks)),
+                .calls
+                .first()
+                .map(|call| with_size(call, disks.get())),
             disks,
             may_resize: true,
             options: self.assignment.reading.clone(),
             moves_from: Default::default(),
+            judged_by: if self.assignment.has_own_cases() {
+                JudgedBy::Case(None)
+            } else {
+                JudgedBy::Rules
+            },
         };
         Analysis::new(&request, recorded)
     }
@@ -157,25 +176,30 @@ impl DebugSession {
             .as_ref()
             .map_err(Clone::clone)
             .and_then(|lab| self.record(lab, deliver));
-        let (analysis, preface) = recorded.unwrap_or_else(|failure| {
+        let (analysis, run) = recorded.unwrap_or_else(|failure| {
             let submission = lab.as_ref().map_or(&self.shown, |lab| &lab.submission);
             let sources = Arc::new(Sources::of_entry(submission));
             (
                 self.without_run(&RecordedRun::failed(sources, failure)),
-                None,
+                ShownRun::default(),
             )
         });
         if is_cancelled.load(Ordering::Relaxed) {
             return;
         }
-        let is_hanoi = !matches!(analysis.findings.stage, BoardStatus::NotHanoi);
-        deliver(DebugUpdate::Analysis(Box::new(analysis), preface));
-        if *is_investigated {
+        let has_task = !matches!(analysis.findings.stage, BoardStatus::NotHanoi)
+            || !shown.requirements.wants_moves()
+            || shown.has_own_cases();
+        let has_overflowed = analysis.findings.failure == Some(RunFailure::Overflow);
+        deliver(DebugUpdate::Analysis(Box::new(analysis), run));
+        // Without a task, the facts are about the one run that is shown.
+        if *is_investigated && has_task {
             return;
         }
 
         let facts = match lab {
-            _ if !is_hanoi && shown.requirements.wants_moves() => Ok(Facts::default()),
+            Ok(lab) if !has_task && has_overflowed => self.explain_overflow(&lab),
+            _ if !has_task => Ok(Facts::default()),
             Ok(lab) if self.input.is_none() => investigate(&lab),
             // A file of input is for one size only.
             _ => Lab::open(&self.path, &self.assignment, is_cancelled)
@@ -187,31 +211,81 @@ impl DebugSession {
         }
     }
 
+    fn explain_overflow(&self, lab: &Lab<'_>) -> Result<Facts, RunFailure> {
+        let Shown { setup, disks, .. } = to_show(lab, self.disks)?;
+        let (run, trace) = (lab.run(&setup, disks)?, lab.trace(&setup, disks)?);
+        Ok(Facts {
+            failed_job: trace.and_then(|trace| CallFailedJob::of_endless(&run, &trace)),
+            ..Facts::default()
+        })
+    }
+
+    /// The first of the teacher's own cases that fails, or else the last. `--disks` chooses by size.
+    fn own_case(&self, lab: &Lab<'_>) -> Result<Option<Case>, RunFailure> {
+        let cases = &lab.assignment.cases;
+        if !lab.assignment.has_own_cases() {
+            return Ok(None);
+        }
+        Ok(match self.disks {
+            Some(disks) => cases
+                .iter()
+                .find(|case| case.size() == Some(disks.get()))
+                .cloned(),
+            None => first_failing(lab)?
+                .map(|run| run.case.clone())
+                .or(cases.last().cloned()),
+        })
+    }
+
     /// Delivers partial analyses as the run goes on, and returns the whole one.
     fn record(
         &self,
         lab: &Lab<'_>,
         deliver: &impl Fn(DebugUpdate),
-    ) -> Result<(Analysis, Option<Translated>), RunFailure> {
+    ) -> Result<(Analysis, ShownRun), RunFailure> {
+        let own_case = self.own_case(lab)?;
         let Shown {
             setup,
             disks,
             has_own_tower,
-        } = to_show(lab, self.disks)?;
-        let program = lab.program(&setup, disks)?;
-        let call = program.options.call.as_ref();
-        let told = Setup {
-            start: call.map_or(setup.start.clone(), |call| Start::Call(call.clone())),
-            ..setup.clone()
+        } = match own_case {
+            Some(_) => Shown {
+                setup: Setup::default(),
+                disks: TELLING_SIZE,
+                has_own_tower: false,
+            },
+            None => to_show(lab, self.disks)?,
         };
-        let preface = Translated::of_some(|lang| told.preface(Some(disks), lang));
+        let case = own_case.clone().unwrap_or(disks.into());
+        let program = lab.program(&setup, &case)?;
         let mut request = AnalysisRequest {
-            call: call.map(|call| with_disks(call, disks)),
             may_resize: true,
-            ..lab.request(&setup, disks)
+            ..lab.request(&setup, &case)
         };
         request.options.max_moves = MAX_REPLAYED_MOVES;
         request.options.any_goal |= has_own_tower;
+        let preface = if let Some(own) = case.own() {
+            let tower = lab.assignment.tower_of(own);
+            request.call = own.start.call.clone();
+            request.judged_by = JudgedBy::Case(tower);
+            request.options.tower = tower.unwrap_or(request.options.tower);
+            Some(Translated::new(|lang| own.start.preface(lang)))
+        } else {
+            let call = program.options.calls.first();
+            let start = call.map_or(setup.start.clone(), |call| Start::Call(call.clone()));
+            request.call = call.map(|call| with_size(call, disks.get()));
+            Translated::of_some(|lang| {
+                Setup {
+                    start: start.clone(),
+                    ..setup.clone()
+                }
+                .preface(Some(disks), lang)
+            })
+        };
+        let shown = ShownRun {
+            preface,
+            case: own_case,
+        };
 
         let mut due = Instant::now() + FIRST_UPDATE;
         let mut delivered_size = (0, 0);
@@ -221,16 +295,20 @@ impl DebugSession {
             if started >= due && size != delivered_size {
                 delivered_size = size;
                 let analysis = Box::new(Analysis::new(&request, recorded));
-                deliver(DebugUpdate::Analysis(analysis, preface.clone()));
+                deliver(DebugUpdate::Analysis(analysis, shown.clone()));
                 // Each analysis starts from the beginning, so they are made less often as the
                 // run grows.
                 due = Instant::now() + FIRST_UPDATE.max(4 * started.elapsed());
             }
             ControlFlow::Continue(())
         };
+        let given = Given {
+            wants_outcome: false,
+            ..case.given()
+        };
         Ok((
-            Analysis::new(&request, &program.record(disks, progress)),
-            preface,
+            Analysis::new(&request, &program.record(&given, progress)),
+            shown,
         ))
     }
 }

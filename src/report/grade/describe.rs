@@ -15,9 +15,10 @@ use crate::report::check::explain;
 use crate::report::pasteable::{self, Goal};
 use crate::student::Hints;
 use crate::student::facts::{CaseFailure, DiffLine, Mended, Recursion};
+use crate::student::lab::Case;
 use crate::student::runner::RunFailure;
 
-/// What went wrong at one size.
+/// What went wrong in one case.
 pub fn fault(failure: SizeFailure<'_>, lang: Lang) -> String {
     match failure {
         SizeFailure::Case(CaseFailure::Moves(report, departure)) => {
@@ -56,10 +57,8 @@ pub fn fault(failure: SizeFailure<'_>, lang: Lang) -> String {
             }
             _ => fault.finding(lang),
         },
-        SizeFailure::Case(CaseFailure::Run(failure)) | SizeFailure::NotStarted(failure) => {
-            failure.sentence(None, lang)
-        }
-        SizeFailure::Case(CaseFailure::Unmet(shortfall)) => shortfall.sentence(lang),
+        SizeFailure::Case(failure) => failure.brief_sentence(lang).unwrap_or_default(),
+        SizeFailure::NotStarted(failure) => failure.sentence(None, lang),
         SizeFailure::NoMoves { is_silent: true } => lang.grade_silence(),
         SizeFailure::NoMoves { is_silent: false } => lang.grade_no_moves(),
         SizeFailure::SameMoves(same) => same.sentence(lang),
@@ -71,8 +70,9 @@ pub fn fault(failure: SizeFailure<'_>, lang: Lang) -> String {
 
 /// The first failure, or what a pass means.
 pub fn what_happened(grade: &Grade, lang: Lang) -> Vec<String> {
-    let Some((disks, failure)) = grade.failure() else {
+    let Some((case, failure)) = grade.failure() else {
         return match grade.facts.cases.last() {
+            _ if grade.has_own_cases() => vec![lang.all_cases_passed()],
             _ if grade.is_excused() => vec![lang.grade_excused()],
             Some(case) if grade.requirements.wants_moves() => {
                 vec![lang.grade_all_passed(), case.what_was_read(lang)]
@@ -81,14 +81,13 @@ pub fn what_happened(grade: &Grade, lang: Lang) -> Vec<String> {
         };
     };
     let outcome = fault(failure, lang);
-    let own_tower = grade
-        .facts
-        .same_moves
-        .as_ref()
-        .filter(|same| same.failure().is_some_and(|(own, _)| Some(own) == disks));
-    let told = match (disks, failure) {
-        (Some(disks), SizeFailure::Case(_) | SizeFailure::NoMoves { .. }) => {
-            lang.with_disks(disks, &outcome)
+    let own_tower = grade.facts.same_moves.as_ref().filter(|same| {
+        same.failure()
+            .is_some_and(|(own, _)| Some(own.into()) == case)
+    });
+    let told = match (&case, failure) {
+        (Some(case), SizeFailure::Case(_) | SizeFailure::NoMoves { .. }) => {
+            case.tell(&outcome, lang)
         }
         _ => outcome,
     };
@@ -104,10 +103,12 @@ pub fn recursion(grade: &Grade, lang: Lang) -> Option<String> {
     let goes_without_saying = grade.failure().is_none()
         && !grade.is_excused()
         && grade.facts.recursion() == Recursion::Right;
+    // The teacher's own exercise may need no recursion at all.
+    let is_beside_the_point = grade.has_own_cases() && !grade.requirements.must_recurse;
     grade
         .facts
         .about_recursion(lang)
-        .filter(|_| !goes_without_saying)
+        .filter(|_| !goes_without_saying && !is_beside_the_point)
 }
 
 /// A program that passes gets no fix, even if it passes only for its recursion.
@@ -218,13 +219,18 @@ pub fn board(grade: &Grade, lang: Lang) -> Vec<String> {
 /// The `debug` command that shows the failure. `None` if `debug` could not show
 /// it, or would run code that the teacher's `--run` keeps in a container.
 pub fn debug_command(grade: &Grade, file: &Path, arguments: &GradeFlags) -> Option<String> {
-    let (disks, fault) = grade.failure()?;
+    let (case, fault) = grade.failure()?;
+    let disks = case
+        .as_ref()
+        .filter(|case| case.own().is_none())
+        .map(Case::disks);
+    let is_about_form = matches!(
+        fault,
+        SizeFailure::Case(CaseFailure::Unmet(_)) | SizeFailure::NotRecursive
+    );
     if arguments.has_own_command
         || fault.verdict() == Verdict::NotRun
-        || matches!(
-            fault,
-            SizeFailure::Case(CaseFailure::Unmet(_)) | SizeFailure::NotRecursive
-        ) && fix(grade).is_none()
+        || (is_about_form && fix(grade).is_none())
         || disks > Some(MAX_DISKS)
     {
         return None;
@@ -233,8 +239,7 @@ pub fn debug_command(grade: &Grade, file: &Path, arguments: &GradeFlags) -> Opti
     let disks = disks.filter(|_| grade.facts.same_moves.is_none());
     let options = [
         pasteable::option("disks", disks),
-        pasteable::option("call", arguments.call.as_ref()),
-        pasteable::option("stdin", arguments.stdin.as_ref()),
+        arguments.start_options.clone()?,
         pasteable::option(
             "hints",
             (arguments.hints != Hints::default()).then_some(arguments.hints.name()),

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::{GradeFlags, describe, rounded};
 use crate::grading::{Grade, Graded, SizeFailure, file_names};
-use crate::i18n::{Lang, printable};
+use crate::i18n::{Lang, printable, shortened};
 use crate::puzzle::DiskCount;
 use crate::student::facts::{Recursion, spans};
+use crate::student::lab::Case;
 
 /// The longest file name, in bytes and without its ending. Most systems allow
 /// 255 in all.
@@ -105,19 +106,33 @@ pub fn letter(
     flags: &GradeFlags,
     lang: Lang,
 ) -> String {
-    let heading = format!(
-        "{}: {}",
-        printable(&file_names::decoded(file)),
+    let is_hidden = grade.fails_in_hiding();
+    let headline = if is_hidden {
+        lang.headline_hidden()
+    } else {
         grade.verdict().headline(lang)
-    );
+    };
+    let heading = format!("{}: {headline}", printable(&file_names::decoded(file)));
     let points = flags
         .points
         .and_then(|most| Some(lang.feedback_points(rounded(grade.points(most)?), most)));
-    let sizes = grade
+    let count = if grade.has_own_cases() {
+        Lang::feedback_cases
+    } else {
+        Lang::feedback_sizes
+    };
+    let passed = grade
         .verdict()
         .is_judged()
-        .then(|| lang.feedback_sizes(grade.passed(), grade.sizes.len()));
-    let score: Vec<String> = points.into_iter().chain(sizes).collect();
+        .then(|| count(lang, grade.passed(), grade.cases.len()));
+    let for_recursion =
+        grade.points_for_recursion(flags.points.unwrap_or(grade.cases.len() as f64));
+    let for_recursion = for_recursion.map(|points| lang.earns_recursion_points(points));
+    let score: Vec<String> = points
+        .into_iter()
+        .chain(passed)
+        .chain(for_recursion)
+        .collect();
     let opening = [heading, score.join(" ")]
         .into_iter()
         .filter(|line| !line.is_empty());
@@ -128,18 +143,57 @@ pub fn letter(
     let command = to_debug.and_then(|path| describe::debug_command(grade, path, flags));
     let paragraphs: [Vec<String>; 7] = [
         opening.chain(describe::files_used(grade, lang)).collect(),
-        runs(grade, flags, lang),
+        if grade.has_own_cases() {
+            own_cases(grade, lang)
+        } else {
+            runs(grade, flags, lang)
+        },
         describe::board(grade, lang),
         Vec::from_iter(describe::recursion(grade, lang)),
         describe::advice(grade, flags.hints, lang),
         Vec::from_iter(is_for_teacher.then(|| lang.feedback_not_judged())),
         Vec::from_iter(command.map(|command| lang.feedback_see(&command))),
     ];
-    let paragraphs = paragraphs.iter().filter(|lines| !lines.is_empty());
+    // All that follows the runs is about the case that failed.
+    let told = if is_hidden {
+        &paragraphs[..2]
+    } else {
+        &paragraphs
+    };
+    let paragraphs = told.iter().filter(|lines| !lines.is_empty());
     paragraphs
         .map(|lines| lines.join("\n") + "\n")
         .collect::<Vec<String>>()
         .join("\n")
+}
+
+/// How the first failure went, and which other cases fail. Hidden ones are only counted.
+fn own_cases(grade: &Grade, lang: Lang) -> Vec<String> {
+    const MAX_NAMED: usize = 8;
+    let first = grade.failure().and_then(|(case, _)| case);
+    let failing = grade
+        .outcomes()
+        .filter(|(_, failure)| matches!(failure, Some(SizeFailure::Case(_))));
+    let (hidden, shown): (Vec<&Case>, Vec<&Case>) = failing
+        .map(|(case, _)| case)
+        .partition(|case| case.is_hidden());
+    let others = shown
+        .into_iter()
+        .filter(|&case| Some(case) != first.as_ref());
+    let mut names: Vec<String> = others
+        .map(|case| shortened(&printable(&case.written()), 60))
+        .collect();
+    if names.len() > MAX_NAMED {
+        names.splice(MAX_NAMED.., ["...".to_owned()]);
+    }
+    let mut lines = if grade.fails_in_hiding() {
+        Vec::new()
+    } else {
+        describe::what_happened(grade, lang)
+    };
+    lines.extend((!names.is_empty()).then(|| lang.cases_fail_too(&names.join("; "))));
+    lines.extend((!hidden.is_empty()).then(|| lang.hidden_cases_failed(hidden.len())));
+    lines
 }
 
 /// Which sizes passed, and how the first failure went. A failure is told once,
@@ -158,7 +212,7 @@ fn runs(grade: &Grade, flags: &GradeFlags, lang: Lang) -> Vec<String> {
         grade
             .outcomes()
             .filter(|&(_, failure)| test(failure))
-            .map(|(disks, _)| disks)
+            .map(|(case, _)| case.disks())
             .collect()
     };
     let with_sizes = |sizes: &[DiskCount], outcome: &str| match sizes {

@@ -1,4 +1,4 @@
-//! Gradescope's `results.json`, with a test for each size.
+//! Gradescope's `results.json`, with a test for each case.
 
 use std::io::{self, Write};
 
@@ -9,6 +9,7 @@ use super::{GradeFlags, describe};
 use crate::grading::{Grade, SizeFailure};
 use crate::i18n::Lang;
 use crate::report::rows;
+use crate::student::lab::Case;
 
 /// An autograder has 768 MB by default. A program must reach our limit before
 /// the whole container reaches that.
@@ -47,6 +48,8 @@ struct Test {
     max_score: Number,
     status: &'static str,
     output: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visibility: Option<&'static str>,
 }
 
 /// The first test that fails has the diagnosis.
@@ -65,16 +68,21 @@ pub fn write(
     }
     let share = flags
         .points
-        .and_then(|points| Number::from_f64(points / grade.sizes.len() as f64))
+        .and_then(|points| Number::from_f64(points / grade.cases.len() as f64))
         .unwrap_or(1.into());
+    // The diagnosis is of the case that the grade names, unless that is the program's own tower.
+    let named = grade
+        .failure()
+        .and_then(|(case, _)| case)
+        .filter(|case| case.own().is_some());
     let mut is_diagnosed = false;
     let mut tests: Vec<Test> = Vec::new();
-    for (disks, failure) in grade.outcomes() {
+    for (case, failure) in grade.outcomes() {
         let mut lines = vec![failure.map_or_else(
             || lang.feedback_passed(),
             |failure| describe::fault(failure, lang),
         )];
-        if failure.is_some() && !is_diagnosed {
+        if failure.is_some() && !is_diagnosed && named.as_ref().is_none_or(|named| named == case) {
             is_diagnosed = true;
             if matches!(failure, Some(SizeFailure::SameMoves(_))) {
                 lines = describe::what_happened(grade, lang);
@@ -84,7 +92,11 @@ pub fn write(
             lines.extend(describe::advice(grade, flags.hints, lang));
         }
         tests.push(Test {
-            name: lang.disk_count(disks),
+            name: match case {
+                Case::Tower(disks) => lang.disk_count(*disks),
+                Case::Own(own) => own.start.preface(lang),
+            },
+            visibility: case.is_hidden().then_some("after_published"),
             score: if failure.is_none() {
                 share.clone()
             } else {
@@ -99,10 +111,11 @@ pub fn write(
             output: lines.join("\n"),
         });
     }
-    let score = flags
-        .points
-        .map(|points| points * grade.passed() as f64 / grade.sizes.len() as f64);
+    let for_recursion =
+        grade.points_for_recursion(flags.points.unwrap_or(grade.cases.len() as f64));
+    let score = for_recursion.or(flags.points.map(|points| grade.share(points)));
     let mut output = describe::files_used(grade, lang);
+    output.extend(for_recursion.map(|points| lang.earns_recursion_points(points)));
     if !grade.verdict().is_judged() {
         output.push(lang.feedback_not_judged());
     }

@@ -9,10 +9,10 @@ use serde::Serialize;
 use super::describe;
 use crate::grading::{Graded, SizeFailure, file_names};
 use crate::i18n::Lang;
-use crate::puzzle::DiskCount;
 use crate::report::rows;
 use crate::report::rows::inert;
 use crate::student::facts::CaseFailure;
+use crate::student::lab::Case;
 
 #[derive(Serialize)]
 struct Row {
@@ -31,6 +31,7 @@ struct Row {
     id: Option<String>,
     late: Option<bool>,
     points: Option<f64>,
+    case: Option<String>,
 }
 
 impl Row {
@@ -43,6 +44,7 @@ impl Row {
                 None
             };
         let student = graded.entry.student.clone().unwrap_or_default();
+        let case = grade.failure().and_then(|(case, _)| case);
         let line = grade.source_line();
         let source_file = line.as_ref().map(|line| match &line.other_file {
             Some(file) => graded.path_of(file),
@@ -52,11 +54,8 @@ impl Row {
             file: file_names::decoded(graded.path()),
             verdict: grade.verdict().name(),
             passed: grade.passed(),
-            total: grade.sizes.len(),
-            disks: grade
-                .failure()
-                .and_then(|(disks, _)| disks)
-                .map(DiskCount::get),
+            total: grade.cases.len(),
+            disks: case.as_ref().and_then(Case::size),
             r#move: moment.map(|moment| moment.number),
             source_line: line.map(|line| line.number),
             message: describe::paragraph(
@@ -72,6 +71,9 @@ impl Row {
             id: student.id,
             late: student.is_late,
             points: points.and_then(|points| grade.points(points)),
+            case: case
+                .filter(|case| case.own().is_some())
+                .map(|case| case.written()),
         }
     }
 }
@@ -98,6 +100,7 @@ pub fn write_csv(
         file: inert(&row.file),
         message: inert(&row.message),
         student: row.student.as_deref().map(inert),
+        case: row.case.as_deref().map(inert),
         id: row.id.as_deref().map(inert),
         source_file: row.source_file.as_deref().map(inert),
         // Each line of a diff begins with a sign that a spreadsheet would take for a formula.

@@ -58,9 +58,14 @@ fn mistake(grade: &Grade, lang: Lang) -> Option<(String, Option<Bug>)> {
         return Some((fix.mistake().name(lang), bug));
     }
     let verdict = grade.verdict();
-    let is_about_moves = matches!(
+    let names_no_mistake = matches!(
         verdict,
-        Verdict::Optimal | Verdict::Longer | Verdict::Illegal | Verdict::Unfinished
+        Verdict::Optimal
+            | Verdict::Correct
+            | Verdict::WrongAnswer
+            | Verdict::Longer
+            | Verdict::Illegal
+            | Verdict::Unfinished
     );
-    (verdict.is_judged() && !is_about_moves).then(|| (verdict.headline(lang), None))
+    (verdict.is_judged() && !names_no_mistake).then(|| (verdict.headline(lang), None))
 }

@@ -16,9 +16,11 @@ use crate::student::Hints;
 /// The options that `grade` was given, which the reports and the suggested
 /// `debug` commands follow.
 pub struct GradeFlags {
+    /// The one call that every size makes.
     pub call: Option<String>,
-    /// As it was typed, with `\n` for each line end.
-    pub stdin: Option<String>,
+    /// The options with which `debug` starts a program as `grade` did. `None` if the reader has
+    /// not got what they name.
+    pub start_options: Option<String>,
     /// `--run` was given.
     pub has_own_command: bool,
     pub list: ReadingFlags,

@@ -4,8 +4,8 @@
 use std::io::{self, Write};
 
 use super::{GradeFlags, describe, feedback, mistakes, rounded, row_name};
-use crate::grading::{Graded, Verdict};
-use crate::i18n::Lang;
+use crate::grading::Graded;
+use crate::i18n::{Lang, printable, shortened};
 use crate::report::rows;
 use crate::report::rows::or_dash;
 use crate::student::Hints;
@@ -44,12 +44,16 @@ pub fn write(
             row_name(graded),
             grade.verdict().name().to_owned(),
             grade.facts.recursion().name().to_owned(),
-            format!("{}/{}", grade.passed(), grade.sizes.len()),
-            or_dash(grade.failure().and_then(|(disks, _)| disks)),
+            format!("{}/{}", grade.passed(), grade.cases.len()),
+            or_dash(
+                grade
+                    .failure()
+                    .and_then(|(case, _)| Some(shortened(&printable(&case?.written()), 24))),
+            ),
             or_dash(grade.source_line().map(|line| line.number)),
             or_dash(
                 grade
-                    .points(arguments.points.unwrap_or(grade.sizes.len() as f64))
+                    .points(arguments.points.unwrap_or(grade.cases.len() as f64))
                     .map(rounded),
             ),
         ]
@@ -67,7 +71,7 @@ pub fn write(
     mistakes::write(out, class, lang)?;
     for graded in class {
         let grade = &graded.grade;
-        if grade.verdict() == Verdict::Optimal && describe::files_used(grade, lang).is_empty() {
+        if grade.failure().is_none() && describe::files_used(grade, lang).is_empty() {
             continue;
         }
         let mut lines = describe::summary(grade, lang);

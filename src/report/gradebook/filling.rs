@@ -24,6 +24,7 @@ struct Lists {
     other_marks: Vec<String>,
     remarks: Vec<String>,
     to_look_at: Vec<String>,
+    may_earn_more: Vec<String>,
     several: Vec<String>,
     doubtful: Vec<String>,
     not_found: Vec<String>,
@@ -74,6 +75,9 @@ impl Gradebook<'_> {
                     .push(format!("{} ({verdict})", entry_name(entry)));
                 continue;
             };
+            if !graded.grade.verdict().is_judged() {
+                lists.may_earn_more.push(entry_name(entry));
+            }
             let old = self.sheet.cell(person.row, self.column);
             let new = points.to_string().replace('.', decimal_mark);
             let both = lang.gradebook_old_and_new(&name, &quotable(old), &new);
@@ -147,6 +151,7 @@ impl Lists {
             note(self.other_marks, Lang::gradebook_other_marks),
             note(self.remarks, Lang::gradebook_remarks),
             note(self.to_look_at, Lang::gradebook_to_look_at),
+            note(self.may_earn_more, Lang::gradebook_may_earn_more),
             note(self.several, Lang::gradebook_several),
             note(self.doubtful, Lang::gradebook_ambiguous),
             note(self.not_found, Lang::gradebook_no_match),

@@ -1,4 +1,4 @@
-//! How the program did at one size, started as the assignment starts it.
+//! How the program did on one case, started as the assignment starts it.
 //! Verdicts come from these.
 
 use std::sync::Arc;
@@ -8,13 +8,13 @@ use crate::i18n::{Lang, quotable};
 use crate::movelist::Attempt;
 use crate::movelist::judge::{ListVerdict, Report, judge};
 use crate::movelist::read::{Cause, Unreadable};
-use crate::puzzle::{Board, DiskCount, Move, Peg, Tower};
-use crate::student::lab::{Answer, End, Moves, Requirements, Run};
+use crate::puzzle::{Board, Move, Peg, Tower};
+use crate::student::lab::{Answer, Case, Difference, End, Moves, Requirements, Run};
 use crate::student::runner::{CallResult, Returned, RunFailure};
 
 #[derive(Debug)]
 pub struct CaseResult {
-    disks: DiskCount,
+    case: Case,
     failure: Option<CaseFailure>,
     has_moves: bool,
     is_silent: bool,
@@ -30,6 +30,8 @@ pub enum CaseFailure {
     Unreadable(Arc<Unreadable>),
     Run(RunFailure),
     Unmet(Shortfall),
+    /// It is not what the teacher's own case says.
+    Differs(Difference),
 }
 
 /// The first move that is not the shortest solution's, though it may be legal.
@@ -50,8 +52,8 @@ impl CaseResult {
         }
         let report = run.moves.report();
         Some(CaseResult {
-            disks: run.disks,
-            failure: failure(run, requirements),
+            case: run.case.clone(),
+            failure: CaseFailure::of(run, requirements),
             has_moves: report.is_some(),
             is_silent: run.output.trim_ascii().is_empty(),
             has_disk_numbers: run.moves.made.iter().all(|made| made.disk.is_some()),
@@ -63,8 +65,8 @@ impl CaseResult {
         CaseResult::of(run, requirements).is_some_and(|result| result.failure.is_none())
     }
 
-    pub fn disks(&self) -> DiskCount {
-        self.disks
+    pub fn case(&self) -> &Case {
+        &self.case
     }
 
     pub fn failure(&self) -> Option<&CaseFailure> {
@@ -92,7 +94,7 @@ impl CaseResult {
 }
 
 /// An illegal move comes first, then a crash or a limit, then the rest.
-fn failure(run: &Run, requirements: Requirements) -> Option<CaseFailure> {
+fn failure_by_rules(run: &Run, requirements: Requirements) -> Option<CaseFailure> {
     let shortfall = shortfall(run, requirements);
     let in_moves = || CaseFailure::in_moves(&run.moves);
     let is_illegal = run
@@ -122,7 +124,7 @@ fn shortfall(run: &Run, requirements: Requirements) -> Option<Shortfall> {
     match requirements.answer {
         Some(Answer::Count) => {
             let returned = first.map_or(&Returned::Nothing, |result| &result.returned);
-            return shortfall::against_count(&run.output, returned, run.disks);
+            return shortfall::against_count(&run.output, returned, run.disks());
         }
         Some(Answer::Returned) => return shortfall::against_returned_list(&run.call_results),
         Some(Answer::Printed) => {
@@ -131,7 +133,7 @@ fn shortfall(run: &Run, requirements: Requirements) -> Option<Shortfall> {
                 ..
             }) = first
                 && run.moves.report().is_none()
-                && judge(&text[..], run.options(), Some(run.disks), |_| {}).is_ok()
+                && judge(&text[..], run.options(), Some(run.disks()), |_| {}).is_ok()
             {
                 return Some(Shortfall::NotPrinted);
             }
@@ -140,10 +142,32 @@ fn shortfall(run: &Run, requirements: Requirements) -> Option<Shortfall> {
     }
     requirements
         .is_exact
-        .then(|| shortfall::against_judge(&run.output, run.options(), run.disks))?
+        .then(|| shortfall::against_judge(&run.output, run.options(), run.disks()))?
 }
 
 impl CaseFailure {
+    /// `None` if the run meets its case.
+    pub fn of(run: &Run, requirements: Requirements) -> Option<CaseFailure> {
+        match (run.case.own(), run.failure()) {
+            (None, _) => failure_by_rules(run, requirements),
+            (Some(_), Some(failure)) => Some(CaseFailure::Run(failure.clone())),
+            (Some(case), None) => case
+                .due
+                .difference(&run.output, &run.outcome)
+                .map(CaseFailure::Differs),
+        }
+    }
+
+    /// `None` for a failure in the moves, which takes a board to tell.
+    pub fn brief_sentence(&self, lang: Lang) -> Option<String> {
+        match self {
+            CaseFailure::Moves(..) | CaseFailure::Unreadable(_) => None,
+            CaseFailure::Run(failure) => Some(failure.sentence(None, lang)),
+            CaseFailure::Unmet(shortfall) => Some(shortfall.sentence(lang)),
+            CaseFailure::Differs(difference) => Some(difference.sentence(None, lang)),
+        }
+    }
+
     /// `None` if they are the shortest solution.
     pub(super) fn in_moves(moves: &Moves) -> Option<CaseFailure> {
         match &moves.judged {

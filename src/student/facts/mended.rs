@@ -8,14 +8,14 @@ use super::diff::Diff;
 use super::{CaseResult, Hints, spans};
 use crate::i18n::{Lang, Translated};
 use crate::puzzle::DiskCount;
-use crate::student::lab::{Assignment, End, Lab, MistakeKind, Requirements, Run, Setup};
+use crate::student::lab::{Assignment, Case, End, Lab, MistakeKind, Requirements, Run, Setup};
 use crate::student::trace::MovesFrom;
 
 #[derive(Debug)]
 pub struct Mended {
     /// Without the edits.
     setup: Setup,
-    sizes: Vec<DiskCount>,
+    cases: Vec<Case>,
     diff: Diff,
     /// Of the first statement that is changed.
     reason: Translated,
@@ -26,19 +26,23 @@ pub struct Mended {
 }
 
 impl Mended {
-    /// The sizes that a fix must pass: all up to one above the graded ones, so that it cannot fit only those.
-    pub fn sizes(assignment: &Assignment, setup: &Setup) -> Vec<DiskCount> {
-        let largest = assignment.sizes.last().map_or(1, |disks| disks.get());
+    /// The cases that a fix must pass. Under the puzzle's rules they are all sizes up to one above
+    /// the graded ones, so that it cannot fit only those.
+    pub fn cases(assignment: &Assignment, setup: &Setup) -> Vec<Case> {
+        let Some(largest) = assignment.sizes().next_back().map(DiskCount::get) else {
+            return assignment.cases.clone();
+        };
         // A recorder is slow, and a larger run may not end in time.
         let (limit, graded) = match setup.reading.from {
-            MovesFrom::Output => (13, &assignment.sizes[..]),
-            _ => (5, &[][..]),
+            MovesFrom::Output => (13, assignment.sizes().collect()),
+            _ => (5, Vec::new()),
         };
         let every = (1..=(largest + 1).clamp(5, limit)).map(DiskCount::clamped);
         every
-            .chain(graded.iter().copied())
+            .chain(graded)
             .sorted()
             .dedup()
+            .map(Case::Tower)
             .collect()
     }
 
@@ -53,8 +57,9 @@ impl Mended {
                 .is_some_and(|report| report.wrong_count.is_some())
         };
         let hides_count =
-            has_wrong_count(failing) && run.disks >= failing.disks && !states_count(run);
-        let hides_numbers = has_numbers(failing) && run.disks >= failing.disks && !has_numbers(run);
+            has_wrong_count(failing) && run.disks() >= failing.disks() && !states_count(run);
+        let hides_numbers =
+            has_numbers(failing) && run.disks() >= failing.disks() && !has_numbers(run);
         if requirements.wants_moves() && (hides_count || hides_numbers) {
             return false;
         }
@@ -67,7 +72,7 @@ impl Mended {
         is_solved && run.end == End::Exited && !has_wrong_count(run)
     }
 
-    /// `passing` has a run of the edited setup for each of [`Mended::sizes`].
+    /// `passing` has a run of the edited setup for each of [`Mended::cases`].
     /// If there are several changes, `without_each` has a run that lacks each one.
     pub fn of(
         lab: &Lab<'_>,
@@ -79,7 +84,7 @@ impl Mended {
         let passes = |run: &Run| Mended::passes(run, failing, requirements);
         let edited = &passing.first()?.setup;
         let changes = &edited.changes;
-        let sizes = Mended::sizes(lab.assignment, &failing.setup);
+        let cases = Mended::cases(lab.assignment, &failing.setup);
         let routes = passing
             .iter()
             .filter_map(|run| run.solved())
@@ -91,10 +96,7 @@ impl Mended {
         };
         let is_shown = !passes(failing)
             && *edited == failing.setup.with_changes(changes.clone())
-            && passing
-                .iter()
-                .map(|run| run.disks)
-                .eq(sizes.iter().copied())
+            && passing.iter().map(|run| &run.case).eq(&cases)
             && passing
                 .iter()
                 .all(|run| run.setup == *edited && passes(run))
@@ -112,7 +114,7 @@ impl Mended {
         let first = changes.iter().min_by_key(|change| change.line)?;
         Some(Mended {
             setup: failing.setup.clone(),
-            sizes,
+            cases,
             diff: Diff::between(&sources, &sources.edited(&edits), &lab.submission)?,
             reason: first.reason.clone(),
             mistake: first.mistake,
@@ -152,7 +154,10 @@ impl Mended {
 
     /// What the edited copy was seen to do.
     pub fn about_trial(&self, lang: Lang) -> String {
-        let sizes = spans(&self.sizes, lang);
+        if self.cases.iter().any(|case| case.own().is_some()) {
+            return lang.fix_passes_cases();
+        }
+        let sizes = spans(&self.cases.iter().map(Case::disks).collect_vec(), lang);
         let sentence = if self.is_count_only {
             lang.fix_counts(&sizes)
         } else {

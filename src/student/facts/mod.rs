@@ -8,12 +8,14 @@
 mod call_failed_job;
 mod case_result;
 mod diff;
+mod endless;
 mod mended;
 mod origin;
 mod recursion_solves;
 mod remarks;
 mod same_moves;
 mod shortfall;
+mod wrong_call;
 
 use itertools::Itertools;
 
@@ -33,9 +35,9 @@ use crate::puzzle::DiskCount;
 
 #[derive(Debug, Default)]
 pub struct Facts {
-    /// Why no size could be tried, if none could.
+    /// Why no case could be tried, if none could.
     pub obstacle: Option<RunFailure>,
-    /// One for each of the assignment's sizes.
+    /// One for each of the assignment's cases.
     pub cases: Vec<CaseResult>,
     pub same_moves: Option<SameMoves>,
     /// Where the answer came from, in the program as it is written.
@@ -117,13 +119,16 @@ impl Facts {
     /// Where to look, as far as that may be given away. The diff is apart.
     pub fn where_to_look(&self, hints: Hints, lang: Lang) -> Vec<String> {
         let mut sentences: Vec<String> = Vec::new();
-        // A fix says more than the call that it mends, unless that call never stops.
+        // A fix says more than that a call did not move its tower.
         let is_told_better = |job: &&CallFailedJob| {
-            hints == Hints::Fix && self.mended.is_some() && !job.is_endless()
+            hints == Hints::Fix
+                && self.mended.is_some()
+                && job.call().is_none()
+                && !job.is_endless()
         };
         if hints > Hints::None {
             let job = self.failed_job.iter().filter(|job| !is_told_better(job));
-            sentences.extend(job.map(|job| job.sentence(lang)));
+            sentences.extend(job.filter_map(|job| job.sentence(lang)));
         }
         let remarks = self
             .remarks

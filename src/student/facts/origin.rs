@@ -1,12 +1,13 @@
 //! Whether the answer comes from a recursion. Only a whole trace can say.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use itertools::Itertools;
 
 use crate::i18n::Lang;
 use crate::puzzle::DiskCount;
-use crate::student::lab::{End, Setup, WholeTrace};
+use crate::student::lab::{Assignment, Case, End, Setup, Trace, WholeTrace};
 use crate::student::runner::RunFailure;
 use crate::student::syntax::{LineNumber, Sources};
 use crate::student::trace::{CallIndex, Calls};
@@ -48,7 +49,8 @@ pub struct MovesFromElsewhere {
 
 #[derive(Debug)]
 pub struct NoSelfCall {
-    disks: DiskCount,
+    /// The case that was watched. `None` if they all were.
+    case: Option<Case>,
 }
 
 impl MovesFromRecursion {
@@ -89,15 +91,15 @@ impl Origin {
             .filter(|&call| may_collect_moves(trace, &calls, call))
             .peekable();
         if is_across_calls {
-            Some(Origin::from_recursion(trace))
+            Some(Origin::from_recursion(&trace))
         } else if collectors.peek().is_none() {
             Some(Origin::Elsewhere(MovesFromElsewhere {
-                disks: trace.run.disks,
+                disks: trace.run.disks(),
             }))
         } else {
             collectors
                 .any(|call| branches(trace, &calls, call))
-                .then(|| Origin::from_recursion(trace))
+                .then(|| Origin::from_recursion(&trace))
         }
     }
 
@@ -108,7 +110,7 @@ impl Origin {
             return Origin::without_self_call(trace);
         }
         let calls = trace.calls();
-        let disks = trace.run.disks.get();
+        let disks = trace.run.disks().get();
         let is_size = |text: &str| {
             text.parse()
                 .is_ok_and(|number: u8| number == disks || number == disks - 1)
@@ -120,10 +122,26 @@ impl Origin {
                 .iter()
                 .any(|value| is_size(value.unquoted()))
         });
-        takes_size.then(|| Origin::from_recursion(trace))
+        takes_size.then(|| Origin::from_recursion(&trace))
     }
 
-    fn from_recursion(trace: WholeTrace<'_>) -> Origin {
+    /// For the teacher's own cases, where any function that calls itself will do. That is absent
+    /// only if every case shows so, or if one does and the text has no such function.
+    pub fn of_cases(traces: &[Rc<Trace>], assignment: &Assignment) -> Option<Origin> {
+        if let Some(trace) = traces.iter().find(|trace| trace.recursions.has_self_call()) {
+            return Some(Origin::from_recursion(trace));
+        }
+        let mut absences = traces
+            .iter()
+            .filter_map(|trace| Origin::without_self_call(trace.whole()?));
+        if absences.clone().count() == assignment.cases.len() {
+            return Some(Origin::NoSelfCall(NoSelfCall { case: None }));
+        }
+        let is_written = !traces.first()?.sources().recursion_starters().is_empty();
+        absences.next().filter(|_| !is_written)
+    }
+
+    fn from_recursion(trace: &Trace) -> Origin {
         Origin::Recursion(MovesFromRecursion {
             setup: trace.run.setup.clone(),
         })
@@ -131,10 +149,10 @@ impl Origin {
 
     fn without_self_call(trace: WholeTrace<'_>) -> Option<Origin> {
         let sources = trace.sources();
+        let is_tower = trace.run.case.own().is_none();
         // A program that made no moves, or that crashed, may have stopped short of its recursion.
         let may_have_missed_it = trace.run.end != End::Exited
-            || !trace.recursions.starts.is_empty()
-            || !trace.run.has_moves()
+            || (is_tower && (!trace.recursions.starts.is_empty() || !trace.run.has_moves()))
             || may_hide_calls(sources)
             || has_unseen_call(trace);
         let is_written = !sources.recursion_starters().is_empty();
@@ -143,7 +161,7 @@ impl Origin {
         let is_in_doubt = has_broken_off || (is_written && may_have_missed_it);
         let is_absent = !trace.recursions.has_self_call() && !is_in_doubt;
         is_absent.then_some(Origin::NoSelfCall(NoSelfCall {
-            disks: trace.run.disks,
+            case: Some(trace.run.case.clone()),
         }))
     }
 
@@ -154,7 +172,11 @@ impl Origin {
             Origin::Elsewhere(fact) => {
                 Some(lang.with_disks(fact.disks, &lang.moves_from_elsewhere()))
             }
-            Origin::NoSelfCall(fact) => Some(lang.with_disks(fact.disks, &lang.no_self_call())),
+            Origin::NoSelfCall(NoSelfCall { case: None }) => Some(lang.no_self_call_in_cases()),
+            Origin::NoSelfCall(NoSelfCall { case: Some(case) }) if case.is_hidden() => None,
+            Origin::NoSelfCall(NoSelfCall { case: Some(case) }) => {
+                Some(case.tell(&lang.no_self_call(), lang))
+            }
         }
     }
 }

@@ -1,19 +1,21 @@
-//! The recursion gives the shortest solution, to some other peg, at each of some sizes.
+//! The recursion gives the shortest solution, to some other peg, at each of some sizes. Or it
+//! passes all the teacher's own cases.
 
 use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::{MovesFromRecursion, spans};
+use super::{CaseResult, MovesFromRecursion, spans};
 use crate::i18n::Lang;
 use crate::puzzle::DiskCount;
-use crate::student::lab::{Progress, Run, Setup, TELLING_SIZE};
+use crate::student::lab::{Assignment, Progress, Run, Setup, TELLING_SIZE};
 use crate::student::runner::RunFailure;
 use crate::student::trace::MovesFrom;
 
 #[derive(Debug)]
 pub struct RecursionSolves {
     setup: Setup,
+    /// It is empty for the teacher's own cases.
     sizes: Vec<DiskCount>,
 }
 
@@ -41,7 +43,26 @@ impl RecursionSolves {
         })
     }
 
+    /// `runs` has one for each of the assignment's own cases.
+    pub fn of_cases(
+        origin: &MovesFromRecursion,
+        runs: &[Rc<Run>],
+        assignment: &Assignment,
+    ) -> Option<RecursionSolves> {
+        let passes = |run: &Rc<Run>| {
+            run.setup == *origin.setup() && CaseResult::passes(run, assignment.requirements)
+        };
+        let is_whole = runs.iter().map(|run| &run.case).eq(&assignment.cases);
+        (is_whole && runs.iter().all(passes)).then(|| RecursionSolves {
+            setup: origin.setup().clone(),
+            sizes: Vec::new(),
+        })
+    }
+
     pub fn sentence(&self, lang: Lang) -> String {
+        if self.sizes.is_empty() {
+            return lang.recursion_passes_cases();
+        }
         let mut sentence = lang.recursion_right(&spans(&self.sizes, lang));
         if self.setup.reading.from == MovesFrom::Lists {
             sentence = format!("{sentence} {}", lang.seen_on_lists());

@@ -6,8 +6,7 @@ use itertools::Itertools;
 
 use crate::i18n::encoding::decode;
 use crate::i18n::{Lang, quotable};
-use crate::puzzle::DiskCount;
-use crate::student::lab::{End, Progress, Run, Setup, Trace, WholeTrace};
+use crate::student::lab::{Case, End, Progress, Run, Setup, Trace, WholeTrace};
 use crate::student::runner::{ErrorMessage, RunFailure};
 use crate::student::syntax::{LineNumber, SourceFile, SourceLine, Sources, StatementKind};
 use crate::student::trace::MovesFrom;
@@ -18,7 +17,7 @@ const QUOTED_BYTES: usize = 4096;
 #[derive(Debug)]
 pub struct Remark {
     /// The run that it is about, unless it is about the text.
-    run: Option<(Setup, DiskCount)>,
+    run: Option<(Setup, Case)>,
     what: What,
 }
 
@@ -38,7 +37,7 @@ enum What {
 impl Remark {
     fn about(run: &Run, what: What) -> Remark {
         Remark {
-            run: Some((run.setup.clone(), run.disks)),
+            run: Some((run.setup.clone(), run.case.clone())),
             what,
         }
     }
@@ -214,14 +213,15 @@ impl Remark {
                 let needed = self
                     .run
                     .as_ref()
-                    .map_or(0, |(_, disks)| disks.fewest_moves());
+                    .map_or(0, |(_, case)| case.disks().fewest_moves());
                 lang.stops_after(*made, needed)
             }
             What::Failed(failure) => failure.sentence(None, lang),
         };
         match &self.run {
-            Some((setup, disks)) => setup.tell(Some(*disks), sentence, lang),
-            None => sentence,
+            Some((setup, Case::Tower(disks))) => setup.tell(Some(*disks), sentence, lang),
+            // The teacher's own case is the one whose failure has just been told.
+            Some((_, Case::Own(_))) | None => sentence,
         }
     }
 }

@@ -36,8 +36,8 @@ impl SameMoves {
             .iter()
             .chain([failing])
             .filter(is_alike)
-            .unique_by(|run| run.disks);
-        alike.sorted_by_key(|run| run.disks).collect()
+            .unique_by(|run| run.disks());
+        alike.sorted_by_key(|run| run.disks()).collect()
     }
 
     /// `traces` are of two of the runs that are alike. A bug can give the same
@@ -49,7 +49,7 @@ impl SameMoves {
     ) -> Option<SameMoves> {
         let sizes: Vec<DiskCount> = SameMoves::alike(failing, others)
             .iter()
-            .map(|run| run.disks)
+            .map(|run| run.disks())
             .collect();
         if sizes.len() < 2 || !failing.has_moves() {
             return None;

@@ -1,12 +1,13 @@
 //! How a run can fall short of what an assignment asks beyond the right moves.
 
-use itertools::{EitherOrBoth, Itertools};
+use itertools::Itertools;
 
 use crate::i18n::encoding::decode;
 use crate::i18n::{Lang, quotable};
 use crate::movelist::read::Options;
 use crate::movelist::write::{Format, write_moves};
 use crate::puzzle::{DiskCount, Tower};
+use crate::student::lab::LineDifference;
 use crate::student::runner::{CallResult, Returned};
 
 /// A requirement that is not met. Texts are the program's own, and not yet safe
@@ -24,12 +25,7 @@ pub enum Shortfall {
     },
     /// The line that was taken for its answer, and the right number.
     Count(Option<String>, u128),
-    /// `None` stands for the end of the output.
-    Line {
-        number: usize,
-        expected: Option<String>,
-        found: Option<String>,
-    },
+    Line(LineDifference),
 }
 
 /// The first line at which a run's output is not the judge's. Space at the end
@@ -48,27 +44,13 @@ pub fn against_judge(output: &[u8], reading: &Options, disks: DiskCount) -> Opti
             Lang::En,
         )
         .expect("writing to memory cannot fail");
-        shortfalls.push(first_difference(&expected, output));
+        shortfalls.push(LineDifference::between(&decode(&expected), output).map(Shortfall::Line));
     }
     if shortfalls.contains(&None) {
         None
     } else {
         shortfalls.swap_remove(0)
     }
-}
-
-fn first_difference(expected: &[u8], found: &[u8]) -> Option<Shortfall> {
-    let differs =
-        |pair: &EitherOrBoth<&[u8]>| pair.as_ref().both().is_none_or(|(one, other)| one != other);
-    let (index, pair) = lines(expected)
-        .zip_longest(lines(found))
-        .find_position(differs)?;
-    let (expected, found) = pair.map_any(text, text).left_and_right();
-    Some(Shortfall::Line {
-        number: index + 1,
-        expected,
-        found,
-    })
 }
 
 fn lines(output: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
@@ -158,15 +140,13 @@ impl Shortfall {
             Shortfall::SecondCall { second, first } => lang.short_second_call(*second, *first),
             Shortfall::Count(Some(answer), moves) => lang.short_count(&quotable(answer), *moves),
             Shortfall::Count(None, moves) => lang.short_no_count(*moves),
-            Shortfall::Line {
-                number,
-                expected,
-                found,
-            } => match (expected.as_deref(), found.as_deref().map(quotable)) {
-                (Some(expected), Some(found)) => lang.short_line(*number, expected, &found),
-                (Some(expected), None) => lang.short_missing_line(*number, expected),
-                (None, found) => lang.short_extra_line(*number, &found.unwrap_or_default()),
-            },
+            Shortfall::Line(LineDifference { number, due, came }) => {
+                match (due.as_deref(), came.as_deref().map(quotable)) {
+                    (Some(expected), Some(found)) => lang.short_line(*number, expected, &found),
+                    (Some(expected), None) => lang.short_missing_line(*number, expected),
+                    (None, found) => lang.short_extra_line(*number, &found.unwrap_or_default()),
+                }
+            }
         }
     }
 }

@@ -5,15 +5,20 @@
 //! 3. If that is right at every size, the recursion is. If not, it is called by
 //!    itself, so that it is not blamed for its caller.
 //! 4. `mending.rs` looks for a fix, where the fault can be.
+//!
+//! The teacher's own cases say how the program starts, so `own_cases.rs` needs neither 2 nor 3.
 
 mod mending;
+mod own_cases;
 mod starting;
 
 use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::facts::{CallFailedJob, CaseResult, Facts, Origin, RecursionSolves, Remark, SameMoves};
+use super::facts::{
+    CallFailedJob, CaseResult, Facts, Origin, Recursion, RecursionSolves, Remark, SameMoves,
+};
 use super::guess::edits::Goal;
 use super::lab::{
     Answer, End, Lab, Progress, Reading, Run, SMALL_SIZE, Setup, Start, TELLING_SIZE,
@@ -24,6 +29,7 @@ use super::trace::{MovesFrom, puzzle_signs};
 use crate::movelist::judge::ListVerdict;
 use crate::puzzle::DiskCount;
 use crate::recording::MAX_DISKS;
+pub use own_cases::{first_failing, with_solution};
 pub use starting::{Shown, to_show};
 
 const MAX_WARNINGS: usize = 3;
@@ -35,11 +41,15 @@ pub fn investigate(lab: &Lab<'_>) -> Result<Facts, RunFailure> {
         facts: Facts::default(),
     };
     match investigation.run_as_assigned() {
+        Ok(runs) if lab.assignment.has_own_cases() => {
+            _ = unless_stopped(investigation.explain_own_cases(&runs))?
+        }
         Ok(runs) => _ = unless_stopped(investigation.explain(&runs))?,
         Err(failure @ (RunFailure::Cancelled | RunFailure::DiskFull)) => return Err(failure),
         Err(failure) => {
             // A file with no `main` does not build, though its function may be right.
             let may_be_called = matches!(failure, RunFailure::NoBuild(_))
+                && !lab.assignment.has_own_cases()
                 && !lab.sources(&Setup::default()).has_main();
             investigation.facts.obstacle = Some(failure);
             if may_be_called
@@ -64,27 +74,49 @@ impl Investigation<'_, '_> {
     fn run_as_assigned(&mut self) -> Result<Vec<Rc<Run>>, RunFailure> {
         let (lab, requirements) = (self.lab, self.lab.assignment.requirements);
         let mut runs: Vec<Rc<Run>> = Vec::new();
-        for &disks in &lab.assignment.sizes {
-            let run = lab.run(&Setup::default(), disks)?;
-            // An interpreter reports a syntax error only when it runs the file.
-            if let Some(failure) = run.failure().filter(|failure| failure.is_obstacle()) {
-                return Err(failure.clone());
+        // An interpreter reports a syntax error only when it runs the file.
+        let obstacle = |run: &Rc<Run>| {
+            run.failure()
+                .filter(|failure| failure.is_obstacle())
+                .cloned()
+        };
+        for case in &lab.assignment.cases {
+            runs.push(lab.run(&Setup::default(), case)?);
+            // Only one call of several may fail to compile, if it is the call that the compiler refuses.
+            let is_of_call = |failure: &RunFailure| {
+                case.own().is_some()
+                    && matches!(failure, RunFailure::NoBuild(_))
+                    && failure.line().is_none()
+            };
+            if let Some(failure) = runs
+                .last()
+                .and_then(obstacle)
+                .filter(|failure| !is_of_call(failure))
+            {
+                return Err(failure);
             }
-            runs.push(run);
+        }
+        if let Some(all) = runs
+            .iter()
+            .map(obstacle)
+            .collect::<Option<Vec<RunFailure>>>()
+        {
+            return Err(all[0].clone());
         }
         // A recording cannot tell what a call printed from what it returned.
         let is_any_text_welcome = !requirements.is_exact
+            && !lab.assignment.has_own_cases()
             && match requirements.answer {
                 None => true,
-                Some(answer) => answer == Answer::Printed && lab.assignment.options.call.is_none(),
+                Some(answer) => answer == Answer::Printed && !lab.assignment.options.has_call(),
             };
         if is_any_text_welcome && !runs.iter().all(|run| CaseResult::passes(run, requirements)) {
             let setup = starting::best_reading(lab, &Setup::default(), false)?;
             for run in runs
                 .iter_mut()
-                .filter(|run| run.disks <= MAX_DISKS && run.end == End::Exited)
+                .filter(|run| run.disks() <= MAX_DISKS && run.end == End::Exited)
             {
-                let reread = unless_stopped(lab.run(&setup, run.disks))?;
+                let reread = unless_stopped(lab.run(&setup, run.disks()))?;
                 *run = reread
                     .filter(|reread| reread.end == End::Exited)
                     .unwrap_or(Rc::clone(run));
@@ -107,7 +139,7 @@ impl Investigation<'_, '_> {
         // A program may refuse three disks, and pass every size that it is asked for.
         let recordable = passing
             .iter()
-            .map(|run| run.disks)
+            .map(|run| run.disks())
             .find(|disks| (3..=6).contains(&disks.get()));
         let trace = lab.trace(setup, recordable.unwrap_or(TELLING_SIZE))?;
         let whole = trace.as_ref().and_then(|trace| trace.whole());
@@ -119,20 +151,20 @@ impl Investigation<'_, '_> {
 
         let Some(first_failing) = failing.first() else {
             if let (Some(Origin::Recursion(origin)), Some(trace)) = (&self.facts.origin, &trace) {
-                let traced = lab.run(setup, trace.run.disks)?;
+                let traced = lab.run(setup, trace.run.disks())?;
                 let runs = passing
                     .into_iter()
                     .chain([traced])
-                    .sorted_by_key(|run| run.disks);
+                    .sorted_by_key(|run| run.disks());
                 self.facts.solves =
-                    RecursionSolves::of(origin, &runs.unique_by(|run| run.disks).collect_vec());
+                    RecursionSolves::of(origin, &runs.unique_by(|run| run.disks()).collect_vec());
             }
             return Ok(());
         };
         if !requirements.wants_moves() {
             let telling = failing
                 .iter()
-                .find(|run| run.disks >= TELLING_SIZE)
+                .find(|run| run.disks() >= TELLING_SIZE)
                 .unwrap_or(first_failing);
             self.facts.mended = mending::search(lab, telling, Goal::Count)?;
             return Ok(());
@@ -142,6 +174,16 @@ impl Investigation<'_, '_> {
             .remarks
             .extend(whole.and_then(Remark::never_called));
         self.judge_recursion(setup)?;
+        // It may be some other recursion than the puzzle's.
+        let has_overflowed = first_failing.failure() == Some(&RunFailure::Overflow);
+        if has_overflowed
+            && self.facts.recursion() == Recursion::Unknown
+            && first_failing.disks() <= SMALL_SIZE
+        {
+            let trace = lab.trace(&first_failing.setup, &first_failing.case)?;
+            self.facts.failed_job =
+                trace.and_then(|trace| CallFailedJob::of_endless(first_failing, &trace));
+        }
         self.add_last_remarks(first_failing)
     }
 
@@ -158,7 +200,7 @@ impl Investigation<'_, '_> {
         let Some((one, other)) = alike
             .iter()
             .rev()
-            .skip_while(|run| run.disks > SMALL_SIZE && alike.len() > 3)
+            .skip_while(|run| run.disks() > SMALL_SIZE && alike.len() > 3)
             .next_tuple()
         else {
             return Ok(None);
@@ -173,12 +215,12 @@ impl Investigation<'_, '_> {
         }
         let traces = self
             .lab
-            .trace(&one.setup, one.disks)?
-            .zip(self.lab.trace(&other.setup, other.disks)?);
+            .trace(&one.setup, one.disks())?
+            .zip(self.lab.trace(&other.setup, other.disks())?);
         Ok(SameMoves::of(
             failing,
             &runs,
-            traces.as_ref().map(|(one, other)| [one, other]),
+            traces.as_ref().map(|(one, other)| [&**one, &**other]),
         ))
     }
 
@@ -229,9 +271,7 @@ impl Investigation<'_, '_> {
         };
         let larger = lab
             .assignment
-            .sizes
-            .iter()
-            .copied()
+            .sizes()
             .filter(|&disks| disks > SMALL_SIZE && disks <= largest);
         let sizes: Vec<DiskCount> = [3, 4, 2, 1]
             .map(DiskCount::clamped)
@@ -255,11 +295,16 @@ impl Investigation<'_, '_> {
                 return Ok(Some(run));
             }
             if index == 0 {
-                lab.prepare(&sizes.iter().map(|&disks| (setup, disks)).collect_vec())?;
+                lab.prepare(
+                    &sizes
+                        .iter()
+                        .map(|&disks| (setup, disks.into()))
+                        .collect_vec(),
+                )?;
             }
             runs.push(run);
         }
-        runs.sort_by_key(|run| run.disks);
+        runs.sort_by_key(|run| run.disks());
         let trace = lab.trace(setup, TELLING_SIZE)?;
         if let Some(Origin::Recursion(origin)) = trace
             .as_ref()
@@ -274,24 +319,22 @@ impl Investigation<'_, '_> {
     }
 
     fn failed_job(&self, failing: &Run) -> Result<Option<CallFailedJob>, RunFailure> {
-        if failing.disks > SMALL_SIZE {
+        if failing.disks() > SMALL_SIZE {
             return Ok(None);
         }
-        let trace = self.lab.trace(&failing.setup, failing.disks)?;
+        let trace = self.lab.trace(&failing.setup, failing.disks())?;
         let Some(trace) = trace else {
             return Ok(None);
         };
         // A file with no `main` cannot be run as it is written.
         let written = unless_stopped(self.lab.run(&Setup::default(), TELLING_SIZE))?;
-        Ok(CallFailedJob::of(failing, &trace, written.as_deref()))
+        Ok(CallFailedJob::of_tower(failing, &trace, written.as_deref()))
     }
 
     /// The moves are right. The goal peg, a number, the count or the ending may not be.
     fn mend_around_right_moves(&mut self, own: &Setup) -> Result<(), RunFailure> {
         let lab = self.lab;
-        let sizes = [TELLING_SIZE]
-            .into_iter()
-            .chain(lab.assignment.sizes.iter().copied());
+        let sizes = [TELLING_SIZE].into_iter().chain(lab.assignment.sizes());
         for disks in
             sizes.filter(|&disks| disks <= SMALL_SIZE || own.reading.from == MovesFrom::Output)
         {
@@ -344,7 +387,7 @@ impl Investigation<'_, '_> {
         if !is_puzzle {
             return Ok(());
         }
-        let trace = lab.trace(&failing.setup, failing.disks.min(SMALL_SIZE))?;
+        let trace = lab.trace(&failing.setup, failing.disks().min(SMALL_SIZE))?;
         let never_ran = trace
             .as_ref()
             .and_then(|trace| Remark::never_ran(trace.whole()?));
@@ -378,10 +421,24 @@ impl Investigation<'_, '_> {
             let remarks = &mut self.facts.remarks;
             remarks.extend(Remark::outcome(failing).filter(|_| has_led_to_something && !is_told));
             remarks.extend(never_ran.filter(|_| matches!(goal, Goal::Moves | Goal::Slips)));
-            remarks.extend(trace.as_ref().and_then(Remark::last_line));
+            remarks.extend(trace.as_deref().and_then(Remark::last_line));
             if self.facts.mended.is_none() && self.facts.solves.is_none() {
-                remarks.extend(trace.as_ref().and_then(Remark::unused_result));
+                remarks.extend(trace.as_deref().and_then(Remark::unused_result));
             }
+        }
+        Ok(())
+    }
+
+    fn add_warnings(&mut self, setup: &Setup) -> Result<(), RunFailure> {
+        if self.lab.assignment.options.command.is_none() {
+            let warnings = self
+                .lab
+                .warnings(setup)?
+                .into_iter()
+                .unique_by(|warning| warning.line);
+            self.facts
+                .remarks
+                .extend(warnings.take(MAX_WARNINGS).map(Remark::warning));
         }
         Ok(())
     }
@@ -392,17 +449,10 @@ impl Investigation<'_, '_> {
             return Ok(());
         }
         // javac is slow, and its warnings add little to a fix.
-        let wants_warnings =
-            facts.mended.is_none() || lab.submission.language != Some(Language::Java);
-        if wants_warnings && lab.assignment.options.command.is_none() {
-            let warnings = lab
-                .warnings(&failing.setup)?
-                .into_iter()
-                .unique_by(|warning| warning.line);
-            facts
-                .remarks
-                .extend(warnings.take(MAX_WARNINGS).map(Remark::warning));
+        if facts.mended.is_none() || lab.submission.language != Some(Language::Java) {
+            self.add_warnings(&failing.setup)?;
         }
+        let facts = &mut self.facts;
         if facts.mended.is_none() && facts.solves.is_none() && facts.same_moves.is_none() {
             facts.remarks.extend(Remark::first_lines(
                 &*lab.run(&failing.setup, TELLING_SIZE)?,

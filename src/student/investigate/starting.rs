@@ -80,7 +80,7 @@ pub fn own_start(lab: &Lab<'_>, assigned: &Setup) -> Result<Option<Setup>, RunFa
             .as_ref()
             .is_some_and(|trace| !trace.recursions.starts.is_empty());
     let mut guesses = if has_started {
-        guess::resizings(&sources, &run, trace.as_ref())
+        guess::resizings(&sources, &run, trace.as_deref())
     } else {
         Vec::new()
     };
@@ -96,7 +96,7 @@ pub fn best_call(lab: &Lab<'_>, own: &Setup) -> Result<Option<Setup>, RunFailure
         return Ok(None);
     }
     let trace = lab.trace(own, TELLING_SIZE)?;
-    best_of(lab, guess::calls(&lab.sources(own), trace.as_ref()))
+    best_of(lab, guess::calls(&lab.sources(own), trace.as_deref()))
 }
 
 /// What `debug` records.
@@ -132,7 +132,7 @@ pub fn to_show(lab: &Lab<'_>, chosen: Option<DiskCount>) -> Result<Shown, RunFai
         .moves
         .solved()
         .map(|tower| tower.disks())
-        .or(trace.as_ref().and_then(Trace::first_count));
+        .or(trace.as_deref().and_then(Trace::first_count));
     let has_started =
         run.has_moves() || trace.is_some_and(|trace| !trace.recursions.starts.is_empty());
     let is_showable =
@@ -158,7 +158,7 @@ pub fn to_show(lab: &Lab<'_>, chosen: Option<DiskCount>) -> Result<Shown, RunFai
 /// The user has said how it is to be started, so no other way is tried.
 fn is_start_given(lab: &Lab<'_>) -> bool {
     let options = &lab.assignment.options;
-    options.call.is_some() || matches!(options.input, Some(GivenInput::Bytes(_)))
+    options.has_call() || matches!(options.input, Some(GivenInput::Bytes(_)))
 }
 
 /// The setup's run under its best reading. `None` if it does not build.

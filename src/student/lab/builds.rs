@@ -7,9 +7,10 @@ use std::sync::atomic::AtomicBool;
 
 use itertools::Itertools;
 
-use super::{Setup, Start};
-use crate::puzzle::DiskCount;
-use crate::student::runner::{BuiltProgram, GivenInput, RunFailure, RunOptions, Submission};
+use super::{Case, Setup, Start};
+use crate::student::runner::{
+    BuiltProgram, GivenInput, RunFailure, RunOptions, Submission, TRIAL_DISKS,
+};
 use crate::student::syntax::Edit;
 
 type Built<'a> = Result<Rc<BuiltProgram<'a>>, RunFailure>;
@@ -58,26 +59,55 @@ impl<'a> Builds<'a> {
         built
     }
 
-    pub fn of(&self, setup: &Setup, disks: DiskCount) -> Built<'a> {
-        let key = (setup.start.clone(), setup.edits(disks));
+    /// One build makes all the teacher's calls, if it can. A call that it lacks, or that may be
+    /// what keeps it from compiling, gets a build of its own.
+    fn start(&self, setup: &Setup, case: &Case) -> Start {
+        let Some(call) = case.own().and_then(|case| case.start.call.as_ref()) else {
+            return setup.start.clone();
+        };
+        let may_be_call = |failure: RunFailure| {
+            matches!(failure, RunFailure::NoBuild(_)) && failure.line().is_none()
+        };
+        let is_in_doubt =
+            self.options.calls.len() > 1 && self.unedited(&Start::Assigned).is_err_and(may_be_call);
+        if self.options.calls.contains(call) && !is_in_doubt {
+            Start::Assigned
+        } else {
+            Start::Call(call.clone())
+        }
+    }
+
+    pub fn share_a_build(&self, setup: &Setup, one: &Case, other: &Case) -> bool {
+        self.start(setup, one) == self.start(setup, other)
+    }
+
+    pub fn unedited_for(&self, setup: &Setup, case: &Case) -> Built<'a> {
+        self.unedited(&self.start(setup, case))
+    }
+
+    pub fn of(&self, setup: &Setup, case: &Case) -> Built<'a> {
+        let key = (self.start(setup, case), setup.edits(case.disks()));
         if key.1.is_empty() {
-            return self.unedited(&setup.start);
+            return self.unedited(&key.0);
         }
         if let Some(built) = self.edited.borrow().get(&key) {
             return built.clone();
         }
-        let built = self.unedited(&setup.start)?.edited(&key.1).map(Rc::new);
+        let built = self.unedited(&key.0)?.edited(&key.1).map(Rc::new);
         self.edited.borrow_mut().insert(key, built.clone());
         built
     }
 
     /// Keeps only these experiments' edited copies. They must all have one start.
-    pub fn prepare(&self, experiments: &[(&Setup, DiskCount)]) -> Result<(), RunFailure> {
-        let Some((first, _)) = experiments.first() else {
+    pub fn prepare(&self, experiments: &[(&Setup, Case)]) -> Result<(), RunFailure> {
+        let Some((first, case)) = experiments.first() else {
+            self.edited.borrow_mut().clear();
             return Ok(());
         };
-        let start = &first.start;
-        let ways = experiments.iter().map(|(setup, disks)| setup.edits(*disks));
+        let start = &self.start(first, case);
+        let ways = experiments
+            .iter()
+            .map(|(setup, case)| setup.edits(case.disks()));
         let mut ways: Vec<Vec<Edit>> = ways.filter(|edits| !edits.is_empty()).unique().collect();
         let mut edited = self.edited.borrow_mut();
         edited.retain(|(_, edits), _| ways.contains(edits));
@@ -94,12 +124,12 @@ impl<'a> Builds<'a> {
 
     fn with_call(&self, call: &str) -> Built<'a> {
         let options = RunOptions {
-            call: Some(call.to_owned()),
+            calls: vec![call.to_owned()],
             ..self.options.clone()
         };
         let mut program = BuiltProgram::new(&self.submission, &options, self.is_cancelled)?;
         // This gives it the neighbours that it asks for.
-        program.trial_run()?;
+        program.trial_run(&TRIAL_DISKS.into())?;
         Ok(Rc::new(program))
     }
 }

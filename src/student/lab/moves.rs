@@ -93,7 +93,7 @@ impl Moves {
         }
     }
 
-    fn unread(cause: Cause) -> Moves {
+    pub(super) fn unread(cause: Cause) -> Moves {
         Moves {
             made: Vec::new(),
             judged: Err(Arc::new(cause.into())),

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Moves, Progress, Setup};
+use super::{Case, Moves, Progress, Setup};
 use crate::movelist::read::Options;
 use crate::puzzle::{DiskCount, Tower};
-use crate::student::runner::{CallResult, LoggedValue, RecordedRun, RunFailure};
+use crate::student::runner::{CallResult, LoggedValue, Outcome, RecordedRun, RunFailure};
 use crate::student::syntax::Sources;
 use crate::student::trace::{Analysis, Calls, Recursions};
 
@@ -18,15 +18,17 @@ pub enum End {
     CutByUs,
 }
 
-/// One run of a setup, with one number of disks.
+/// One run of a setup, on one case.
 pub struct Run {
     pub setup: Setup,
-    pub disks: DiskCount,
+    pub case: Case,
     pub end: End,
     /// All that it printed or, if the assignment wants a returned list, that list.
     pub output: Vec<u8>,
     /// What each call gave, if the assignment says how the answer must come.
     pub call_results: Vec<CallResult>,
+    /// What came of the call, if the teacher's own case makes one.
+    pub outcome: Outcome,
     pub has_read: bool,
     pub moves: Moves,
     /// The recursion was started more than once, and `moves` are those of one start.
@@ -51,6 +53,10 @@ pub struct Trace {
 pub struct WholeTrace<'a>(&'a Trace);
 
 impl Run {
+    pub fn disks(&self) -> DiskCount {
+        self.case.disks()
+    }
+
     /// The options that its output was read with.
     pub fn options(&self) -> &Options {
         &self.options
@@ -64,7 +70,7 @@ impl Run {
     }
 
     pub fn progress(&self) -> Progress {
-        self.moves.progress(self.disks)
+        self.moves.progress(self.disks())
     }
 
     /// The tower that its moves solve, if that is of its own size.

@@ -1,4 +1,4 @@
-//! All that decides a run, but for its number of disks.
+//! All that decides a run, but for its case.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::i18n::{Lang, Translated, quotable};
 use crate::puzzle::DiskCount;
 use crate::solver::Bug;
-use crate::student::runner::with_disks;
+use crate::student::runner::with_size;
 use crate::student::syntax::{Edit, LineNumber, SourceLine};
 use crate::student::trace::MovesFrom;
 
@@ -80,6 +80,7 @@ pub enum MistakeKind {
     CallArguments,
     OuterCall,
     Count,
+    Wording,
     /// The idea is right, and the language does something else.
     Slip,
     Other,
@@ -137,9 +138,10 @@ impl Setup {
     /// `disks` is the size, if there is only one.
     pub fn preface(&self, disks: Option<DiskCount>, lang: Lang) -> Option<String> {
         let filled = |text: &str| {
-            quotable(
-                &disks.map_or_else(|| text.replace("{n}", "n"), |disks| with_disks(text, disks)),
-            )
+            quotable(&disks.map_or_else(
+                || text.replace("{n}", "n"),
+                |disks| with_size(text, disks.get()),
+            ))
         };
         let lines = || {
             self.replaced_numbers()
@@ -195,6 +197,18 @@ impl Blank {
 }
 
 impl MistakeKind {
+    /// The heading that it has where there may be no disks or moves.
+    pub fn in_any_exercise(self) -> MistakeKind {
+        match self {
+            MistakeKind::Classic(Bug::NoBaseCase | Bug::NoReturn) => self,
+            MistakeKind::Classic(Bug::BaseWithoutMove | Bug::MoveAtZero) => MistakeKind::BaseTest,
+            MistakeKind::Classic(_) | MistakeKind::OuterCall | MistakeKind::Count => {
+                MistakeKind::Other
+            }
+            _ => self,
+        }
+    }
+
     pub fn name(self, lang: Lang) -> String {
         match self {
             MistakeKind::Classic(bug) => lang.mistake(bug),
@@ -203,6 +217,7 @@ impl MistakeKind {
             MistakeKind::CallArguments => lang.mistake_call_arguments(),
             MistakeKind::OuterCall => lang.mistake_outer_call(),
             MistakeKind::Count => lang.mistake_wrong_count(),
+            MistakeKind::Wording => lang.mistake_wording(),
             MistakeKind::Slip => lang.mistake_slip(),
             MistakeKind::Other => lang.mistake_other(),
         }

@@ -9,13 +9,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::KEPT_OF_FLOOD;
+use super::{Case, KEPT_OF_FLOOD, OwnCase};
 use crate::movelist::judge::{ListVerdict, judge};
 use crate::movelist::read::{Cause, Options};
 use crate::student::runner::folder::{FileRole, is_named_main};
 use crate::student::runner::{
-    BuiltProgram, FinishedRun, InputStyle, RunFailure, RunOptions, StudentFolder, Submission,
-    TRIAL_DISKS,
+    BuiltProgram, FinishedRun, InputStyle, Outcome, RunFailure, RunOptions, StudentFolder,
+    Submission, TRIAL_DISKS,
 };
 
 /// No more of a folder's files than this are built and tried.
@@ -25,18 +25,18 @@ const MAX_TRIED_FILES: usize = 8;
 pub struct Prepared<'a> {
     pub submission: Submission,
     pub built: Result<BuiltProgram<'a>, RunFailure>,
-    /// The trial's run with [`TRIAL_DISKS`], if it ended well. It need not be
+    /// The trial's run, if it ended well. It need not be
     /// repeated.
     pub trial_run: Option<FinishedRun>,
     /// The other programs in the student's folder.
     pub other_programs: Vec<PathBuf>,
-    outcome: Outcome,
+    outcome: Success,
     pub(super) reads_input: bool,
 }
 
 /// How a trial went, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Outcome {
+enum Success {
     NoMoves,
     Failed,
     FailedAfterMoves,
@@ -45,6 +45,7 @@ enum Outcome {
 }
 
 pub struct Trial<'a> {
+    pub case: Case,
     pub options: &'a RunOptions,
     pub reading: &'a Options,
     pub is_cancelled: &'a AtomicBool,
@@ -54,7 +55,7 @@ pub struct Trial<'a> {
 struct Attempt {
     start: usize,
     style: InputStyle,
-    outcome: Outcome,
+    outcome: Success,
     run: FinishedRun,
 }
 
@@ -97,12 +98,12 @@ impl<'a> Trial<'a> {
 
         // But a student may call the program itself `test.py`. It is then the only file
         // that reads a number and solves it.
-        if best.outcome == Outcome::NoMoves
+        if best.outcome == Success::NoMoves
             && role == FileRole::Work
             && with_role(FileRole::Test).next().is_some()
         {
             let test = self.best_of(&folder, with_role(FileRole::Test))?;
-            if test.outcome == Outcome::Solved && test.reads_input {
+            if test.outcome == Success::Solved && test.reads_input {
                 best = test;
             }
         }
@@ -124,8 +125,8 @@ impl<'a> Trial<'a> {
             let tried = self.prepare_file(Submission::in_folder(folder, path)?)?;
             // A file that prints no moves is a module. One that fails without reading
             // anything may be one too.
-            if tried.outcome > Outcome::Failed
-                || (tried.outcome == Outcome::Failed && (tried.reads_input || is_named_main(path)))
+            if tried.outcome > Success::Failed
+                || (tried.outcome == Success::Failed && (tried.reads_input || is_named_main(path)))
             {
                 programs.push(path.to_owned());
             }
@@ -150,14 +151,14 @@ impl<'a> Trial<'a> {
                     built: Err(failure),
                     trial_run: None,
                     other_programs: Vec::new(),
-                    outcome: Outcome::Failed,
+                    outcome: Success::Failed,
                     reads_input: false,
                 });
             }
         };
         let mut best = self.best_input(&mut program, 0)?;
         for start in 1..program.starts() {
-            if best.outcome < Outcome::Solved {
+            if best.outcome < Success::Solved {
                 let attempt = self.best_input(&mut program, start)?;
                 if attempt.outcome > best.outcome {
                     best = attempt;
@@ -188,7 +189,7 @@ impl<'a> Trial<'a> {
             .failure
             .as_ref()
             .is_some_and(RunFailure::is_obstacle);
-        if cannot_start || self.options.input.is_some() {
+        if cannot_start || self.options.input.is_some() || self.case.given().input.is_some() {
             return Ok(best);
         }
         // The teacher's own command says itself where the number goes.
@@ -203,7 +204,7 @@ impl<'a> Trial<'a> {
             // A real crash with the argument says more than a usage message without it.
             return Ok(
                 if attempt.outcome >= best.outcome
-                    || (best.outcome == Outcome::Failed && attempt.run.failure.is_none())
+                    || (best.outcome == Success::Failed && attempt.run.failure.is_none())
                 {
                     attempt
                 } else {
@@ -216,7 +217,7 @@ impl<'a> Trial<'a> {
             InputStyle::Argument,
             InputStyle::KeptOpen,
         ] {
-            if best.outcome == Outcome::Solved {
+            if best.outcome == Success::Solved {
                 break;
             }
             if style == InputStyle::Argument && !takes_argument {
@@ -237,7 +238,24 @@ impl<'a> Trial<'a> {
         style: InputStyle,
     ) -> Result<Attempt, RunFailure> {
         program.choose(start, style);
-        let run = program.trial_run()?;
+        let run = program.trial_run(&self.case.given())?;
+        let outcome = match self.case.own() {
+            Some(case) => Success::of_case(&run, case)?,
+            None => self.outcome_by_rules(&run, style)?,
+        };
+        Ok(Attempt {
+            start,
+            style,
+            outcome,
+            run,
+        })
+    }
+
+    fn outcome_by_rules(
+        &self,
+        run: &FinishedRun,
+        style: InputStyle,
+    ) -> Result<Success, RunFailure> {
         let reading = Options {
             any_goal: true,
             ..self.reading.clone()
@@ -263,22 +281,35 @@ impl<'a> Trial<'a> {
                 Cause::NoMoves | Cause::Crashed | Cause::TooManyLinesWithoutMove
             )
         });
-        let outcome = match (judged.map(|report| report.verdict), &run.failure) {
-            (_, Some(_)) if has_moves => Outcome::FailedAfterMoves,
-            (_, Some(_)) => Outcome::Failed,
-            (Ok(ListVerdict::Optimal), None) => Outcome::Solved,
+        Ok(match (judged.map(|report| report.verdict), &run.failure) {
+            (_, Some(_)) if has_moves => Success::FailedAfterMoves,
+            (_, Some(_)) => Success::Failed,
+            (Ok(ListVerdict::Optimal), None) => Success::Solved,
             // It asked for more before its solution was whole, so it was cut short and did not end.
             (Ok(ListVerdict::Unfinished(_)), None) if style == InputStyle::KeptOpen => {
-                Outcome::NoMoves
+                Success::NoMoves
             }
-            (_, None) if has_moves => Outcome::Moves,
-            (_, None) => Outcome::NoMoves,
-        };
-        Ok(Attempt {
-            start,
-            style,
-            outcome,
-            run,
+            (_, None) if has_moves => Success::Moves,
+            (_, None) => Success::NoMoves,
+        })
+    }
+}
+
+impl Success {
+    /// Any output stands for moves here.
+    fn of_case(run: &FinishedRun, case: &OwnCase) -> Result<Success, RunFailure> {
+        let is_silent = run.output.length()? == 0;
+        Ok(match &run.failure {
+            Some(_) if is_silent => Success::Failed,
+            Some(_) => Success::FailedAfterMoves,
+            None if is_silent => Success::NoMoves,
+            None => {
+                let mut printed = run.output.read()?;
+                let outcome = Outcome::take_from(&mut printed);
+                case.due
+                    .difference(&printed, &outcome)
+                    .map_or(Success::Solved, |_| Success::Moves)
+            }
         })
     }
 }
@@ -306,9 +337,9 @@ impl Prepared<'_> {
     /// A file that solves the puzzle is the program. Failing that, it is the
     /// one that looks most meant to be run.
     fn rank(&self) -> impl Ord + use<> {
-        let does_something = self.outcome > Outcome::NoMoves;
+        let does_something = self.outcome > Success::NoMoves;
         (
-            self.outcome == Outcome::Solved,
+            self.outcome == Success::Solved,
             does_something && is_named_main(&self.submission.path),
             does_something && self.reads_input,
             self.outcome,

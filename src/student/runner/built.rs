@@ -11,14 +11,13 @@ use super::confinement::{self, Role};
 use super::input::Input;
 use super::languages::BuildPlan;
 use super::limits::{Limits, MAX_FILE_BYTES};
-use super::options::with_disks;
 use super::output_file::OutputFile;
 use super::process::{CommandLine, Exit, Launch, Variables};
 use super::scratch::RunFolder;
 use super::workspace::Workspace;
 use super::{
-    GivenInput, InputStyle, Language, LineNumber, RunFailure, RunOptions, Submission,
-    error_message, own_command,
+    Given, GivenInput, InputStyle, Language, LineNumber, RunFailure, RunOptions, Submission,
+    error_message, own_command, with_size,
 };
 use crate::puzzle::DiskCount;
 use crate::student::syntax::Sources;
@@ -28,7 +27,7 @@ use crate::student::syntax::Sources;
 pub const TRIAL_DISKS: DiskCount = DiskCount::clamped(2);
 /// A trial is cut short early, since a program that never ends is tried in
 /// several ways.
-const TRIAL_TIME: Duration = Duration::from_millis(1500);
+pub const TRIAL_TIME: Duration = Duration::from_millis(1500);
 /// A run that has printed less than this is about to end anyway, and is not
 /// stopped early.
 const FIRST_LOOK_BYTES: u64 = 4 << 10;
@@ -45,7 +44,7 @@ pub struct BuiltProgram<'a> {
     /// use.
     pub(super) plans: Vec<BuildPlan>,
     start: usize,
-    input_style: InputStyle,
+    pub(super) input_style: InputStyle,
     /// Set once the program has been seen to open its output file for itself.
     needs_pipe: AtomicBool,
 }
@@ -58,6 +57,23 @@ pub struct FinishedRun {
     pub has_read: bool,
     pub(super) has_reopened_output: bool,
     errors: String,
+}
+
+/// A run that has ended, with its output in memory.
+pub struct Ended {
+    pub output: Vec<u8>,
+    pub failure: Option<RunFailure>,
+    pub has_read: bool,
+}
+
+impl FinishedRun {
+    pub fn read(self) -> Result<Ended, RunFailure> {
+        Ok(Ended {
+            output: self.output.read()?,
+            failure: self.failure,
+            has_read: self.has_read,
+        })
+    }
 }
 
 impl<'a> BuiltProgram<'a> {
@@ -94,7 +110,7 @@ impl<'a> BuiltProgram<'a> {
             )],
             (None, Some(language)) => {
                 self.add_call();
-                let plans = language.build(&mut self.workspace, self.options.call.is_some());
+                let plans = language.build(&mut self.workspace, self.options.has_call());
                 plans.map_err(|failure| failure.without_line(self.line_of_call()))?
             }
             (None, None) => return Err(RunFailure::UnknownLanguage),
@@ -103,15 +119,25 @@ impl<'a> BuiltProgram<'a> {
     }
 
     pub(super) fn add_call(&mut self) {
-        if let Some((language, call)) = self.language.zip(self.options.call.as_ref()) {
-            self.workspace.entry_with_call = language.entry_with_call(&self.sources, call);
+        if let Some(language) = self.language.filter(|_| self.options.has_call()) {
+            let calls = self.options.calls.iter().map(|call| self.as_made(call));
+            self.workspace.entry_with_call =
+                language.entry_with_calls(&self.sources, &calls.collect_vec());
+        }
+    }
+
+    /// A call as the driver makes it.
+    fn as_made(&self, call: &str) -> String {
+        match self.language.filter(|_| self.options.keeps_lists) {
+            Some(language) => language.keeping_lists(call),
+            None => call.to_owned(),
         }
     }
 
     /// Where the call of `--call` has been added. The student did not write it, so
     /// no error may name that line.
     fn line_of_call(&self) -> Option<LineNumber> {
-        let call = self.options.call.as_ref()?;
+        let call = self.options.calls.first()?;
         self.language?
             .line_of_call(self.sources.files.first()?, call)
     }
@@ -169,41 +195,38 @@ impl<'a> BuiltProgram<'a> {
         &self.workspace.files.brought_in
     }
 
-    /// Runs it briefly with [`TRIAL_DISKS`]. If it fails for want of something
+    /// Runs it briefly. If it fails for want of something
     /// that can be given, such as a file beside it, it gets that and is run
     /// again.
-    pub fn trial_run(&mut self) -> Result<FinishedRun, RunFailure> {
-        let limits = self.brief_limits(TRIAL_DISKS);
-        let mut run = self.run_within(TRIAL_DISKS, limits, &mut |_| Ok(()))?;
+    pub fn trial_run(&mut self, given: &Given) -> Result<FinishedRun, RunFailure> {
+        let given = &Given {
+            time: Some(TRIAL_TIME),
+            ..given.clone()
+        };
+        let mut run = self.run_within(given, &mut |_| Ok(()))?;
         for _ in 0..MAX_ADAPTATIONS {
             if run.failure.is_none() || !self.adapt(&run.errors) {
                 break;
             }
             self.list_sources();
             self.build()?;
-            run = self.run_within(TRIAL_DISKS, limits, &mut |_| Ok(()))?;
+            run = self.run_within(given, &mut |_| Ok(()))?;
         }
         Ok(run)
     }
 
-    pub fn run(&self, disks: DiskCount) -> Result<FinishedRun, RunFailure> {
-        self.run_within(disks, self.limits(disks), &mut |_| Ok(()))
+    pub fn run(&self, given: &Given) -> Result<FinishedRun, RunFailure> {
+        self.run_within(given, &mut |_| Ok(()))
     }
 
     /// `look` is shown the output each time that it has doubled, and can end the run.
     pub fn run_watched(
         &self,
-        disks: DiskCount,
-        is_brief: bool,
+        given: &Given,
         look: &dyn Fn(&[u8]) -> Result<(), RunFailure>,
     ) -> Result<FinishedRun, RunFailure> {
         let mut next_look: u64 = FIRST_LOOK_BYTES;
-        let limits = if is_brief {
-            self.brief_limits(disks)
-        } else {
-            self.limits(disks)
-        };
-        self.run_within(disks, limits, &mut |output| {
+        self.run_within(given, &mut |output| {
             let length = output.length()?;
             if length >= next_look {
                 next_look = 2 * length;
@@ -213,33 +236,23 @@ impl<'a> BuiltProgram<'a> {
         })
     }
 
-    pub(super) fn brief_limits(&self, disks: DiskCount) -> Limits {
-        Limits {
-            time: self.options.timeout.min(TRIAL_TIME),
-            allows_pauses: false,
-            ..self.limits(disks)
-        }
-    }
-
     /// `watch` is called every few milliseconds, and can end the run.
     pub(super) fn run_within(
         &self,
-        disks: DiskCount,
-        limits: Limits,
+        given: &Given,
         watch: &mut dyn FnMut(&OutputFile) -> Result<(), RunFailure>,
     ) -> Result<FinishedRun, RunFailure> {
         let folder = self.workspace.fresh_copy()?;
         let pipes_output = self.needs_pipe.load(Ordering::Relaxed);
         let launch = Launch {
-            limits,
             pipes_output,
-            ..self.launch(&self.plan().run, &folder, disks)
+            ..self.launch(&self.plan().run, &folder, given)
         };
         let output = OutputFile::open(&folder.output())?;
         let run = self.finish(launch, &folder, &mut || watch(&output))?;
         if run.has_reopened_output && !pipes_output {
             self.needs_pipe.store(true, Ordering::Relaxed);
-            return self.run_within(disks, limits, watch);
+            return self.run_within(given, watch);
         }
         Ok(run)
     }
@@ -248,12 +261,15 @@ impl<'a> BuiltProgram<'a> {
         &self.plans[self.start.min(self.plans.len() - 1)]
     }
 
-    pub(super) fn limits(&self, disks: DiskCount) -> Limits {
+    pub(super) fn limits(&self, given: &Given) -> Limits {
         Limits {
-            time: self.options.timeout,
-            allows_pauses: self.options.allows_pauses,
+            time: self
+                .options
+                .timeout
+                .min(given.time.unwrap_or(Duration::MAX)),
+            allows_pauses: self.options.allows_pauses && given.time.is_none(),
             memory: self.options.memory,
-            output: (16 << 20) + 256 * disks.fewest_moves() as u64,
+            output: given.most_output,
             files: MAX_FILE_BYTES + 2 * self.workspace.files.size(),
         }
     }
@@ -264,7 +280,7 @@ impl<'a> BuiltProgram<'a> {
         &self,
         command: &CommandLine,
         folder: &RunFolder,
-        disks: DiskCount,
+        given: &Given,
     ) -> Launch {
         let mut command = command.clone();
         let mut role = Role::Program;
@@ -273,16 +289,32 @@ impl<'a> BuiltProgram<'a> {
             let file = folder.copy().join(&self.workspace.files.entry);
             command = command
                 .iter()
-                .map(|word| own_command::filled_in(word, &file, disks))
+                .map(|word| own_command::filled_in(word, &file, given.size))
                 .collect();
-        } else if self.input_style == InputStyle::Argument {
-            command.push(disks.to_string().into());
+        } else if self.input_style == InputStyle::Argument && given.input.is_none() {
+            command.push(given.size.to_string().into());
         }
         let mut variables: Variables = self.workspace.needs.variables.clone();
-        if let Some(call) = &self.options.call {
+        if given.wants_outcome {
+            variables.push(("HANOI_TUI_OUTCOME", "1".into()));
+        }
+        if given.marked_calls > 0 {
+            variables.push((
+                "HANOI_TUI_MARKED_CALLS",
+                given.marked_calls.to_string().into(),
+            ));
+        }
+        let calls = self.options.calls.iter().enumerate();
+        if let Some((index, call)) =
+            calls.find_or_first(|(_, call)| Some(*call) == given.call.as_ref())
+        {
             variables.extend([
-                ("HANOI_TUI_CALL", with_disks(call, disks).into()),
-                ("HANOI_TUI_DISKS", disks.to_string().into()),
+                (
+                    "HANOI_TUI_CALL",
+                    with_size(&self.as_made(call), given.size).into(),
+                ),
+                ("HANOI_TUI_CHOSEN_CALL", index.to_string().into()),
+                ("HANOI_TUI_DISKS", given.size.to_string().into()),
                 (
                     "HANOI_TUI_SOLVERS",
                     self.sources
@@ -293,10 +325,13 @@ impl<'a> BuiltProgram<'a> {
                 ),
             ]);
         }
-        let input = match &self.options.input {
-            Some(GivenInput::Bytes(bytes)) => Input::File(bytes.clone()),
-            Some(GivenInput::Template(text)) => Input::File(with_disks(text, disks).into()),
-            None => self.input_style.input(disks),
+        let input = match (&given.input, &self.options.input) {
+            (Some(text), _) => Input::File(text.clone().into()),
+            (_, Some(GivenInput::Bytes(bytes))) => Input::File(bytes.clone()),
+            (_, Some(GivenInput::Template(text))) => {
+                Input::File(with_size(text, given.size).into())
+            }
+            (None, None) => self.input_style.input(given.size),
         };
         Launch {
             command,
@@ -304,7 +339,7 @@ impl<'a> BuiltProgram<'a> {
             toolchain: Arc::clone(&self.workspace.toolchain),
             variables,
             input,
-            limits: self.limits(disks),
+            limits: self.limits(given),
             pipes_output: false,
         }
     }

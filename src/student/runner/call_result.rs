@@ -5,11 +5,8 @@
 //! time puts the result between two [`MARK`]s. The result's first line is
 //! `nothing`, `list` or `other`.
 
-use super::{BuiltProgram, FinishedRun, RunFailure};
-use crate::puzzle::DiskCount;
-
 /// ASCII's record separator.
-const MARK: u8 = 0x1E;
+pub(super) const MARK: u8 = 0x1E;
 
 #[derive(Debug, Default)]
 pub struct CallResult {
@@ -26,26 +23,12 @@ pub enum Returned {
     Other(Vec<u8>),
 }
 
-impl BuiltProgram<'_> {
-    /// Makes its call some times in one run. There is a result for each call
-    /// that began.
-    pub fn run_calls(
-        &self,
-        disks: DiskCount,
-        calls: u8,
-        is_brief: bool,
-    ) -> Result<(FinishedRun, Vec<CallResult>), RunFailure> {
-        let folder = self.workspace.fresh_copy()?;
-        let mut launch = self.launch(&self.plan().run, &folder, disks);
-        launch
-            .variables
-            .push(("HANOI_TUI_MARKED_CALLS", calls.to_string().into()));
-        if is_brief {
-            launch.limits = self.brief_limits(disks);
+impl CallResult {
+    /// A result for each call that began, in the output of a run that was to make this many.
+    pub fn all_in(output: &[u8], calls: u8) -> Vec<CallResult> {
+        if calls == 0 {
+            return Vec::new();
         }
-        let run = self.finish(launch, &folder, &mut || Ok(()))?;
-
-        let output = run.output.read()?;
         let sections: Vec<&[u8]> = output.split(|&byte| byte == MARK).collect();
         let result = |sections: &[&[u8]]| CallResult {
             printed: sections[0].to_vec(),
@@ -53,10 +36,7 @@ impl BuiltProgram<'_> {
                 .get(1)
                 .map_or(Returned::Nothing, |section| Returned::read(section)),
         };
-        Ok((
-            run,
-            sections.chunks(2).take(calls.into()).map(result).collect(),
-        ))
+        sections.chunks(2).take(calls.into()).map(result).collect()
     }
 }
 

@@ -83,7 +83,7 @@ impl<'a> BuiltProgram<'a> {
             .collect())
     }
 
-    fn unbuilt_copy(&self, edits: &[Edit]) -> BuiltProgram<'a> {
+    pub(super) fn unbuilt_copy(&self, edits: &[Edit]) -> BuiltProgram<'a> {
         let sources = self.sources.edited(edits);
         let mut workspace = self.workspace.copied();
         for edit in edits {

@@ -7,8 +7,6 @@ use std::process::Stdio;
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
-use crate::puzzle::DiskCount;
-
 /// More than a pipe and a reader's buffer hold together.
 const PADDING_BYTES: usize = 256 << 10;
 
@@ -31,10 +29,10 @@ pub enum Input {
 }
 
 impl InputStyle {
-    pub(super) fn input(self, disks: DiskCount) -> Input {
-        let number = format!("{disks}\n");
+    pub(super) fn input(self, size: u8) -> Input {
+        let number = format!("{size}\n");
         // Enough for a pause before and after every move.
-        let blank_lines = || "\n".repeat(2 * disks.fewest_moves() as usize + 20);
+        let blank_lines = || "\n".repeat((2 << size.min(20)) + 20);
         match self {
             InputStyle::Alone => Input::File(number.into()),
             InputStyle::BlankLines | InputStyle::Argument => {

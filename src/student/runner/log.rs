@@ -68,8 +68,10 @@ pub struct Log {
     pub limit: Option<RunFailure>,
     /// The most calls that have been open at once.
     pub deepest: usize,
-    /// The line that each open call is on.
-    open: Vec<Option<LineNumber>>,
+    /// Some function has been called while a call of it was open.
+    pub has_self_call: bool,
+    /// Each open call's function with its first line, and the line that the call is on.
+    open: Vec<((usize, LineNumber), Option<LineNumber>)>,
     steps: usize,
     /// The start of a line whose end has not been written yet.
     unfinished: Vec<u8>,
@@ -135,7 +137,7 @@ impl Log {
             }
             "line" => {
                 let line = self.program_line(&mut fields)?;
-                let previous = self.open.last_mut()?.replace(line);
+                let previous = self.open.last_mut()?.1.replace(line);
                 // Debuggers stop several times on some lines, so a repeat is dropped.
                 if previous == Some(line) {
                     return None;
@@ -181,7 +183,9 @@ impl Log {
             self.functions.push(signature);
             self.functions.len() - 1
         });
-        self.open.push(None);
+        let is_open = || self.open.iter().any(|&(open, _)| open == (function, line));
+        self.has_self_call = self.has_self_call || is_open();
+        self.open.push(((function, line), None));
         self.deepest = self.deepest.max(self.open.len());
         if self.deepest > MAX_DEPTH {
             self.limit = Some(RunFailure::Overflow);

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use super::limits::MAX_MEMORY;
-use crate::puzzle::DiskCount;
 
 #[derive(Clone, Debug)]
 pub struct RunOptions {
-    /// `--call`: an expression to evaluate in place of the file's own start, in
-    /// which `{n}` is the number of disks.
-    pub call: Option<String>,
+    /// `--call`: expressions to evaluate in place of the file's own start, in
+    /// which `{n}` is the number of disks. Each run makes one of them.
+    pub calls: Vec<String>,
+    /// The lists that a call is given are to be looked at afterwards.
+    pub keeps_lists: bool,
     /// `--run`: a command to use instead of the language's own, with `{file}`
     /// and perhaps `{n}` in it.
     pub command: Option<Vec<String>>,
@@ -25,13 +26,18 @@ impl RunOptions {
     /// The program starts by itself, and is given its number of disks.
     pub fn plain(timeout: Duration) -> RunOptions {
         RunOptions {
-            call: None,
+            calls: Vec::new(),
+            keeps_lists: false,
             command: None,
             input: None,
             timeout,
             allows_pauses: false,
             memory: MAX_MEMORY,
         }
+    }
+
+    pub fn has_call(&self) -> bool {
+        !self.calls.is_empty()
     }
 }
 
@@ -40,8 +46,4 @@ pub enum GivenInput {
     Bytes(Vec<u8>),
     /// A text in which `{n}` is the number of disks.
     Template(String),
-}
-
-pub fn with_disks(text: &str, disks: DiskCount) -> String {
-    text.replace("{n}", &disks.to_string())
 }

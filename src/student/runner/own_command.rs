@@ -5,10 +5,9 @@ use std::path::Path;
 
 use super::RunFailure;
 use super::confinement::{named_files, toolchain_of, toolchains_on_path};
-use super::options::with_disks;
 use super::process::CommandLine;
 use super::tools::{Toolchain, find_on_path};
-use crate::puzzle::DiskCount;
+use super::with_size;
 
 /// It may read the programs on PATH, and the files that it names.
 pub fn toolchain(command: &[String]) -> Result<Toolchain, RunFailure> {
@@ -47,12 +46,12 @@ pub fn with_whole_paths(command: &[String]) -> Result<CommandLine, RunFailure> {
 
 /// Fills in a word of the teacher's command. The file goes in last, so that a
 /// `{n}` in its name stays.
-pub fn filled_in(word: &OsString, file: &Path, disks: DiskCount) -> OsString {
+pub fn filled_in(word: &OsString, file: &Path, size: u8) -> OsString {
     let Some(word) = word.to_str() else {
         return word.clone();
     };
     let mut filled = OsString::new();
-    for (index, part) in with_disks(word, disks).split("{file}").enumerate() {
+    for (index, part) in with_size(word, size).split("{file}").enumerate() {
         if index > 0 {
             filled.push(file);
         }

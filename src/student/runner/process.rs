@@ -35,11 +35,13 @@ const KEPT_VARIABLES: [&str; 9] = [
     "LOCALAPPDATA",
     "ComSpec",
 ];
-const SET_VARIABLES: [(&str, &str); 5] = [
+const SET_VARIABLES: [(&str, &str); 6] = [
     // Without this option, clang does not tell a debugger what is in a `std::string`.
     // gcc would reject it on the command line, and a Mac's `gcc` is clang.
     ("CCC_OVERRIDE_OPTIONS", "# +-fstandalone-debug"),
     ("LANG", "C.UTF-8"),
+    // A set of strings is then in the same order on every run.
+    ("PYTHONHASHSEED", "0"),
     ("PYTHONUTF8", "1"),
     ("PYTHONUNBUFFERED", "1"),
     ("PYTHONDONTWRITEBYTECODE", "1"),

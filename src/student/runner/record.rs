@@ -13,9 +13,8 @@ use super::languages::Debugger;
 use super::limits::Limits;
 use super::output_file::OutputFile;
 use super::scratch::RunFolder;
-use super::{BuiltProgram, Language, Log, RunFailure};
+use super::{BuiltProgram, Given, Language, Log, RunFailure};
 use crate::i18n::Lang;
-use crate::puzzle::DiskCount;
 use crate::student::syntax::{SourceFile, Sources};
 
 /// A program is a thousand times slower under a debugger, so its time limit
@@ -83,24 +82,24 @@ impl BuiltProgram<'_> {
     /// as having too many steps.
     pub fn record(
         &self,
-        disks: DiskCount,
+        given: &Given,
         progress: impl FnMut(&RecordedRun) -> ControlFlow<()>,
     ) -> RecordedRun {
-        self.try_recording(disks, progress)
+        self.try_recording(given, progress)
             .unwrap_or_else(|failure| RecordedRun::failed(Arc::clone(&self.sources), failure))
     }
 
     fn try_recording(
         &self,
-        disks: DiskCount,
+        given: &Given,
         progress: impl FnMut(&RecordedRun) -> ControlFlow<()>,
     ) -> Result<RecordedRun, RunFailure> {
         let Some(language) = self.language.filter(|language| !language.is_script()) else {
-            return self.record_under(None, disks, progress);
+            return self.record_under(None, given, progress);
         };
         match Debugger::find(language, self.workspace.is_cancelled)? {
-            Ok(debugger) => self.record_under(Some(&debugger), disks, progress),
-            Err(missing) => self.unrecorded(disks, missing),
+            Ok(debugger) => self.record_under(Some(&debugger), given, progress),
+            Err(missing) => self.unrecorded(given, missing),
         }
     }
 
@@ -108,7 +107,7 @@ impl BuiltProgram<'_> {
     pub(super) fn record_under(
         &self,
         debugger: Option<&Debugger>,
-        disks: DiskCount,
+        given: &Given,
         mut progress: impl FnMut(&RecordedRun) -> ControlFlow<()>,
     ) -> Result<RecordedRun, RunFailure> {
         let folder = self.workspace.fresh_copy()?;
@@ -117,7 +116,7 @@ impl BuiltProgram<'_> {
             OutputFile::open(&folder.output())?.reader()?,
         ];
         let plan = self.plan();
-        let mut launch = self.launch(plan.record.as_ref().unwrap_or(&plan.run), &folder, disks);
+        let mut launch = self.launch(plan.record.as_ref().unwrap_or(&plan.run), &folder, given);
         match (debugger, self.language) {
             (Some(debugger), _) => debugger.wrap(&mut launch, &self.workspace)?,
             (None, Some(language)) => language.install_recorder(&self.workspace)?,
@@ -133,7 +132,7 @@ impl BuiltProgram<'_> {
         let limits = launch.limits;
 
         let mut recorded = RecordedRun::new(Arc::clone(&self.sources));
-        if self.options.call.is_some() && self.language == Some(Language::Java) {
+        if self.options.has_call() && self.language == Some(Language::Java) {
             recorded.log.begin_at_call();
         }
         let events_before = recorded.log.events.len();
@@ -149,7 +148,7 @@ impl BuiltProgram<'_> {
                 {
                     control_run.get_or_insert_with(|| {
                         scope.spawn(|| {
-                            self.control_run(disks, &is_over)
+                            self.control_run(given, &is_over)
                                 .map(|limit| control_failure.set(limit))
                         })
                     });
@@ -175,10 +174,10 @@ impl BuiltProgram<'_> {
         if let Some(debugger) = debugger
             && recorded.log.events.len() == events_before
         {
-            return self.unrecorded(disks, NotRecorded::LeftOut(debugger.name()));
+            return self.unrecorded(given, NotRecorded::LeftOut(debugger.name()));
         }
         if run.has_reopened_output {
-            let plain = self.unrecorded(disks, NotRecorded::ReopensOutput)?;
+            let plain = self.unrecorded(given, NotRecorded::ReopensOutput)?;
             if plain.output != recorded.output {
                 return Ok(plain);
             }
@@ -210,7 +209,7 @@ impl BuiltProgram<'_> {
 
     /// Runs the program without a recorder, and returns the limit that it
     /// reached, if any.
-    fn control_run(&self, disks: DiskCount, is_over: &AtomicBool) -> Option<RunFailure> {
+    fn control_run(&self, given: &Given, is_over: &AtomicBool) -> Option<RunFailure> {
         let mut watch = |_: &OutputFile| {
             if is_over.load(Ordering::Relaxed) {
                 Err(RunFailure::Cancelled)
@@ -218,7 +217,7 @@ impl BuiltProgram<'_> {
                 Ok(())
             }
         };
-        let run = self.run_within(disks, self.limits(disks), &mut watch);
+        let run = self.run_within(given, &mut watch);
         run.ok()?.failure.filter(|failure| {
             matches!(
                 failure,
@@ -227,16 +226,12 @@ impl BuiltProgram<'_> {
         })
     }
 
-    fn unrecorded(
-        &self,
-        disks: DiskCount,
-        missing: NotRecorded,
-    ) -> Result<RecordedRun, RunFailure> {
-        let run = self.run(disks)?;
+    fn unrecorded(&self, given: &Given, missing: NotRecorded) -> Result<RecordedRun, RunFailure> {
+        let run = self.run(given)?;
         let mut output = Vec::new();
         run.output
             .reader()?
-            .take(self.limits(disks).output)
+            .take(self.limits(given).output)
             .read_to_end(&mut output)?;
         let failure = run.failure;
         let has_read = run.has_read;

@@ -9,7 +9,7 @@ use super::Language;
 use super::folder::StudentFolder;
 use crate::i18n::encoding::decode;
 
-const MAX_SOURCE_BYTES: u64 = 1 << 20;
+pub const MAX_SOURCE_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Submission {

@@ -17,7 +17,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::{Range, RangeInclusive};
 use std::path::PathBuf;
 
-pub use expression::first_syntax_error;
+pub use expression::{first_syntax_error, outer_call};
 pub use functions::{Class, DeclaredParameter, Function};
 pub use language::Language;
 use outline::Brackets;

@@ -40,6 +40,14 @@ pub struct AnalysisRequest {
     pub may_resize: bool,
     pub options: Options,
     pub moves_from: MovesFrom,
+    pub judged_by: JudgedBy,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum JudgedBy {
+    Rules,
+    /// The teacher's own case, with the tower that its due moves carry, if they are moves.
+    Case(Option<Tower>),
 }
 
 pub struct Analysis {
@@ -89,14 +97,20 @@ impl Analysis {
         let calls = Calls::new(&recorded.log);
         let mut printed = PrintedMoves::read(recorded, &calls, task);
         let is_printed = puzzle_signs::is_printed(&printed);
-        let lists = PegLists::find(&recorded.log, task.options.tower)
+        let has_rules = task.judged_by == JudgedBy::Rules;
+        let lists = has_rules
+            .then(|| PegLists::find(&recorded.log, task.options.tower))
+            .flatten()
             .filter(|lists| task.moves_from == MovesFrom::Lists || printed.gives_way_to(lists));
         let move_events = match &lists {
             Some(lists) => printed.take_from(lists),
             None => attribution::attribute_moves(&calls, &printed.moves),
         };
         printed.number_from_zero(attribution::are_at_zero(&calls, &move_events, task.disks));
-        let mut roles = Roles::find(&calls, &printed, &move_events, task);
+        // Under other rules, the calls have other jobs than the usual ones.
+        let mut roles = has_rules
+            .then(|| Roles::find(&calls, &printed, &move_events, task))
+            .flatten();
         let first_job = roles.as_ref().map(Roles::first_job);
         let tower = tower(task, recorded, &printed, first_job);
 
@@ -105,13 +119,18 @@ impl Analysis {
             || (roles.is_some() && !printed.moves.is_empty())
             || lists.is_some_and(|lists| lists.moves.len() >= 3 && !printed.is_wrong(tower, false))
             || puzzle_signs::is_in_text(sources, &task.options);
-        let stage = if is_hanoi {
-            board_status(recorded, &mut printed, tower, roles.is_some())
-        } else {
-            BoardStatus::NotHanoi
+        let stage = match task.judged_by {
+            JudgedBy::Rules if is_hanoi => {
+                board_status(recorded, &mut printed, tower, roles.is_some())
+            }
+            JudgedBy::Case(Some(_)) if printed.fault.is_none() || !recorded.is_over => {
+                BoardStatus::Board
+            }
+            _ => BoardStatus::NotHanoi,
         };
         let has_board = matches!(stage, BoardStatus::Board);
         let is_wrong = match stage {
+            _ if !has_rules => false,
             BoardStatus::Board => {
                 printed.is_wrong(tower, has_ended) || recorded.failure == Some(RunFailure::Overflow)
             }
@@ -138,7 +157,7 @@ impl Analysis {
             _ if !recorded.is_over => Some(Ending::Unknown),
             Some(RunFailure::Overflow) => Some(Ending::Overflow),
             Some(_) => Some(Ending::Cut),
-            None => (!has_board).then_some(Ending::Ended),
+            None => (!has_board || !has_rules).then_some(Ending::Ended),
         };
         let layout = roles.as_ref().and_then(|roles| roles.layout.as_ref());
         let annotations = layout.map(TextbookLayout::annotations).unwrap_or_default();
@@ -182,6 +201,9 @@ fn tower(
     first: Option<Job>,
 ) -> Tower {
     let asked = task.options.tower.with_disks(task.disks);
+    if let JudgedBy::Case(tower) = task.judged_by {
+        return tower.unwrap_or(asked);
+    }
     if let Some(tower) = printed.tower_on_lists {
         return tower;
     }

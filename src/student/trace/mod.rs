@@ -12,15 +12,17 @@ pub mod puzzle_signs;
 mod recursions;
 mod role_search;
 mod roles;
+mod seen_call;
 mod shown_source;
 mod stops;
 
-pub use analysis::{Analysis, AnalysisRequest, BoardStatus, Findings};
+pub use analysis::{Analysis, AnalysisRequest, BoardStatus, Findings, JudgedBy};
 pub use calls::{CallIndex, Calls};
 pub use jobs::Mismatch;
 pub use moves_from::{MoveStatement, MovesFrom, Words, printed_lines};
 pub use peg_lists::PegLists;
 pub use recursions::Recursions;
+pub use seen_call::SeenCall;
 
 #[cfg(test)]
 pub mod testing;

@@ -28,6 +28,7 @@ pub fn task(disks: u8) -> AnalysisRequest {
         may_resize: true,
         options,
         moves_from: Default::default(),
+        judged_by: super::JudgedBy::Rules,
     }
 }
 
@@ -37,18 +38,19 @@ pub fn take(file: &str, text: &str, disks: u8, call: Option<&str>) -> RecordedRu
     // The launcher is a part of the real program, which a unit test does not have.
     confinement::choose(None);
     let setup = RunOptions {
-        call: call.map(String::from),
+        calls: Vec::from_iter(call.map(String::from)),
         allows_pauses: true,
         ..RunOptions::plain(Duration::from_secs(20))
     };
     let trial = Trial {
+        case: crate::student::runner::TRIAL_DISKS.into(),
         options: &setup,
         reading: &options(),
         is_cancelled: &AtomicBool::new(false),
     };
     let prepared = trial.prepare(&folder.path().join(file)).unwrap();
     match prepared.built {
-        Ok(built) => built.record(DiskCount::clamped(disks), |_| {
+        Ok(built) => built.record(&DiskCount::clamped(disks).into(), |_| {
             std::ops::ControlFlow::Continue(())
         }),
         Err(failure) => {

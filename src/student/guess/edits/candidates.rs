@@ -1,5 +1,7 @@
 //! Gathers the edits to try, likeliest first.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use super::Goal;
@@ -77,6 +79,14 @@ pub fn candidates(sources: &Sources, clues: &Clues, goal: Goal) -> Vec<Candidate
             }
             found.push(candidate);
         }
+    }
+    // The classic bugs are those of the puzzle's own recursion.
+    for change in found
+        .iter_mut()
+        .flat_map(|candidate| &mut candidate.changes)
+        .filter(|_| clues.has_own_case)
+    {
+        change.mistake = change.mistake.in_any_exercise();
     }
     let mut found = in_order(found, sources);
     found.extend(repeated(&found, sources));
@@ -157,7 +167,17 @@ fn suspects<'a>(sources: &'a Sources, clues: &'a Clues, goal: Goal) -> Vec<(Susp
         .iter()
         .map(|mismatch| mismatch.line)
         .chain(clues.crash_line)
+        .chain(clues.at_fault.iter().copied())
         .collect();
+    let lines_of_solution: HashSet<Vec<&str>> = clues
+        .solution
+        .iter()
+        .flat_map(|solution| places(solution, clues))
+        .map(|place| place.file.words(place.statement).collect())
+        .collect();
+    let is_as_in_solution = |place: Place<'_>| {
+        lines_of_solution.contains(&place.file.words(place.statement).collect_vec())
+    };
     let suspicion = |place: Place<'a>| {
         let lines = place.file.lines_of(place.statement);
         let is_import = ["import", "from", "using", "package"].contains(&place.first_word())
@@ -172,10 +192,15 @@ fn suspects<'a>(sources: &'a Sources, clues: &'a Clues, goal: Goal) -> Vec<(Susp
         Some(match place.kind() {
             StatementKind::Open | StatementKind::Close => return None,
             _ if is_import || (goal == Goal::Caller && place.is_in_recursion) => return None,
+            _ if is_as_in_solution(place) => Suspicion::StartsRecursion,
             _ if at_fault.iter().any(|line| lines.contains(line)) => Suspicion::SeenAtFault,
             _ if place.is_in_recursion => Suspicion::InRecursion,
+            // Another of the teacher's cases may reach it.
+            _ if has_not_run && clues.has_own_case => Suspicion::Elsewhere,
             _ if has_not_run => return None,
-            _ if starts_recursion || goal == Goal::Count => Suspicion::StartsRecursion,
+            _ if starts_recursion || goal == Goal::Count || clues.has_own_case => {
+                Suspicion::StartsRecursion
+            }
             _ => Suspicion::Elsewhere,
         })
     };

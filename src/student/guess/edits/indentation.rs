@@ -10,7 +10,7 @@ sentences! {
 }
 
 pub fn propose(header: Place<'_>) -> Vec<Candidate> {
-    if !header.is_in_recursion || header.is_simple() || header.is_function_header() {
+    if !header.may_be_rearranged() || header.is_simple() || header.is_function_header() {
         return Vec::new();
     }
     let block = header.file.block_of(header.statement);

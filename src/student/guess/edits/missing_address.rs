@@ -10,27 +10,23 @@ sentences! {
 }
 
 pub fn propose(place: Place<'_>) -> Vec<Candidate> {
-    place.slips(
-        place
-            .tokens()
-            .filter_map(|token| missing_address(place, token)),
-    )
+    let file = place.file;
+    let reads = place
+        .tokens()
+        .filter(|&token| file.word(token).starts_with("scanf"));
+    place.slips(reads.filter_map(|token| missing_addresses(place, token)))
 }
 
-fn missing_address(place: Place<'_>, token: usize) -> Option<(Translated, Vec<Edit>)> {
+fn missing_addresses(place: Place<'_>, token: usize) -> Option<(Translated, Vec<Edit>)> {
     let file = place.file;
-    if !file.word(token).starts_with("scanf") || !file.word(token + 2).contains("%d") {
-        return None;
-    }
-    let argument = file
-        .items(token + 1)
-        .get(1)
-        .filter(|argument| argument.len() == 1)?;
-    let start = file.span(argument).start;
-    Some((
-        Translated::new(Lang::why_address),
-        vec![place.edit(start..start, "&")],
-    ))
+    let formats = file.word(token + 2).split('%').skip(1);
+    let arguments = file.items(token + 1).iter().skip(1).zip(formats);
+    // A text is read into an array, which is an address already.
+    let bare = arguments
+        .filter(|(argument, format)| file.word(argument.start) != "&" && !format.starts_with('s'));
+    let starts = bare.map(|(argument, _)| file.span(argument).start);
+    let edits: Vec<Edit> = starts.map(|start| place.edit(start..start, "&")).collect();
+    (!edits.is_empty()).then(|| (Translated::new(Lang::why_address), edits))
 }
 
 #[test]

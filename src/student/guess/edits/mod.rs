@@ -6,6 +6,7 @@
 
 mod candidates;
 mod clues;
+mod expressions;
 mod own_call;
 mod place;
 mod replacing;
@@ -15,6 +16,7 @@ mod testing;
 mod added_term;
 mod assignment_in_test;
 mod base_case;
+mod borrowed;
 mod comparison;
 mod constant;
 mod count_argument;
@@ -22,33 +24,45 @@ mod decrement;
 mod dropped_result;
 mod due_call;
 mod exchanged_names;
+mod exchanged_values;
+mod extra_part;
 mod indentation;
 mod missing_address;
+mod missing_bound;
 mod missing_braces;
 mod missing_call;
 mod missing_count;
 mod missing_move;
 mod missing_return;
 mod misspelt_name;
+mod narrow_type;
 mod not_global;
 mod number_as_text;
+mod off_by_one;
+mod operator;
 mod other_name;
 mod passed_by_copy;
 mod peg_arguments;
 mod removal;
 mod renamed_pegs;
 mod reordering;
+mod shared_list;
 mod stray_return;
 mod stray_semicolon;
 mod text_as_number;
 mod unfilled_braces;
+mod unreturned;
+mod unset_variable;
+mod wording;
+mod wrong_block;
 
 use itertools::Itertools;
 
 use self::candidates::{Candidate, candidates};
 use self::clues::Clues;
+pub use self::clues::Evidence;
 use self::place::Place;
-use crate::student::lab::{Run, Setup, Trace};
+use crate::student::lab::Setup;
 use crate::student::syntax::{Edit, Sources};
 use crate::student::trace::puzzle_signs::solutions;
 
@@ -99,6 +113,29 @@ const OF_A_COUNT: &[Propose] = &[
     removal::propose,
     base_case::propose,
 ];
+const OF_A_RESULT: &[Propose] = &[
+    unreturned::propose,
+    shared_list::propose,
+    wording::propose,
+    comparison::propose,
+    constant::propose,
+    off_by_one::propose,
+    operator::propose,
+    exchanged_names::propose,
+    exchanged_values::propose,
+    other_name::propose,
+    extra_part::propose,
+    missing_bound::propose,
+    unset_variable::propose,
+    narrow_type::propose,
+    base_case::propose,
+    missing_return::propose,
+    wrong_block::propose,
+    reordering::propose,
+    indentation::propose,
+    removal::propose,
+    borrowed::propose,
+];
 
 /// What is lacking, which says what kinds of edit may be made, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,6 +150,8 @@ pub enum Goal {
     Caller,
     /// The tower ends on the peg that the function calls its spare one.
     NamedPegs,
+    /// It fails one of the teacher's own cases.
+    Result,
 }
 
 impl Goal {
@@ -122,13 +161,15 @@ impl Goal {
             Goal::Slips => SLIPS.to_vec(),
             Goal::Count => [SLIPS, OF_A_COUNT].concat(),
             Goal::Caller => [SLIPS, OF_ONE_STATEMENT].concat(),
+            Goal::Result => [SLIPS, OF_A_RESULT].concat(),
             Goal::NamedPegs => vec![renamed_pegs::propose],
         }
     }
 }
 
 /// The setup of a failing run with one more edit, in every way. `sources` have no edits.
-pub fn setups(sources: &Sources, failing: &Run, trace: Option<&Trace>, goal: Goal) -> Vec<Setup> {
+pub fn setups(sources: &Sources, evidence: &Evidence<'_>, goal: Goal) -> Vec<Setup> {
+    let Evidence { failing, trace, .. } = *evidence;
     // An earlier edit that adds a line would put the trace's lines out of step.
     let line_counts = |sources: &Sources| {
         sources
@@ -137,10 +178,8 @@ pub fn setups(sources: &Sources, failing: &Run, trace: Option<&Trace>, goal: Goa
             .map(|file| file.line_count)
             .collect_vec()
     };
-    let clues = Clues::of(
-        failing,
-        trace.filter(|trace| line_counts(trace.sources()) == line_counts(sources)),
-    );
+    let trace = trace.filter(|trace| line_counts(trace.sources()) == line_counts(sources));
+    let clues = Clues::of(&Evidence { trace, ..*evidence });
     // A program that runs two solutions would pass if an edit only silenced the wrong one.
     let running = solutions(sources).filter(|(file, function)| {
         clues
@@ -149,10 +188,10 @@ pub fn setups(sources: &Sources, failing: &Run, trace: Option<&Trace>, goal: Goa
             .nth(1)
             .is_some()
     });
-    if running.count() > 1 {
+    if goal != Goal::Result && running.count() > 1 {
         return Vec::new();
     }
-    let made = failing.setup.edits(failing.disks);
+    let made = failing.setup.edits(failing.disks());
     let is_clear = |candidate: &Candidate| {
         candidate
             .edits()

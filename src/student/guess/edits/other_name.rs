@@ -37,6 +37,14 @@ pub fn propose(place: Place<'_>) -> Vec<Candidate> {
         let text = place.file.text_of(&token);
         // A constant may stand where the parameter should.
         let meant: Vec<&str> = match token.kind {
+            TokenKind::Number if place.clues.has_own_case => {
+                found.extend(
+                    variables
+                        .iter()
+                        .map(|name| replaced(place, Likelihood::Rare, &token, name)),
+                );
+                continue;
+            }
             _ if !place.is_in_recursion => continue,
             TokenKind::Number if place.looks_like_a_move() => place
                 .count_name()

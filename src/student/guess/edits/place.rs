@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::candidates::{Candidate, Likelihood};
 use super::clues::Clues;
+use super::unset_variable::NUMBER_TYPES;
 use crate::i18n::Translated;
 use crate::student::guess::parameters::{ParameterUse, uses};
 use crate::student::lab::{Change, MistakeKind};
@@ -63,6 +64,11 @@ impl<'a> Place<'a> {
 
     pub fn is_test(self) -> bool {
         self.kind() == StatementKind::Header && ["if", "elif", "while"].contains(&self.first_word())
+    }
+
+    /// Under the puzzle's rules, only the recursion's statements are moved or taken out.
+    pub fn may_be_rearranged(self) -> bool {
+        self.is_in_recursion || self.clues.has_own_case
     }
 
     pub fn is_python(self) -> bool {
@@ -129,16 +135,36 @@ impl<'a> Place<'a> {
     pub fn variables(self) -> Vec<&'a str> {
         let file = self.file;
         let is_assigned = |&token: &usize| {
-            file.tokens[token].kind == TokenKind::Name && file.word(token + 1) == "="
+            let (before, after) = (file.word(token.wrapping_sub(1)), file.word(token + 1));
+            let is_read_in =
+                [">>", "&"].contains(&before) && [",", ")", ";", ">>"].contains(&after);
+            let is_given_value = after == "=" || (before == "for" && after == "in") || is_read_in;
+            file.tokens[token].kind == TokenKind::Name && is_given_value
         };
         let assigned = self
             .scope()
             .flat_map(Place::tokens)
             .filter(is_assigned)
             .map(|token| file.word(token));
+        // A number that `main` reads into a variable of the file's is every function's to use.
+        let outside = (0..file.statements.len()).map(|statement| self.at(statement));
+        let declarations = outside.filter(|other| {
+            self.clues.has_own_case
+                && other.is_simple()
+                && NUMBER_TYPES.contains(&other.first_word())
+                && file.statements[other.statement].depth == 0
+        });
+        let is_declared = |&token: &usize| {
+            file.tokens[token].kind == TokenKind::Name
+                && [",", ";", "="].contains(&file.word(token + 1))
+        };
+        let globals = declarations
+            .flat_map(|other| other.outermost(other.tokens()))
+            .filter(is_declared);
         self.parameters(|_| true)
             .into_iter()
             .chain(assigned)
+            .chain(globals.map(|token| file.word(token)))
             .unique()
             .collect()
     }

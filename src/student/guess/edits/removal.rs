@@ -1,4 +1,4 @@
-//! A statement of the recursion taken out.
+//! A statement taken out.
 
 use super::candidates::{Candidate, Likelihood};
 use super::place::Place;
@@ -11,7 +11,7 @@ sentences! {
 }
 
 pub fn propose(place: Place<'_>) -> Vec<Candidate> {
-    if !place.is_in_recursion || !place.is_simple() {
+    if !place.may_be_rearranged() || !place.is_simple() {
         return Vec::new();
     }
     // A line of text that only confused our reader is not the student's mistake.

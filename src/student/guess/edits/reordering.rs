@@ -16,7 +16,7 @@ sentences! {
 const MAX_DISTANCE: usize = 4;
 
 pub fn propose(place: Place<'_>) -> Vec<Candidate> {
-    if !place.is_in_recursion || !place.is_simple() {
+    if !place.may_be_rearranged() || !place.is_simple() {
         return Vec::new();
     }
     let run: Vec<Place<'_>> = [place]
@@ -36,7 +36,8 @@ pub fn propose(place: Place<'_>) -> Vec<Candidate> {
         up.rotate_right(1);
         exchanged.swap(0, last);
 
-        let is_move = |statement: Place<'_>| statement.looks_like_a_move();
+        let is_move =
+            |statement: Place<'_>| !place.clues.has_own_case && statement.looks_like_a_move();
         let out_of_place = |bug: Bug| {
             (
                 Likelihood::Classic,

@@ -17,7 +17,12 @@ fn clues() -> Clues {
         role: Some(role),
     };
     let parameters = ["n", "a", "c", "b"].into_iter().zip(roles).map(parameter);
+    let mut solution = Sources::default();
+    let text = "def g(n, a, b):\n  if n < 1:\n    return 7\n  c = 6 - a - b\n";
+    solution.add("g.py".into(), Language::Python, text.to_owned());
     Clues {
+        solution: Some(solution.into()),
+        wrong_line: Some(("Move disc 1".to_owned(), "Move disk 1".to_owned())),
         has_crashed: true,
         mismatches: vec![Mismatch {
             line: 2,

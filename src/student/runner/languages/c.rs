@@ -15,6 +15,8 @@ use crate::student::runner::workspace::{Compilation, Workspace};
 use crate::student::runner::{ErrorMessage, RunFailure};
 
 const DRIVER: &str = include_str!("../../../../assets/drivers/hanoi_tui_call.h");
+const OUTCOME: &str = include_str!("../../../../assets/drivers/hanoi_tui_outcome.h");
+const DRAFTS: &str = include_str!("../../../../assets/drivers/drafts.c");
 const UNBUFFERED: &str = include_str!("../../../../assets/recorders/unbuffered.c");
 
 /// The standard is named, since each compiler has its own default. The rest
@@ -61,6 +63,7 @@ pub fn build(workspace: &mut Workspace<'_>, language: Language) -> Result<BuildP
         .files
         .convert_to_utf_8(|path| is_source(path) || is_header(path));
     workspace.write_own(&format!("{INCLUDE_FOLDER}/hanoi_tui_call.h"), DRIVER)?;
+    workspace.write_own(&format!("{INCLUDE_FOLDER}/hanoi_tui_outcome.h"), OUTCOME)?;
     let mut build = Build::new(workspace, language)?;
     let compilation = build.compile_and_link(workspace)?;
     workspace.needs.linked = build.others.clone();
@@ -72,6 +75,21 @@ pub fn build(workspace: &mut Workspace<'_>, language: Language) -> Result<BuildP
         has_status: !has_void_main,
         ..BuildPlan::new(words![&build.binary], None)
     })
+}
+
+/// Compiles a file that `c_drafts.rs` has written. Its program has been built before, so the
+/// compiler has nothing new to ask for.
+pub fn compile_drafts(
+    workspace: &mut Workspace<'_>,
+    language: Language,
+) -> Result<Compilation, RunFailure> {
+    let mut build = Build::new(workspace, language)?;
+    build.more_arguments = words![workspace.write_own("drafts.c", DRAFTS)?, "-w"];
+    build.compile(workspace)
+}
+
+pub fn binary(workspace: &Workspace<'_>) -> PathBuf {
+    workspace.product_path(&format!("program{EXE_SUFFIX}"))
 }
 
 pub fn warnings(workspace: &Workspace<'_>, language: Language) -> Result<String, RunFailure> {
@@ -96,6 +114,7 @@ struct Build {
     language: Language,
     unbuffered: PathBuf,
     binary: PathBuf,
+    more_arguments: CommandLine,
     /// The source files besides the first that the linker has needed.
     others: Vec<PathBuf>,
     /// C++ has no `void main`, so the copy says `int` in its place.
@@ -107,7 +126,8 @@ impl Build {
         Ok(Build {
             language,
             unbuffered: workspace.write_own("unbuffered.c", UNBUFFERED)?,
-            binary: workspace.product_path(&format!("program{EXE_SUFFIX}")),
+            binary: binary(workspace),
+            more_arguments: Vec::new(),
             others: workspace.needs.linked.clone(),
             had_void_main: workspace.needs.had_void_main,
         })
@@ -241,6 +261,7 @@ impl Build {
         }
         command.extend(words![workspace.files.entry_argument(), &self.unbuffered]);
         command.extend(self.others.iter().map(|path| copy.join(path).into()));
+        command.extend(self.more_arguments.clone());
         command.extend(words!["-lm", "-o", &self.binary]);
         command
     }

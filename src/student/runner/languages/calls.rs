@@ -6,29 +6,54 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::Language;
 use crate::student::runner::LineNumber;
-use crate::student::syntax::{Class, Edit, SourceFile, Sources};
+use crate::student::syntax::{Class, Edit, SourceFile, Sources, outer_call};
 
 /// The Java class that makes the call. It is put inside the student's, to reach
 /// private methods.
 pub const JAVA_CLASS: &str = "HanoiTuiCall";
 
 impl Language {
-    /// The first file's text with the call in it. Python's needs no change.
-    pub(in crate::student::runner) fn entry_with_call(
+    /// The first file's text with the calls in it. Python's needs no change.
+    pub(in crate::student::runner) fn entry_with_calls(
         self,
         sources: &Sources,
-        call: &str,
+        calls: &[String],
     ) -> Option<String> {
         let entry = sources.files.first()?;
-        let call = call.replace('\n', " ");
+        let on_one_line = |call: &String| call.trim_end_matches(';').replace('\n', " ");
+        let calls: Vec<String> = calls.iter().map(on_one_line).collect();
         match self {
             Language::Python => None,
             Language::JavaScript => Some(javascript(sources, entry)),
-            Language::Java => java(entry, &call),
-            Language::C | Language::Cpp => Some(c(entry, &call)),
+            Language::Java => java(entry, &calls),
+            Language::C | Language::Cpp => Some(c(entry, &calls)),
         }
+    }
+
+    /// The call, with each argument that may be a list passed through the driver.
+    pub(in crate::student::runner) fn keeping_lists(self, call: &str) -> String {
+        let keep = match self {
+            Language::Python | Language::JavaScript => "hanoiTuiKeep",
+            Language::Java => "hanoitui.HanoiTuiOutcome.keep",
+            Language::C | Language::Cpp => return call.to_owned(),
+        };
+        let arguments = outer_call(call, self).map_or(Vec::new(), |call| call.arguments);
+        let mut kept = call.to_owned();
+        for (index, span) in arguments.into_iter().enumerate().rev() {
+            let argument = &call[span.clone()];
+            // Passing a number or a lambda through it would change its type in Java.
+            let may_be_list = argument.contains(['[', '(', '{'])
+                && !argument.starts_with(['*', '.'])
+                && !argument.contains("->");
+            if may_be_list {
+                kept.replace_range(span, &format!("{keep}({}, ({argument}))", index + 1));
+            }
+        }
+        kept
     }
 
     /// The line of that text that has the call.
@@ -53,7 +78,11 @@ fn edit(span: Range<usize>, text: impl Into<String>) -> Edit {
     }
 }
 
-fn c(entry: &SourceFile, call: &str) -> String {
+fn c(entry: &SourceFile, calls: &[String]) -> String {
+    let make = |(index, call): (usize, &String)| {
+        let call = call.replace("{n}", "HANOI_TUI_DISKS");
+        format!("if (HANOI_TUI_CHOSEN_CALL == {index}) {{ HANOI_TUI_CALL({call}); }}")
+    };
     let mains = entry
         .tokens
         .iter()
@@ -62,10 +91,10 @@ fn c(entry: &SourceFile, call: &str) -> String {
         .map(|token| edit(token.span.clone(), "hanoi_tui_main"))
         .collect();
     format!(
-        "{}\n#include \"hanoi_tui_call.h\"\n#line {}\nint main(void) {{ HANOI_TUI_CALL({}); return 0; }}\n",
+        "{}\n#include \"hanoi_tui_call.h\"\n#line {}\nint main(void) {{ {} return 0; }}\n",
         entry.edited(&renamed),
         entry.line_count + 1,
-        call.trim_end_matches(';').replace("{n}", "HANOI_TUI_DISKS"),
+        calls.iter().enumerate().map(make).join(" "),
     )
 }
 
@@ -91,15 +120,20 @@ fn java_class<'a>(entry: &'a SourceFile, call: &str) -> Option<&'a Class> {
     classes.clone().find(has_called_method).or(classes.next())
 }
 
-fn java(entry: &SourceFile, call: &str) -> Option<String> {
-    let class = java_class(entry, call)?;
+fn java(entry: &SourceFile, calls: &[String]) -> Option<String> {
+    const DRIVER: &str = "hanoitui.HanoiTuiDriver";
+    let class = java_class(entry, calls.first()?)?;
     let at = entry.text[..class.span.end].strip_suffix('}')?.len();
+    let make = |(index, call): (usize, &String)| {
+        let call = call.replace("{n}", &format!("{DRIVER}.DISKS"));
+        format!(
+            "if ({DRIVER}.CHOSEN_CALL == {index}) {DRIVER}.call({}.class, () -> {call});",
+            class.name
+        )
+    };
     let added = format!(
-        " static class {JAVA_CLASS} {{ public static void main(String[] hanoiTuiWords) throws Throwable {{ \
-         hanoitui.HanoiTuiDriver.call({}.class, () -> {}); }} }} ",
-        class.name,
-        call.trim_end_matches(';')
-            .replace("{n}", "hanoitui.HanoiTuiDriver.DISKS"),
+        " static class {JAVA_CLASS} {{ public static void main(String[] hanoiTuiWords) throws Throwable {{ {} }} }} ",
+        calls.iter().enumerate().map(make).join(" ")
     );
     Some(entry.edited(&[edit(at..at, added)]))
 }

@@ -115,7 +115,7 @@ impl Debugger {
 
     fn records(&self, trial: &BuiltProgram<'_>) -> Result<bool, RunFailure> {
         let started = Instant::now();
-        let outcome = trial.record_under(Some(self), DiskCount::ONE, |_| {
+        let outcome = trial.record_under(Some(self), &DiskCount::ONE.into(), |_| {
             if started.elapsed() > TRIAL_TIME {
                 ControlFlow::Break(())
             } else {
@@ -130,7 +130,7 @@ impl Debugger {
         let mut events = recorded.log.events.iter();
         let has_call = events.any(|(_, event)| matches!(event, LogEvent::Call { .. }));
         // Its output says what it could read, which must be the same as without a debugger.
-        let plain = trial.run(DiskCount::ONE)?.output.read()?;
+        let plain = trial.run(&DiskCount::ONE.into())?.output.read()?;
         Ok(has_call && recorded.failure.is_none() && recorded.output == plain)
     }
 }

@@ -20,6 +20,7 @@ use crate::student::runner::{BuiltProgram, RunFailure};
 use crate::student::syntax::Sources;
 
 const DRIVER: &str = include_str!("../../../../assets/drivers/HanoiTuiDriver.java");
+const OUTCOME: &str = include_str!("../../../../assets/drivers/HanoiTuiOutcome.java");
 
 /// JVM options with which a short run starts sooner.
 pub const QUICK: [&str; 3] = [
@@ -225,6 +226,7 @@ fn compiler_arguments(
     );
     if workspace.entry_with_call.is_some() {
         arguments.push(workspace.write_own("HanoiTuiDriver.java", DRIVER)?.into());
+        arguments.push(workspace.write_own("HanoiTuiOutcome.java", OUTCOME)?.into());
     }
     Ok(arguments)
 }

@@ -1,4 +1,4 @@
-//! Our own Java programs: the recorder, and the builder of many copies.
+//! Our own Java programs: the recorder, and those that build and run many copies.
 //!
 //! They are compiled by the user's JDK when they are first needed, and kept in
 //! memory.
@@ -13,7 +13,7 @@ use crate::student::runner::RunFailure;
 use crate::student::runner::workspace::Workspace;
 
 const FOLDER: &str = "java-tools";
-const SOURCES: [Asset; 5] = [
+const SOURCES: [Asset; 6] = [
     (
         "Recorder.java",
         include_str!("../../../../assets/recorders/Recorder.java"),
@@ -33,6 +33,10 @@ const SOURCES: [Asset; 5] = [
     (
         "Builder.java",
         include_str!("../../../../assets/drivers/Builder.java"),
+    ),
+    (
+        "Drafts.java",
+        include_str!("../../../../assets/drivers/Drafts.java"),
     ),
 ];
 

@@ -22,6 +22,7 @@ pub const RECORDER: [Asset; 2] = [
     ),
 ];
 const CALL: &str = include_str!("../../../../assets/drivers/call.cjs");
+const OUTCOME: &str = include_str!("../../../../assets/drivers/outcome.cjs");
 const BROWSER: &str = include_str!("../../../../assets/drivers/browser.cjs");
 const DEVICES: &str = include_str!("../../../../assets/drivers/devices.cjs");
 /// What a program that was written for a web page may use.
@@ -66,6 +67,7 @@ pub fn build(workspace: &mut Workspace<'_>, has_call: bool) -> Result<BuildPlan,
         ]);
     }
     if has_call {
+        workspace.write_own("outcome.cjs", OUTCOME)?;
         node.extend(words![
             "--require",
             workspace.write_own("hanoi_tui_call.cjs", CALL)?

@@ -7,9 +7,11 @@
 //! is run, so those languages have an `adapt` function too.
 
 mod c;
+mod c_drafts;
 mod c_headers;
 mod calls;
 mod debuggers;
+mod drafting;
 mod java;
 mod java_tools;
 mod javascript;
@@ -19,6 +21,7 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 pub(super) use debuggers::Debugger;
+pub(super) use drafting::DraftPlan;
 
 use super::process::CommandLine;
 use super::tools::Tool;

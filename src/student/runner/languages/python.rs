@@ -13,7 +13,7 @@ use crate::student::runner::workspace::{Needs, Workspace};
 
 /// These have a folder of their own, since Python would find anything beside
 /// them to import.
-pub const HELPERS: [Asset; 3] = [
+pub const HELPERS: [Asset; 5] = [
     (
         "python/hanoi_tui_recorder.py",
         include_str!("../../../../assets/recorders/recorder.py"),
@@ -25,6 +25,14 @@ pub const HELPERS: [Asset; 3] = [
     (
         "python/hanoi_tui_call.py",
         include_str!("../../../../assets/drivers/hanoi_tui_call.py"),
+    ),
+    (
+        "python/hanoi_tui_drafts.py",
+        include_str!("../../../../assets/drivers/hanoi_tui_drafts.py"),
+    ),
+    (
+        "python/hanoi_tui_outcome.py",
+        include_str!("../../../../assets/drivers/hanoi_tui_outcome.py"),
     ),
 ];
 const PACKAGE_VARIABLE: &str = "HANOI_TUI_PACKAGE";

@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use super::{Activity, requested_disks};
 use crate::grading::Grade;
-use crate::i18n::{Lang, Sentence, Translated};
+use crate::i18n::{Lang, Sentence};
 use crate::puzzle::DiskCount;
 use crate::recording::{Ending, Recording, StopKind};
 use crate::solver::LineId;
-use crate::student::lab::Assignment;
+use crate::student::facts::{CallFailedJob, CaseFailure};
+use crate::student::lab::{Assignment, Difference, LineDifference};
 use crate::student::trace::{Analysis, BoardStatus, Findings};
-use crate::student::{DebugUpdate, Hints};
+use crate::student::{DebugUpdate, Hints, ShownRun};
 use crate::tui::app::keys::KeyContext;
 use crate::tui::app::playback::{Player, Timeline, Track};
 use crate::tui::app::scene::{CaptionSource, MainView, Scene};
@@ -24,8 +25,7 @@ pub struct DebugMode {
     /// It arrives after the recording, once any fix has been tried.
     pub grade: Option<Grade>,
     assignment: Assignment,
-    /// How the run that is shown differs from the program as it is written.
-    pub preface: Option<Translated>,
+    pub run: ShownRun,
     pub hints: Hints,
     /// The last key asked where it goes wrong.
     is_asked_for_problem: bool,
@@ -63,7 +63,7 @@ impl DebugMode {
             chosen: None,
             grade: None,
             assignment,
-            preface: None,
+            run: ShownRun::default(),
             hints,
             is_asked_for_problem: false,
             requests,
@@ -104,6 +104,9 @@ impl DebugMode {
     /// bad ending.
     pub fn problem_stop(&self) -> Option<usize> {
         let recording = self.timeline.recording();
+        if let Some(stop) = self.failed_call_stop().or_else(|| self.wrong_answer_stop()) {
+            return Some(stop.min(recording.last_stop));
+        }
         if self.findings.is_wrong && recording.first_violation.is_some() {
             return recording.first_violation;
         }
@@ -116,6 +119,56 @@ impl DebugMode {
         }
     }
 
+    /// How the teacher's own case fails, if it is the one on the screen.
+    pub fn difference(&self) -> Option<&Difference> {
+        let results = &self.grade.as_ref()?.facts.cases;
+        match results
+            .iter()
+            .find(|result| Some(result.case()) == self.run.case.as_ref())?
+            .failure()?
+        {
+            CaseFailure::Differs(difference) => Some(difference),
+            _ => None,
+        }
+    }
+
+    /// The call that the facts blame, if they are about this run and may say so.
+    pub fn failed_job(&self) -> Option<&CallFailedJob> {
+        let job = self.grade.as_ref()?.facts.failed_job.as_ref()?;
+        let is_of_this_run = match &self.run.case {
+            Some(case) => job.case() == case,
+            None => matches!(self.findings.stage, BoardStatus::NotHanoi),
+        };
+        (is_of_this_run && self.hints > Hints::None).then_some(job)
+    }
+
+    /// The beginning of a call that never ends, or else the last line of the call that is blamed.
+    fn failed_call_stop(&self) -> Option<usize> {
+        let job = self.failed_job()?;
+        let call = self.timeline.recording().calls.get(job.call()?)?;
+        Some(
+            call.after
+                .filter(|_| !job.is_endless())
+                .map_or(call.first_stop, |after| after - 1),
+        )
+    }
+
+    /// The stop that prints the first wrong line, or else the last.
+    fn wrong_answer_stop(&self) -> Option<usize> {
+        let recording = self.timeline.recording();
+        let Difference::Line(LineDifference {
+            number,
+            came: Some(_),
+            ..
+        }) = self.difference()?
+        else {
+            return Some(recording.last_stop);
+        };
+        let lines = self.findings.output.split_inclusive(|&byte| byte == b'\n');
+        let end = lines.take(*number).map(<[u8]>::len).sum();
+        Some(recording.stops.partition_point(|stop| stop.printed < end))
+    }
+
     /// Whether this is a moment to show the diagnosis.
     pub fn is_at_problem(&self) -> bool {
         self.timeline.ending().is_some() || self.problem_stop() == Some(self.timeline.cursor())
@@ -123,13 +176,19 @@ impl DebugMode {
 
     pub fn receive(&mut self, update: DebugUpdate) {
         match update {
-            DebugUpdate::Analysis(analysis, preface) => self.receive_analysis(*analysis, preface),
+            DebugUpdate::Analysis(analysis, run) => self.receive_analysis(*analysis, run),
             DebugUpdate::Changed => self.grade = None,
-            DebugUpdate::Facts(facts) => self.grade = Some(Grade::of(*facts, &self.assignment)),
+            DebugUpdate::Facts(facts) => {
+                self.grade = Some(Grade::of(*facts, &self.assignment));
+                // The facts may know a better place than the one that `d` has just gone to.
+                if self.is_asked_for_problem {
+                    self.step(Action::Diagnose, &mut Player::default());
+                }
+            }
         }
     }
 
-    fn receive_analysis(&mut self, analysis: Analysis, preface: Option<Translated>) {
+    fn receive_analysis(&mut self, analysis: Analysis, run: ShownRun) {
         // This one was on its way when another number was asked for.
         if self
             .chosen
@@ -146,7 +205,7 @@ impl DebugMode {
         }
         self.timeline = timeline_of(analysis.recording, &analysis.findings);
         self.findings = analysis.findings;
-        self.preface = preface;
+        self.run = run;
         for action in self.script.clone() {
             self.step(action, &mut Player::default());
         }
@@ -181,7 +240,7 @@ impl Activity for DebugMode {
     fn act(&mut self, action: Action) {
         self.is_asked_for_problem = action == Action::Diagnose;
         let current = self.chosen.unwrap_or(self.findings.asked);
-        let resized = requested_disks(action, current);
+        let resized = requested_disks(action, current).filter(|_| !self.assignment.has_own_cases());
         if resized.is_some() || action == Action::Restart {
             if resized.is_none() {
                 self.places.clear();

@@ -62,6 +62,9 @@ pub fn paragraphs(context: CaptionContext<'_>, debug: &DebugMode) -> Vec<Span<'s
         paragraphs.truncate(if kept.is_some() { 1 } else { 2 });
         paragraphs.extend(kept);
     }
+    if debug.is_at_problem() {
+        paragraphs.extend(failed_case(context, debug));
+    }
     paragraphs.extend(advice);
     if debug.is_at_problem() && findings.is_wrong {
         paragraphs.extend(diagnosis::first_violation(context, timeline));
@@ -75,7 +78,7 @@ pub fn paragraphs(context: CaptionContext<'_>, debug: &DebugMode) -> Vec<Span<'s
             .missing
             .map(|reason| Span::styled(reason.sentence(lang), palette.accent)),
     );
-    if let Some(preface) = &debug.preface {
+    if let Some(preface) = &debug.run.preface {
         paragraphs.insert(
             1,
             Span::styled(preface.get(lang).to_owned(), palette.accent),
@@ -84,13 +87,35 @@ pub fn paragraphs(context: CaptionContext<'_>, debug: &DebugMode) -> Vec<Span<'s
     paragraphs
 }
 
+/// The first call to go wrong or, without one, how the teacher's own case fails.
+fn failed_case(
+    CaptionContext { lang, palette, .. }: CaptionContext<'_>,
+    debug: &DebugMode,
+) -> Option<Span<'static>> {
+    let is_at_end = debug.timeline().ending().is_some();
+    let of_call = debug
+        .failed_job()
+        .filter(|job| !job.is_the_case_s())
+        .and_then(|job| job.finding(lang));
+    let of_case = debug
+        .difference()
+        .map(|difference| difference.sentence(None, lang));
+    let sentence = if is_at_end {
+        of_case.or(of_call)
+    } else {
+        of_call.or(of_case)
+    };
+    Some(Span::styled(sentence?, palette.bad))
+}
+
 /// The confirmed fix or, without one, what else is known.
 fn advice(
     CaptionContext { lang, palette, .. }: CaptionContext<'_>,
     debug: &DebugMode,
 ) -> Vec<Span<'static>> {
     let Some(grade) = &debug.grade else {
-        let is_seeking = debug.findings().is_wrong && debug.findings().is_over;
+        let is_seeking =
+            (debug.findings().is_wrong || debug.run.case.is_some()) && debug.findings().is_over;
         return Vec::from_iter(
             is_seeking.then(|| Span::styled(lang.debug_seeking_fix(), palette.quiet)),
         );
@@ -121,9 +146,9 @@ fn advice(
             .collect();
     }
     let sentences = match grade.failure() {
-        Some((Some(disks), SizeFailure::Case(CaseFailure::Unmet(shortfall)))) => {
+        Some((Some(case), SizeFailure::Case(CaseFailure::Unmet(shortfall)))) => {
             return vec![Span::styled(
-                lang.with_disks(disks, &shortfall.sentence(lang)),
+                case.tell(&shortfall.sentence(lang), lang),
                 palette.bad,
             )];
         }
@@ -131,6 +156,8 @@ fn advice(
             return vec![Span::styled(lang.short_not_recursive(), palette.bad)];
         }
         Some((_, SizeFailure::SameMoves(same))) => vec![same.sentence(lang)],
+        // Its call has been told of already.
+        _ if debug.failed_job().is_some() => Vec::new(),
         _ => facts.where_to_look(debug.hints, lang),
     };
     Vec::from_iter(
@@ -144,14 +171,17 @@ fn no_problem(CaptionContext { lang, .. }: CaptionContext<'_>, debug: &DebugMode
     let disks = debug.timeline().tower().disks();
     let failure = debug.grade.as_ref().and_then(|grade| grade.failure());
     let failing = failure
-        .and_then(|(disks, failure)| disks.filter(|_| matches!(failure, SizeFailure::Case(_))));
+        .and_then(|(case, failure)| case.filter(|_| matches!(failure, SizeFailure::Case(_))))
+        .map(|case| case.disks());
     match (&findings.stage, failing) {
         _ if !findings.is_over => lang.debug_no_problem_yet(),
+        _ if debug.run.case.is_some() && debug.grade.is_none() => lang.debug_seeking_fix(),
+        _ if debug.run.case.is_some() => lang.debug_case_passes(),
         (BoardStatus::Unreadable(fault), _) => fault.reason(lang),
         (BoardStatus::TooManyDisks(disks), _) => lang.debug_too_many_disks(*disks),
         (BoardStatus::NoMoves | BoardStatus::NotHanoi, _) => lang.grade_no_moves(),
         (_, Some(failing))
-            if failing != disks && failing <= MAX_DISKS && debug.preface.is_none() =>
+            if failing != disks && failing <= MAX_DISKS && debug.run.preface.is_none() =>
         {
             format!(
                 "{} {}",
@@ -188,6 +218,7 @@ fn opening(
         .map(|names| printable(&names.join(", ")))
         .filter(|names| names != "A, B, C");
     let invitation = match debug.problem_stop() {
+        Some(_) if debug.run.case.is_some() => lang.debug_case_fails(),
         Some(_) => lang.debug_goes_wrong(),
         None if findings.is_over && matches!(findings.stage, BoardStatus::NotHanoi) => {
             lang.trace_keys()

@@ -1,0 +1,214 @@
+//! Runs without a recorder.
+
+use std::rc::Rc;
+
+use super::{
+    Answer, Case, End, KEPT_OF_FLOOD, Lab, Moves, Run, Setup, Start, TELLING_SIZE, unless_stopped,
+};
+use crate::movelist::judge::judge;
+use crate::movelist::read::{Cause, Options};
+use crate::puzzle::DiskCount;
+use crate::student::runner::{CallResult, Ended, Given, Outcome, Returned, RunFailure, TRIAL_TIME};
+
+/// A program may have a tower of its own, of up to 12 disks, or a demonstration before the real run.
+const SPARE_MOVES: u64 = 1 << 13;
+/// An edit must be right from the start, so it may print only this much more than is due.
+const SPARE_OUTPUT_OF_EDIT: u64 = 16 << 10;
+/// A move may be printed with its board.
+const LONGEST_MOVE_OF_EDIT: u64 = 1 << 10;
+
+impl Lab<'_> {
+    pub(super) fn plain_run(&self, setup: &Setup, case: &Case) -> Result<Run, RunFailure> {
+        let program = match self.program(setup, case) {
+            // Another of the teacher's cases may call a function that the student has written.
+            Err(failure @ RunFailure::NoBuild(_))
+                if case.own().is_some() && self.is_graded(setup, case) =>
+            {
+                return Ok(self.without_moves(setup, case, End::Failed(failure), Vec::new()));
+            }
+            program => program?,
+        };
+        let given = self.given(setup, case);
+        let is_trial = is_unedited(setup, case)
+            && given.marked_calls == 0
+            && *case == self.assignment.trial_case();
+        let finished = match (is_trial.then(|| self.trial_run.take()).flatten(), case) {
+            (Some(run), _) => run,
+            (None, Case::Tower(disks)) if given.marked_calls == 0 => {
+                // The slowest way that anybody solves it takes 3^n moves. An edit must be right from the start.
+                let most_moves = match setup.changes[..] {
+                    [] => 3_u64.pow(disks.get().into()) + SPARE_MOVES,
+                    _ => 2 * disks.fewest_moves() as u64 + 64,
+                };
+                let options = self.options(setup);
+                program.run_watched(&given, &|output| check_length(output, most_moves, &options))?
+            }
+            (None, _) => program.run(&given)?,
+        };
+        let longer = self.longer_run(setup, case.disks())?;
+        Ok(self.finished(setup, case, finished.read()?, longer.as_deref()))
+    }
+
+    fn is_graded(&self, setup: &Setup, case: &Case) -> bool {
+        is_unedited(setup, case) && self.assignment.cases.contains(case)
+    }
+
+    fn answer(&self, setup: &Setup) -> Option<Answer> {
+        self.assignment
+            .requirements
+            .answer
+            .filter(|_| setup.start == Start::Assigned)
+    }
+
+    pub(super) fn given(&self, setup: &Setup, case: &Case) -> Given {
+        let mut given = case.given();
+        if !self.is_graded(setup, case) && case.disks() <= DiskCount::clamped(9) {
+            given.time = Some(TRIAL_TIME);
+        }
+        let due_length = match case {
+            Case::Tower(disks) => Some(LONGEST_MOVE_OF_EDIT * disks.fewest_moves() as u64),
+            // The call's lists are written again after it.
+            Case::Own(own) => own
+                .due
+                .length()
+                .map(|length| length + 8 * case.written().len() as u64),
+        };
+        if let Some(length) = due_length.filter(|_| !setup.changes.is_empty()) {
+            given.most_output = given.most_output.min(SPARE_OUTPUT_OF_EDIT + length);
+        }
+        given.marked_calls = match self
+            .answer(setup)
+            .filter(|_| self.assignment.options.has_call())
+        {
+            Some(Answer::Returned) => 2,
+            Some(_) => 1,
+            None => 0,
+        };
+        given
+    }
+
+    /// One or two disks give too few moves to show how they are written, so a longer run is asked.
+    pub(super) fn longer_run(
+        &self,
+        setup: &Setup,
+        disks: DiskCount,
+    ) -> Result<Option<Rc<Run>>, RunFailure> {
+        if disks >= TELLING_SIZE || !self.assignment.requirements.wants_moves() {
+            return Ok(None);
+        }
+        unless_stopped(self.run(setup, TELLING_SIZE))
+    }
+
+    /// Reads what a program has printed.
+    pub(super) fn finished(
+        &self,
+        setup: &Setup,
+        case: &Case,
+        ended: Ended,
+        longer: Option<&Run>,
+    ) -> Run {
+        let Ended {
+            mut output,
+            failure,
+            has_read,
+        } = ended;
+        let given = self.given(setup, case);
+        let outcome = if given.wants_outcome {
+            Outcome::take_from(&mut output)
+        } else {
+            Outcome::Unfinished
+        };
+        let call_results = CallResult::all_in(&output, given.marked_calls);
+        match (self.answer(setup), call_results.first()) {
+            (
+                Some(Answer::Returned),
+                Some(CallResult {
+                    returned: Returned::List(items),
+                    ..
+                }),
+            ) => output = items.clone(),
+            (Some(Answer::Returned), _) => output.clear(),
+            (_, Some(result)) => output = result.printed.clone(),
+            (_, None) => {}
+        }
+        let is_flood = matches!(failure, Some(RunFailure::Moves(_) | RunFailure::Output(_)));
+        if is_flood {
+            output.truncate(KEPT_OF_FLOOD);
+        }
+        let end = match failure {
+            None => End::Exited,
+            Some(RunFailure::Output(_)) if !setup.changes.is_empty() => End::CutByUs,
+            Some(RunFailure::Time(_) | RunFailure::Moves(_)) if !self.is_graded(setup, case) => {
+                End::CutByUs
+            }
+            Some(failure) => End::Failed(failure),
+        };
+        let mut run = Run {
+            outcome,
+            call_results,
+            has_read,
+            ..self.without_moves(setup, case, end, output)
+        };
+        if let Case::Tower(disks) = case {
+            let text = whole_lines(&run.output, &run.end);
+            run.moves = Moves::of_text(text, &run.options, longer.map(|run| &run.moves), *disks)
+                .without_prompts(&self.sources(setup), has_read);
+            run.text = (run.end != End::Exited).then(|| text.to_vec());
+        }
+        run
+    }
+
+    pub(super) fn without_moves(
+        &self,
+        setup: &Setup,
+        case: &Case,
+        end: End,
+        output: Vec<u8>,
+    ) -> Run {
+        Run {
+            setup: setup.clone(),
+            case: case.clone(),
+            end,
+            output,
+            call_results: Vec::new(),
+            outcome: Outcome::Unfinished,
+            has_read: false,
+            moves: Moves::unread(Cause::NoMoves),
+            has_other_runs: false,
+            options: self.options(setup),
+            text: None,
+        }
+    }
+}
+
+fn is_unedited(setup: &Setup, case: &Case) -> bool {
+    setup.start == Start::Assigned && setup.edits(case.disks()).is_empty()
+}
+
+/// Stops a run that has made too many moves to be a solution.
+fn check_length(output: &[u8], most_moves: u64, options: &Options) -> Result<(), RunFailure> {
+    // No move is written in fewer bytes than this.
+    const SHORTEST_MOVE: u64 = 3;
+    let mut moves: u64 = 0;
+    if output.len() as u64 > SHORTEST_MOVE * most_moves {
+        // A flood is not read to its end. One of longer lines reaches the limit on output.
+        const LONGEST_MOVE: usize = 200;
+        let start = &output[..output.len().min(LONGEST_MOVE * (most_moves as usize + 1))];
+        _ = judge(whole_lines(start, &End::CutByUs), options, None, |_| {
+            moves += 1
+        });
+    }
+    if moves > most_moves {
+        Err(RunFailure::Moves(most_moves))
+    } else {
+        Ok(())
+    }
+}
+
+/// A program that did not end by itself may have printed half a line.
+pub(super) fn whole_lines<'a>(output: &'a [u8], end: &End) -> &'a [u8] {
+    match memchr::memrchr(b'\n', output) {
+        Some(last) if *end != End::Exited => &output[..=last],
+        _ => output,
+    }
+}
