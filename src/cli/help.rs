@@ -53,6 +53,7 @@ Examples:
   hanoi-tui grade submissions/
   hanoi-tui grade submissions.zip --assignment function.toml --feedback feedback/
   hanoi-tui grade submissions.zip --gradebook in.csv --column Hanoi --output out.csv
+  hanoi-tui grade submissions/ --solution mine.py --call 'fib({n})' --sizes 0,1,7
   hanoi-tui grade --run 'ruby {file}' submissions/*.rb
 
 On Linux and macOS a program is kept to its own files, with no network. Elsewhere you are asked.";
@@ -61,7 +62,8 @@ pub const EXPORT_EXAMPLES: &str = "\
 Examples:
   hanoi-tui export board --disks 5 --at 16 --output half-way.png
   hanoi-tui export animation --disks 4 --output hanoi.gif
-  hanoi-tui export worksheet --code java --seed 1 --output sheet.html";
+  hanoi-tui export worksheet --code java --seed 1 --output sheet.html
+  hanoi-tui export assignment --solution mine.py --stdin '3 4' --output homework.toml";
 
 /// The command line's definition, with its help in this language.
 pub fn command(lang: Lang) -> Command {

@@ -15,8 +15,13 @@ const JUDGE: &str = "def go(n, a, c, b):\n    if n:\n        go(n - 1, a, b, c)\
 
 fn grades(files: &[(&str, &str)], options: &[&str], fields: &[&str]) -> Value {
     let folder = class(files);
-    let in_project =
-        |option: &&str| option.replace("assets/", concat!(env!("CARGO_MANIFEST_DIR"), "/assets/"));
+    let in_project = |option: &&str| {
+        if option.ends_with(".toml") && option.contains('/') {
+            format!("{}/{option}", env!("CARGO_MANIFEST_DIR"))
+        } else {
+            option.to_string()
+        }
+    };
     graded(
         program("grade class")
             .args(options.iter().map(in_project))

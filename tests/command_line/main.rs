@@ -14,6 +14,7 @@ mod gradebook;
 #[cfg(unix)]
 mod grading_limits;
 mod keeping;
+mod own_cases;
 mod recursion;
 mod solve;
 #[path = "../support/tools.rs"]

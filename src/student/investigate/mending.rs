@@ -20,7 +20,7 @@ use crate::student::trace::CallIndex;
 const EFFORT: Effort = 4000;
 /// What the first batch of edits may take. One of the first is most often right.
 const FIRST_BATCH: Effort = 80;
-const LARGEST_BATCH: Effort = 600;
+const LARGEST_BATCH: Effort = 800;
 /// After a fix that ends on another peg, this much goes on looking for one that ends on the goal.
 const EFFORT_FOR_THE_GOAL: Effort = 150;
 /// More edits than this are a rewrite, and not a fix.

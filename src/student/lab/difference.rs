@@ -104,7 +104,9 @@ impl Due {
             .zip(lines(&came))
             .take_while(|(due, came)| due == came)
             .count();
-        2 * shared_words + usize::from(has_as_many) + shared_lines
+        let shared_bytes =
+            LineDifference::between(&due, came.as_bytes()).map_or(0, |line| line.shared_length());
+        (2 * shared_words + usize::from(has_as_many) + shared_lines) * MOST_COMPARED + shared_bytes
     }
 
     fn difference_in(&self, outcome: &Outcome) -> Option<Difference> {

@@ -34,7 +34,7 @@ impl Prices {
             Some(Language::Python) | None => [0, 25, 0, 3, 40, 100],
             Some(Language::JavaScript) => [0, 45, 0, 3, 150, 150],
             Some(Language::Java) => [600, 100, 20, 5, 1000, 300],
-            Some(Language::C) => [50, 5, 1, 1, 400, 30],
+            Some(Language::C) => [70, 5, 1, 1, 400, 20],
             Some(Language::Cpp) => [400, 5, 4, 2, 700, 30],
         };
         Prices {
@@ -140,8 +140,8 @@ impl<'l, 'a> Screening<'l, 'a> {
         batch.drafts = unless_stopped(program.drafts(&ways.collect_vec()))?.flatten();
         if let Some(drafts) = &batch.drafts {
             self.pay(
-                drafts.compilations()
-                    * (self.prices.build + self.prices.draft_build * setups.len() as Effort),
+                drafts.compilations() * self.prices.build
+                    + self.prices.draft_build * setups.len() as Effort,
             );
         }
         if self.do_drafts_work.get().is_none() || batch.drafts.is_none() {
@@ -159,6 +159,13 @@ impl Batch<'_, '_, '_> {
         let Some(drafts) = &self.drafts else {
             return Ok(false);
         };
+        // In C it is the same code in the same kind of process. It may still differ, if it reads memory that it has not set.
+        if matches!(
+            self.screening.lab.submission.language,
+            Some(Language::C | Language::Cpp)
+        ) {
+            return Ok(true);
+        }
         let base = self.base;
         let ended = drafts.run(&[0], &self.given(&base.case))?.swap_remove(0);
         let draft = self

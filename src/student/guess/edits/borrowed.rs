@@ -180,6 +180,24 @@ fn renamed(place: Place<'_>, lender: Place<'_>, tokens: &Range<usize>) -> Vec<Lo
         .map(|token| file.word(token))
         .unique()
         .collect_vec();
+    // A compiler would refuse a name that only the solution declares.
+    let is_unknown = |token: usize| {
+        let word = file.word(token);
+        let is_own_function = lender
+            .function()
+            .is_some_and(|function| function.name == word);
+        file.tokens[token].kind == TokenKind::Name
+            && !is_variable(&token)
+            && !is_own_function
+            && !["return", "true", "false"].contains(&word)
+            && !place
+                .scope()
+                .flat_map(Place::tokens)
+                .any(|own| place.file.word(own) == word)
+    };
+    if !file.language.is_script() && tokens.clone().any(is_unknown) {
+        return Vec::new();
+    }
     let parameters = |place: Place<'_>| {
         place.function().map_or(Vec::new(), |function| {
             function

@@ -56,6 +56,7 @@ pub fn propose(place: Place<'_>) -> Vec<Candidate> {
                 (true, true) => continue,
                 (true, false) => Likelihood::Classic,
                 (false, true) if is_near && is_base_test => Likelihood::Classic,
+                (false, true) if is_near && place.clues.has_own_case => Likelihood::Classic,
                 (false, true) => Likelihood::Possible,
                 (false, false) => Likelihood::Rare,
             };

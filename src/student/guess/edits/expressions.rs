@@ -115,22 +115,28 @@ impl<'a> Place<'a> {
     }
 }
 
-/// Two long texts, without the words that they both begin or end with.
-fn changed_parts<'t>(mut old: &'t str, mut new: &'t str) -> (&'t str, &'t str) {
+/// Two long texts, without the words that they both begin or end with. No bracket loses its partner.
+fn changed_parts<'t>(old: &'t str, new: &'t str) -> (&'t str, &'t str) {
     const SHORT: usize = 32;
-    while let Some(((first, rest), (other, other_rest))) =
-        old.split_once(' ').zip(new.split_once(' '))
-        && first == other
-        && old.len() > SHORT
-    {
-        (old, new) = (rest, other_rest);
-    }
-    while let Some(((rest, last), (other_rest, other))) =
-        old.rsplit_once(' ').zip(new.rsplit_once(' '))
-        && last == other
-        && old.len() > SHORT
-    {
-        (old, new) = (rest, other_rest);
-    }
-    (old, new)
+    let shorter = |&(old, new): &(&'t str, &'t str)| {
+        let from_start = old
+            .split_once(' ')
+            .zip(new.split_once(' '))
+            .filter(|(old, new)| old.0 == new.0);
+        let from_end = old
+            .rsplit_once(' ')
+            .zip(new.rsplit_once(' '))
+            .filter(|(old, new)| old.1 == new.1);
+        let parts = from_start
+            .map(|(old, new)| (old.1, new.1))
+            .or(from_end.map(|(old, new)| (old.0, new.0)));
+        parts.filter(|_| old.len() > SHORT)
+    };
+    let is_paired =
+        |text: &str| text.matches(['(', '[']).count() == text.matches([')', ']']).count();
+    let parts = std::iter::successors(Some((old, new)), shorter);
+    parts
+        .filter(|(old, new)| is_paired(old) && is_paired(new))
+        .last()
+        .unwrap_or((old, new))
 }

@@ -46,7 +46,7 @@ fn without_each(place: Place<'_>, whole: &Range<usize>, signs: &[&str]) -> Vec<C
         };
         let text = &place.file.text;
         place.rewritten(
-            Likelihood::Possible,
+            Likelihood::Common,
             whole,
             &[&text[span.start..cut.start], &text[cut.end..span.end]].concat(),
         )

@@ -10,6 +10,7 @@ mod expressions;
 mod own_call;
 mod place;
 mod replacing;
+mod scope;
 #[cfg(test)]
 mod testing;
 
@@ -32,6 +33,7 @@ mod missing_bound;
 mod missing_braces;
 mod missing_call;
 mod missing_count;
+mod missing_line_end;
 mod missing_move;
 mod missing_return;
 mod misspelt_name;
@@ -117,6 +119,7 @@ const OF_A_RESULT: &[Propose] = &[
     unreturned::propose,
     shared_list::propose,
     wording::propose,
+    missing_line_end::propose,
     comparison::propose,
     constant::propose,
     off_by_one::propose,

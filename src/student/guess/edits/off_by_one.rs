@@ -1,6 +1,7 @@
 //! A value that lacks a term: most often `+ 1` or `- 1`, and sometimes a variable.
 
 use super::candidates::{Candidate, Likelihood};
+use super::expressions::COMPARISONS;
 use super::place::Place;
 use crate::student::syntax::TokenKind;
 
@@ -13,13 +14,20 @@ pub fn propose(place: Place<'_>) -> Vec<Candidate> {
         .filter(|value| !place.has_text(value))
     {
         let old = place.text_of(&value);
-        // Another edit changes a number that is there already.
+        // Other edits change a number that is there already, and the other side of a comparison.
+        let is_left_side = COMPARISONS.contains(&file.word(value.end));
+        let likelihood = if is_left_side {
+            Likelihood::Rare
+        } else {
+            Likelihood::Common
+        };
         if file.tokens[value.end - 1].kind != TokenKind::Number
             || place.split(&value, &["*", "/", "//", "%"]).len() > 1
         {
-            found.extend(["+", "-"].map(|sign| {
-                place.rewritten(Likelihood::Common, &value, &format!("{old} {sign} 1"))
-            }));
+            found.extend(
+                ["+", "-"]
+                    .map(|sign| place.rewritten(likelihood, &value, &format!("{old} {sign} 1"))),
+            );
         }
         let is_passed_on = place.calls_recursion() || place.first_word() == "return";
         let is_whole_result = file.word(value.start - 1) == "return";

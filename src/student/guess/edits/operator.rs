@@ -23,7 +23,11 @@ pub fn propose(place: Place<'_>) -> Vec<Candidate> {
                     (file.word(token), sign),
                     ("+", "*" | "-") | ("*" | "-", "+") | ("/", "//" | "%") | ("%", "/" | "//")
                 );
-                let likelihood = if is_near {
+                // Multiplying by 1 only takes the term away, which another edit does plainly.
+                let is_beside_one = [token - 1, token + 1]
+                    .iter()
+                    .any(|&side| file.word(side) == "1");
+                let likelihood = if is_near && !is_beside_one {
                     Likelihood::Common
                 } else {
                     Likelihood::Rare

@@ -2,11 +2,8 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
-
 use super::candidates::{Candidate, Likelihood};
 use super::clues::Clues;
-use super::unset_variable::NUMBER_TYPES;
 use crate::i18n::Translated;
 use crate::student::guess::parameters::{ParameterUse, uses};
 use crate::student::lab::{Change, MistakeKind};
@@ -113,7 +110,7 @@ impl<'a> Place<'a> {
     }
 
     /// The names of its function's parameters that have some use.
-    fn parameters(self, is_wanted: fn(ParameterUse) -> bool) -> Vec<&'a str> {
+    pub fn parameters(self, is_wanted: fn(ParameterUse) -> bool) -> Vec<&'a str> {
         let Some(function) = self.function() else {
             return Vec::new();
         };
@@ -129,44 +126,6 @@ impl<'a> Place<'a> {
 
     pub fn peg_names(self) -> Vec<&'a str> {
         self.parameters(|used| matches!(used, ParameterUse::Peg(_)))
-    }
-
-    /// The parameters, and the variables that are given a value in its scope.
-    pub fn variables(self) -> Vec<&'a str> {
-        let file = self.file;
-        let is_assigned = |&token: &usize| {
-            let (before, after) = (file.word(token.wrapping_sub(1)), file.word(token + 1));
-            let is_read_in =
-                [">>", "&"].contains(&before) && [",", ")", ";", ">>"].contains(&after);
-            let is_given_value = after == "=" || (before == "for" && after == "in") || is_read_in;
-            file.tokens[token].kind == TokenKind::Name && is_given_value
-        };
-        let assigned = self
-            .scope()
-            .flat_map(Place::tokens)
-            .filter(is_assigned)
-            .map(|token| file.word(token));
-        // A number that `main` reads into a variable of the file's is every function's to use.
-        let outside = (0..file.statements.len()).map(|statement| self.at(statement));
-        let declarations = outside.filter(|other| {
-            self.clues.has_own_case
-                && other.is_simple()
-                && NUMBER_TYPES.contains(&other.first_word())
-                && file.statements[other.statement].depth == 0
-        });
-        let is_declared = |&token: &usize| {
-            file.tokens[token].kind == TokenKind::Name
-                && [",", ";", "="].contains(&file.word(token + 1))
-        };
-        let globals = declarations
-            .flat_map(|other| other.outermost(other.tokens()))
-            .filter(is_declared);
-        self.parameters(|_| true)
-            .into_iter()
-            .chain(assigned)
-            .chain(globals.map(|token| file.word(token)))
-            .unique()
-            .collect()
     }
 
     /// Its tokens, with those inside f-strings and templates.
@@ -282,7 +241,7 @@ impl<'a> Place<'a> {
     }
 
     /// It is all that an `if` or an `else` without braces does.
-    fn lacks_braces(self) -> bool {
+    pub fn lacks_braces(self) -> bool {
         !self.is_python()
             && self
                 .previous()

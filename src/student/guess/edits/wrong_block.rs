@@ -15,6 +15,7 @@ sentences! {
 pub fn propose(place: Place<'_>) -> Vec<Candidate> {
     let ways = [
         (missing_else(place), Lang::why_else as fn(Lang) -> String),
+        (next_in_braces(place), Lang::why_braces),
         (missing_break(place), Lang::why_break),
         (across_brace(place, place.next()), Lang::why_block),
         (across_brace(place, place.previous()), Lang::why_block),
@@ -77,6 +78,14 @@ fn missing_break(place: Place<'_>) -> Option<Vec<Edit>> {
         .then(|| place.insert_after(&format!("break{}", place.semicolon())))
 }
 
+/// The next statement belongs to its `if` or its loop too.
+fn next_in_braces(place: Place<'_>) -> Option<Vec<Edit>> {
+    let next = place
+        .next()
+        .filter(|next| next.is_simple() && place.is_simple() && place.lacks_braces())?;
+    Some(place.surround(place.span().start..next.span().end, "{ ", " }"))
+}
+
 fn across_brace(place: Place<'_>, neighbour: Option<Place<'_>>) -> Option<Vec<Edit>> {
     let brace =
         neighbour.filter(|brace| brace.kind() == StatementKind::Close && place.is_simple())?;
@@ -109,6 +118,12 @@ fn before_and_after() {
         "c",
         "int f() { while (a) { g(); h(); } }",
         "int f() { while (a) { g(); } h(); }",
+    );
+    assert_proposes(
+        propose,
+        "c",
+        "int f() { if (a) g(); h(); }",
+        "int f() { if (a) { g(); h(); } }",
     );
     assert_proposes_nothing(propose, "c", "int f() { g(); }");
 }

@@ -84,7 +84,7 @@ pub fn compile_drafts(
     language: Language,
 ) -> Result<Compilation, RunFailure> {
     let mut build = Build::new(workspace, language)?;
-    build.more_arguments = words![workspace.write_own("drafts.c", DRAFTS)?, "-w"];
+    build.more_arguments = words![workspace.write_own("drafts.c", DRAFTS)?, "-w", "-g1"];
     build.compile(workspace)
 }
 

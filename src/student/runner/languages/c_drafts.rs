@@ -17,6 +17,8 @@ pub struct DraftText<'a> {
     ways: &'a [Vec<Edit>],
     /// The bytes between each function's braces.
     bodies: Vec<Range<usize>>,
+    /// The names that a draft has used outside their blocks.
+    undeclared: Vec<(usize, String)>,
 }
 
 impl<'a> DraftText<'a> {
@@ -39,7 +41,12 @@ impl<'a> DraftText<'a> {
                 }
             }
         }
-        DraftText { file, ways, bodies }
+        DraftText {
+            file,
+            ways,
+            bodies,
+            undeclared: Vec::new(),
+        }
     }
 
     fn own_edits(&self, draft: usize) -> impl Iterator<Item = &Edit> {
@@ -63,7 +70,18 @@ impl<'a> DraftText<'a> {
         let mut openings = vec![insertion(0, "extern int hanoi_tui_draft;\n".to_owned())];
         let mut closings: Vec<Edit> = Vec::new();
         for body in &self.bodies {
-            let mut copies = String::from("\nswitch (hanoi_tui_draft) {");
+            // gcc tells of an unknown name only once in a function. It refuses a type's name every time.
+            let is_here = |(draft, _): &&(usize, String)| {
+                self.own_edits(*draft).all(|edit| is_inside(edit, body))
+            };
+            let names = self
+                .undeclared
+                .iter()
+                .filter(is_here)
+                .map(|(_, name)| name)
+                .unique();
+            let mut copies: String = names.map(|name| format!(" typedef void {name};")).collect();
+            copies += "\nswitch (hanoi_tui_draft) {";
             for &draft in drafts {
                 if self.own_edits(draft).any(|edit| is_inside(edit, body)) {
                     let text = self.edited_body(draft, body);
@@ -82,6 +100,20 @@ impl<'a> DraftText<'a> {
         [openings, self.ways[0].clone(), closings].concat()
     }
 
+    /// The drafts that a compiler's errors name.
+    pub fn take_errors(&mut self, messages: &str) -> Vec<usize> {
+        let mut failed: Vec<usize> = Vec::new();
+        for line in messages.replace(['‘', '’'], "'").lines() {
+            if let Some(draft) = between(line, NAME, "_").find_map(|number| number.parse().ok()) {
+                failed.push(draft);
+                let names = between(line, "error: '", "' undeclared");
+                self.undeclared
+                    .extend(names.map(|name| (draft, name.to_owned())));
+            }
+        }
+        failed
+    }
+
     fn edited_body(&self, draft: usize, body: &Range<usize>) -> String {
         let text = self
             .file
@@ -92,12 +124,4 @@ impl<'a> DraftText<'a> {
 
 fn is_inside(edit: &Edit, body: &Range<usize>) -> bool {
     edit.file == 0 && body.start <= edit.span.start && edit.span.end <= body.end
-}
-
-/// The drafts that a compiler's errors name.
-pub fn named_in(messages: &str) -> Vec<usize> {
-    between(messages, NAME, "_")
-        .filter_map(|number| number.parse().ok())
-        .unique()
-        .collect()
 }

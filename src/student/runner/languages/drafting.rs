@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 
-use super::c_drafts::{self, DraftText};
+use super::c_drafts::DraftText;
 use super::{BuildPlan, Language, c, install, java, java_tools, python, words};
 use crate::student::runner::{BuiltProgram, Drafted, RunFailure};
 use crate::student::syntax::Edit;
 
 const JAVASCRIPT_DRIVER: &str = include_str!("../../../../assets/drivers/drafts.cjs");
-/// The compiler finds some errors, and the linker others only once those are gone.
-const MAX_COMPILATIONS: u32 = 3;
+/// One error may hide another, and the linker speaks only when the compiler is content.
+const MAX_COMPILATIONS: u32 = 6;
 
 pub struct DraftPlan {
     pub build: BuildPlan,
@@ -122,7 +122,7 @@ fn of_java<'a>(program: &BuiltProgram<'a>, ways: &[Vec<Edit>]) -> Built<'a> {
 }
 
 fn of_c<'a>(language: Language, program: &BuiltProgram<'a>, ways: &[Vec<Edit>]) -> Built<'a> {
-    let text = DraftText::new(&program.sources.files[0], ways);
+    let mut text = DraftText::new(&program.sources.files[0], ways);
     let state = |draft: usize| {
         if text.can_hold(draft) {
             Drafted::Built
@@ -156,7 +156,7 @@ fn of_c<'a>(language: Language, program: &BuiltProgram<'a>, ways: &[Vec<Edit>]) 
                 },
             )));
         }
-        let failed = c_drafts::named_in(&compilation.messages);
+        let failed = text.take_errors(&compilation.messages);
         if failed.is_empty() {
             break;
         }
