@@ -7,8 +7,8 @@ use std::process::Command;
 use std::time::Instant;
 
 use super::programs::{FILES, in_turns, timed};
-use super::pty::PROGRAM;
 use super::report::{Goal, compare, goals_heading};
+use crate::PROGRAM;
 
 /// A third of a class has these in turn.
 const BUGS: [&str; 10] = [

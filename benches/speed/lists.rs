@@ -6,8 +6,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
+use crate::PROGRAM;
 use crate::process::peak_mebibytes;
-use crate::pty::PROGRAM;
 use crate::report::{Goal, compare, goals_heading, median, yes_or_no};
 
 /// The usual answer to an online judge's problem.

@@ -40,3 +40,6 @@ fn main() {
 fn main() {
     eprintln!("The benchmark reads /proc, so it runs on Linux only.");
 }
+
+#[cfg(target_os = "linux")]
+const PROGRAM: &str = env!("CARGO_BIN_EXE_hanoi-tui");

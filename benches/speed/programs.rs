@@ -4,8 +4,9 @@ use std::fs;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use crate::PROGRAM;
 use crate::process::peak_mebibytes;
-use crate::pty::{PROGRAM, Terminal, command};
+use crate::pty::{Terminal, command};
 use crate::report::{Goal, compare, goals_heading, heading, median, yes_or_no};
 
 /// Each language's name for `code`, and a file's name.

@@ -4,8 +4,9 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use crate::PROGRAM;
 use crate::process::{cpu_time, peak_mebibytes, wake_ups};
-use crate::pty::{PROGRAM, Terminal, command};
+use crate::pty::{Terminal, command};
 use crate::report::{Goal, compare, goals_heading, heading, median, yes_or_no};
 
 const NCURSES: &str = "/usr/libexec/ncurses-examples/hanoi";

@@ -311,6 +311,9 @@ pub struct ExportArgs {
     /// What to write
     #[arg(value_name = "WHAT")]
     pub what: ExportKind,
+    /// For a tree: your own program, which is run as `debug` runs it
+    #[arg(value_hint = ValueHint::AnyPath)]
+    pub file: Option<PathBuf>,
     /// The file; its extension chooses the format
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: PathBuf,

@@ -18,8 +18,8 @@ use toml::de::{DeString, DeTable, DeValue};
 use toml::{Spanned, Value};
 
 use super::arguments::{Cli, Command};
+use super::case_tables;
 use super::failure::Failure;
-use super::{case_tables, lists};
 use crate::grading::file_names;
 use crate::i18n::{Lang, printable, quotable};
 use crate::student::lab::OwnCase;
@@ -79,7 +79,7 @@ pub fn arguments_with_file(
         .skip(1)
         .position(|argument| argument == command)
         .map_or(arguments.len(), |place| place + 2);
-    let Contents { options, cases } = read(path, lang)?;
+    let Contents { options, cases } = read(path, is_given("solution"), lang)?;
     let options = options.into_iter().filter(|(key, _)| is_wanted(key));
     arguments.splice(
         after_command..after_command,
@@ -98,12 +98,12 @@ struct Contents {
 /// The byte at which a file is wrong, and how.
 type Problem = (usize, String);
 
-fn read(path: &Path, lang: Lang) -> Result<Contents, Failure> {
+fn read(path: &Path, has_solution: bool, lang: Lang) -> Result<Contents, Failure> {
     let name = printable(&file_names::decoded(path));
     let text = Submission::read(path)
         .map_err(|error| Failure::Usage(lang.cannot_read_file(&name, &lang.system_error(&error))))?
         .text;
-    parse(&text, lang).map_err(|(offset, problem)| {
+    parse(&text, has_solution, lang).map_err(|(offset, problem)| {
         let line = text
             .bytes()
             .take(offset)
@@ -114,7 +114,7 @@ fn read(path: &Path, lang: Lang) -> Result<Contents, Failure> {
     })
 }
 
-fn parse(text: &str, lang: Lang) -> Result<Contents, Problem> {
+fn parse(text: &str, has_solution: bool, lang: Lang) -> Result<Contents, Problem> {
     let not_toml = |error: toml::de::Error| {
         (
             error.span().map_or(0, |span| span.start),
@@ -139,7 +139,7 @@ fn parse(text: &str, lang: Lang) -> Result<Contents, Problem> {
         if ["call", "stdin", "sizes"].contains(&key.as_str()) {
             start_key = Some((at, lang.key_beside_cases(&key)));
         }
-        let option = option(&key, &plain(value, lang)?, lang).map_err(wrong_value)?;
+        let option = option(&key, &plain(value, lang)?, has_solution, lang).map_err(wrong_value)?;
         contents
             .options
             .extend(option.map(|option| (key.clone(), option)));
@@ -212,7 +212,12 @@ fn case(table: &Spanned<DeValue<'_>>, earlier: &[OwnCase], lang: Lang) -> Result
 }
 
 /// `None` for a switch that is off. The error says what is allowed.
-fn option(key: &str, value: &Value, lang: Lang) -> Result<Option<String>, String> {
+fn option(
+    key: &str,
+    value: &Value,
+    has_solution: bool,
+    lang: Lang,
+) -> Result<Option<String>, String> {
     let plain = |value: &Value| {
         value
             .as_str()
@@ -241,9 +246,14 @@ fn option(key: &str, value: &Value, lang: Lang) -> Result<Option<String>, String
             error.source().map_or_else(choices, ToString::to_string)
         },
     )?;
-    if let (Some(Command::Grade(arguments)), "pattern") = (parsed.command, key) {
-        lists::options(&arguments.list, 0, lang)
-            .map_err(|failure| failure.message(lang).unwrap_or_default())?;
+    // These two can be checked only once they are parsed.
+    if let Some(Command::Grade(arguments)) = parsed.command
+        && (key == "pattern" || (key == "sizes" && !has_solution))
+    {
+        let checked = arguments
+            .assignment
+            .to_assignment(&arguments.list, None, lang);
+        checked.map_err(|failure| failure.message(lang).unwrap_or_default())?;
     }
     Ok(Some(option))
 }

@@ -8,11 +8,13 @@ use std::sync::atomic::AtomicBool;
 use std::sync::mpsc;
 use std::thread;
 
-use super::arguments::{DebugArgs, TextbookArgs};
+use super::arguments::{DebugArgs, ReadingArgs, TextbookArgs};
+use super::assignment::AssignmentArgs;
 use super::confinement::{self, Need};
 use super::{Failure, lists, screens};
 use crate::grading::file_names;
 use crate::i18n::{Lang, printable};
+use crate::puzzle::DiskCount;
 use crate::student::DebugSession;
 use crate::student::lab::first_guess;
 use crate::student::runner::{Language, RunFailure, Submission};
@@ -24,19 +26,29 @@ use crate::tui::app::playback::Player;
 const MAX_INPUT_BYTES: u64 = 16 << 20;
 
 pub fn run(arguments: &DebugArgs, lang: Lang) -> Result<ExitCode, Failure> {
-    let mut session = session(arguments, lang)?;
+    let mut session = session(
+        &arguments.file,
+        arguments.disks,
+        &arguments.assignment,
+        &arguments.list,
+        lang,
+    )?;
+    if session.assignment.has_own_cases() && arguments.input.is_some() {
+        return Err(Failure::Usage(lang.input_beside_cases()));
+    }
+    session.input = arguments
+        .input
+        .as_deref()
+        .map(|path| read_input(path, lang))
+        .transpose()?;
     screens::require_keyboard(lang)?;
-    let need = if arguments.unconfined {
-        Need::None
-    } else {
-        Need::Required
-    };
-    let named = [vec![session.path.clone()], arguments.assignment.own_files()].concat();
-    confinement::choose(need, &named, lang)?;
-    session.assignment =
-        arguments
-            .assignment
-            .solve(session.assignment, &AtomicBool::new(false), lang)?;
+    prepare(
+        &mut session,
+        &arguments.assignment,
+        arguments.unconfined,
+        &AtomicBool::new(false),
+        lang,
+    )?;
     let opening_analysis = session.opening();
     let tower = opening_analysis.recording.tower;
     let player = Player::new(arguments.playback.speed, false);
@@ -66,46 +78,37 @@ pub fn run(arguments: &DebugArgs, lang: Lang) -> Result<ExitCode, Failure> {
     })
 }
 
-fn session(arguments: &DebugArgs, lang: Lang) -> Result<DebugSession, Failure> {
-    let name = |path: &Path| printable(&file_names::decoded(path));
-    let unreadable = |path: &Path, error: io::Error| {
-        Failure::Usage(lang.cannot_read_file(&name(path), &lang.system_error(&error)))
-    };
-    let path = lists::only_file(&arguments.file, lang)?;
+pub fn session(
+    file: &Path,
+    disks: Option<DiskCount>,
+    assignment: &AssignmentArgs,
+    list: &ReadingArgs,
+    lang: Lang,
+) -> Result<DebugSession, Failure> {
+    let path = lists::only_file(file, lang)?;
     if !path.is_dir() {
-        Submission::read(&path).map_err(|error| unreadable(&path, error))?;
+        Submission::read(&path).map_err(|error| unreadable(&path, &error, lang))?;
     }
     let refuse = |failure: RunFailure| {
-        Failure::Usage(format!("{}: {}", name(&path), failure.sentence(None, lang)))
+        Failure::Usage(format!(
+            "{}: {}",
+            printable(&file_names::decoded(&path)),
+            failure.sentence(None, lang)
+        ))
     };
     let submission = first_guess(&path).map_err(refuse)?;
     let language = submission.language.ok_or(RunFailure::UnknownLanguage);
     language
         .and_then(Language::check_installed)
         .map_err(refuse)?;
-    let read = |path: &Path| {
-        let mut bytes: Vec<u8> = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_INPUT_BYTES).read_to_end(&mut bytes))
-            .map_err(|error| unreadable(path, error))?;
-        Ok::<Vec<u8>, Failure>(bytes)
-    };
-    let input = arguments.input.as_deref().map(read).transpose()?;
-    let assignment = arguments
-        .assignment
-        .to_assignment(&arguments.list, None, lang)?;
-    if assignment.has_own_cases() && input.is_some() {
-        return Err(Failure::Usage(lang.input_beside_cases()));
-    }
+    let assignment = assignment.to_assignment(list, None, lang)?;
     let has_size = |size: u8| {
         assignment
             .cases
             .iter()
             .any(|case| case.size() == Some(size))
     };
-    if let Some(disks) = arguments
-        .disks
-        .filter(|disks| assignment.has_own_cases() && !has_size(disks.get()))
+    if let Some(disks) = disks.filter(|disks| assignment.has_own_cases() && !has_size(disks.get()))
     {
         return Err(Failure::Usage(lang.no_case_of_size(disks.get())));
     }
@@ -113,7 +116,43 @@ fn session(arguments: &DebugArgs, lang: Lang) -> Result<DebugSession, Failure> {
         path,
         shown: submission,
         assignment,
-        input,
-        disks: arguments.disks,
+        input: None,
+        disks,
     })
+}
+
+/// Chooses the confinement, and runs the teacher's solution in it.
+pub fn prepare(
+    session: &mut DebugSession,
+    arguments: &AssignmentArgs,
+    is_unconfined: bool,
+    is_cancelled: &AtomicBool,
+    lang: Lang,
+) -> Result<(), Failure> {
+    let named = [vec![session.path.clone()], arguments.own_files()].concat();
+    confinement::choose(
+        if is_unconfined {
+            Need::None
+        } else {
+            Need::Required
+        },
+        &named,
+        lang,
+    )?;
+    session.assignment = arguments.solve(session.assignment.clone(), is_cancelled, lang)?;
+    Ok(())
+}
+
+fn read_input(path: &Path, lang: Lang) -> Result<Vec<u8>, Failure> {
+    let mut bytes: Vec<u8> = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MAX_INPUT_BYTES).read_to_end(&mut bytes));
+    read.map_err(|error| unreadable(path, &error, lang))?;
+    Ok(bytes)
+}
+
+fn unreadable(path: &Path, error: &io::Error, lang: Lang) -> Failure {
+    Failure::Usage(lang.cannot_read_file(
+        &printable(&file_names::decoded(path)),
+        &lang.system_error(error),
+    ))
 }

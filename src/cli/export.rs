@@ -6,7 +6,7 @@ use clap::ValueEnum;
 
 use super::arguments::{DestinationArgs, ExportArgs, ExportKind};
 use super::output::print;
-use super::{Failure, export_assignment, values};
+use super::{Failure, export_assignment, export_tree, values};
 use crate::export::{self, Worksheet};
 use crate::i18n::Lang;
 use crate::listing::{Listing, MissingLines};
@@ -33,10 +33,22 @@ const OF_AN_ASSIGNMENT: &[&str] = &[
     "unconfined",
 ];
 
+const OF_A_PROGRAM: &[&str] = &[
+    "disks",
+    "assignment",
+    "solution",
+    "sizes",
+    "timeout",
+    "call",
+    "stdin",
+    "unconfined",
+];
+
 /// What an export accepts: its file extensions, the most disks that stay
 /// legible in it, and which of the other options apply.
-fn accepted_by(exported: ExportKind) -> (&'static [&'static str], u8, &'static [&'static str]) {
-    match exported {
+fn accepted_by(arguments: &ExportArgs) -> (&'static [&'static str], u8, &'static [&'static str]) {
+    match arguments.what {
+        ExportKind::Tree if arguments.file.is_some() => (&["svg"], 20, OF_A_PROGRAM),
         ExportKind::Board => (&["svg", "png"], MAX_DISKS.get(), &["at", "position"]),
         ExportKind::Moves => (&["svg"], 5, &[]),
         ExportKind::Tree => (&["svg"], 5, &["at"]),
@@ -50,6 +62,9 @@ fn accepted_by(exported: ExportKind) -> (&'static [&'static str], u8, &'static [
 /// `given` has the names of the options that were typed.
 pub fn run(arguments: &ExportArgs, given: &[String], lang: Lang) -> Result<ExitCode, Failure> {
     let disks = checked_disks(arguments, given, lang)?;
+    if let Some(file) = &arguments.file {
+        return export_tree::run(arguments, file, lang);
+    }
     let extension = arguments
         .output
         .extension()
@@ -114,7 +129,7 @@ fn checked_disks(
     given: &[String],
     lang: Lang,
 ) -> Result<DiskCount, Failure> {
-    let (extensions, most, options) = accepted_by(arguments.what);
+    let (extensions, most, options) = accepted_by(arguments);
     let name = arguments
         .what
         .to_possible_value()
@@ -123,8 +138,9 @@ fn checked_disks(
     let is_unused = |option: &&String| {
         let is_special =
             SPECIAL.contains(&option.as_str()) || OF_AN_ASSIGNMENT.contains(&option.as_str());
-        let is_about_pictures = arguments.what == ExportKind::Assignment
-            && !["what", "output", "lang"].contains(&option.as_str());
+        let is_about_pictures = (arguments.what == ExportKind::Assignment
+            || arguments.file.is_some())
+            && !["what", "file", "output", "lang"].contains(&option.as_str());
         (is_special || is_about_pictures) && !options.contains(&option.as_str())
     };
     let usual = DiskCount::clamped(if arguments.what == ExportKind::Worksheet {
@@ -133,7 +149,9 @@ fn checked_disks(
         3
     });
     let disks = values::placed_disks(arguments.position, arguments.disks, lang)?.unwrap_or(usual);
-    let refusal = if !arguments.output.extension().is_some_and(|own| {
+    let refusal = if arguments.file.is_some() && arguments.what != ExportKind::Tree {
+        lang.export_takes_no_file(&name)
+    } else if !arguments.output.extension().is_some_and(|own| {
         extensions
             .iter()
             .any(|known| own.eq_ignore_ascii_case(known))

@@ -61,6 +61,7 @@ On Linux and macOS a program is kept to its own files, with no network. Elsewher
 pub const EXPORT_EXAMPLES: &str = "\
 Examples:
   hanoi-tui export board --disks 5 --at 16 --output half-way.png
+  hanoi-tui export tree fibonacci.py --output fib.svg
   hanoi-tui export animation --disks 4 --output hanoi.gif
   hanoi-tui export worksheet --code java --seed 1 --output sheet.html
   hanoi-tui export assignment --solution mine.py --stdin '3 4' --output homework.toml";

@@ -17,6 +17,7 @@ mod debug;
 mod environment;
 mod export;
 mod export_assignment;
+mod export_tree;
 mod failure;
 mod feedback_folder;
 mod generate;
@@ -35,9 +36,11 @@ mod values;
 
 use std::env;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use arguments::{Cli, Command};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 use failure::Failure;
@@ -45,6 +48,7 @@ use failure::Failure;
 use crate::grading::file_names;
 use crate::i18n::{Lang, printable};
 use crate::student::runner::confinement::run_as_helper;
+use crate::student::runner::remove_shared_builds;
 
 /// Runs the `hanoi-tui` program with the process's arguments.
 pub fn run() -> ExitCode {
@@ -63,6 +67,7 @@ pub fn run() -> ExitCode {
         Ok((cli, matches)) => run_parsed(cli, &matches, lang),
         Err(answer) => print_answer(answer, lang),
     };
+    remove_shared_builds();
     outcome.unwrap_or_else(|failure| {
         let Some(message) = failure.message(lang) else {
             return ExitCode::SUCCESS;
@@ -112,6 +117,12 @@ fn print_answer(answer: clap::Error, lang: Lang) -> Result<ExitCode, Failure> {
         printable_answer.unwrap_or(answer).print()?;
         io::stdout().flush()?;
         return Ok(ExitCode::SUCCESS);
+    }
+    if answer.kind() == ErrorKind::InvalidSubcommand
+        && let Some(ContextValue::String(word)) = answer.get(ContextKind::InvalidSubcommand)
+        && let Some(advice) = check::advice_for_program(Path::new(word), lang)
+    {
+        return Err(Failure::Usage(advice));
     }
     // clap would quote an argument with its control characters. So the arguments
     // are made printable and parsed again, to get the same error in a safe

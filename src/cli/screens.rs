@@ -221,7 +221,9 @@ pub fn open(
         app
     };
     Ok(
-        match terminal::run(start, !screen.no_mouse).map_err(Failure::Terminal)? {
+        match terminal::run(start, crate::solver::Program::spawn, !screen.no_mouse)
+            .map_err(Failure::Terminal)?
+        {
             ExitReason::Quit => ExitCode::SUCCESS,
             ExitReason::Signal(number) => ExitCode::from(128 + number),
             ExitReason::Panic(message) => {

@@ -21,7 +21,7 @@ pub use board::DISK_COLOURS;
 pub use board::{board, strip};
 pub use figure::Figure;
 pub use graph::graph;
-pub use tree::tree;
+pub use tree::{program_tree, tree};
 pub use worksheet::Worksheet;
 
 #[cfg(test)]

@@ -4,6 +4,14 @@ use super::notation::grouped;
 use crate::puzzle::{Disk, DiskCount, Peg};
 
 sentences! {
+    program_needs_command(name: &str, word: &str) {
+        en("{name} is a program. To step through it or to grade it:
+  hanoi-tui debug {word}
+  hanoi-tui grade {word}")
+        ko("{name} 파일은 프로그램입니다. 한 줄씩 따라가거나 채점하려면 이렇게 실행하세요.
+  hanoi-tui debug {word}
+  hanoi-tui grade {word}")
+    }
     solve_line(disk: Disk, from: Peg, to: Peg) {
         en("Move disk {disk} from {from} to {to}") ko("{disk}번 원판을 {from}에서 {to}로 이동")
     }

@@ -19,6 +19,11 @@ sentences! {
     }
     trace_opening(name: &str) { en("{name} is about to start.") ko("{name} 프로그램을 시작합니다.") }
     trace_keys() { en("The arrow keys go through it line by line, and Space plays it.") ko("화살표 키로 한 줄씩 실행하고, Space 키로 재생합니다.") }
+    trace_stops_early() {
+        en("The arrow keys go through it line by line, and d goes to where it is stopped short.")
+        ko("화살표 키로 한 줄씩 따라갑니다. d 키를 누르면 도중에 멈추게 되는 곳으로 갑니다.")
+    }
+    trace_runs_to_end() { en("It runs to its end, with no error.") ko("오류 없이 끝까지 실행됩니다.") }
     no_variables() { en("None here.") ko("여기에는 없습니다.") }
     status_step(step: usize, steps: usize) { en("Step {step}/{steps}") ko("단계 {step}/{steps}") }
     status_steps_a_second(speed: &str) { en("{speed} step{}/s", plural(speed)) ko("초당 {speed}단계") }

@@ -6,6 +6,17 @@ use crate::solver::PegRole::{Aux, Dest, Source};
 use crate::solver::Signature;
 
 sentences! {
+    figure_repeats(calls: usize) { en("shaded: {calls} with the arguments of an earlier call") ko("회색: 앞선 호출과 인수가 같은 호출 {calls}회") }
+    tree_too_large(calls: usize, levels: usize) {
+        en("its tree has {calls} calls on {levels} levels, which is too large for a figure. Run it on a smaller input, with --disks, --stdin or --call")
+        ko("호출 {calls}회, {levels}단계인 트리는 그림으로 그리기에 너무 큽니다. --disks, --stdin, --call 옵션으로 더 작은 입력을 주세요")
+    }
+    tree_has_no_end(calls: usize) {
+        en("it had not ended after {calls} calls, so its tree is too large for a figure. Run it on a smaller input, with --disks, --stdin or --call")
+        ko("호출 {calls}회 뒤에도 끝나지 않아 트리가 그림으로 그리기에 너무 큽니다. --disks, --stdin, --call 옵션으로 더 작은 입력을 주세요")
+    }
+    tree_has_no_calls() { en("it calls none of its own functions. Name a call with --call") ko("자신의 함수를 하나도 호출하지 않습니다. --call 옵션으로 호출을 지정하세요") }
+    export_takes_no_file(what: &str) { en("export {what} takes no program; only export tree does") ko("export {what} 명령은 프로그램을 받지 않습니다. export tree 명령만 받습니다") }
     export_extension(figure: &str, extensions: &str) {
         en("the name after --output must end in {extensions} for `{figure}`") ko("`{figure}`의 --output 파일 이름은 다음으로 끝나야 합니다: {extensions}")
     }

@@ -28,6 +28,7 @@ macro_rules! sentences {
 pub(crate) use sentences;
 
 mod assignment;
+pub mod cells;
 mod check;
 mod command_line;
 mod confinement;
@@ -52,8 +53,9 @@ mod second_class;
 mod system;
 mod what_if;
 
+pub use cells::shortened;
 pub use help::{ArgumentError, korean_help};
-pub use notation::{grouped, korean_ro, printable, quotable, shortened};
+pub use notation::{grouped, korean_ro, printable, quotable};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lang {

@@ -14,6 +14,7 @@ sentences! {
         en("Move {disks} disk{} from {from} to {to}: one at a time, and never onto a smaller one.", s(disks.get()))
         ko("원판 {disks}개를 {from}에서 {to}로 옮깁니다. 한 번에 하나씩, 작은 원판 위에는 못 올립니다.")
     }
+    press_to_play_or_step() { en("Space plays it, and n moves the smaller tower as one block.") ko("Space 키는 재생하고, n 키는 작은 탑을 한 덩어리로 옮깁니다.") }
     press_to_play() { en("Press Space to play.") ko("Space 키를 누르면 재생합니다.") }
     entered(call: &str, tower: Tower) {
         en("{} starts: a new copy with its own arguments. Its job is to move {} from {} to {}.",

@@ -1,6 +1,6 @@
 //! Ways of writing numbers, and of making other people's text safe to show.
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use super::cells::shortened;
 
 use super::Lang;
 use crate::puzzle::DiskCount;
@@ -38,19 +38,6 @@ pub fn printable(text: &str) -> String {
         }
     };
     text.chars().map(spell).collect()
-}
-
-/// The text, cut to this width with `...` if it is wider.
-pub fn shortened(text: &str, columns: u16) -> String {
-    if text.width() <= columns.into() {
-        return text.to_owned();
-    }
-    let mut used: usize = 3;
-    let fits = |letter: &char| {
-        used += letter.width().unwrap_or(0);
-        used <= columns.into()
-    };
-    text.chars().take_while(fits).chain("...".chars()).collect()
 }
 
 /// Other people's text, made printable and short enough to quote in a sentence.

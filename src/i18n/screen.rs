@@ -32,6 +32,7 @@ sentences! {
     role_source(name: &str) { en("{name}") ko("출발 {name}") }
     role_dest(name: &str) { en("{name}") ko("도착 {name}") }
     role_aux(name: &str) { en("{name}") ko("보조 {name}") }
+    role_of_call(role: &str) { en("this call's {role}") ko("이 호출의 {role}") }
     role_goal() { en("goal") ko("목표") }
     moves(count: u128) { en("{count} move{}", s(count)) ko("{count}회 이동") }
     counter_unit(moves: usize) { en("move{}", s(moves)) ko("회") }
@@ -59,14 +60,19 @@ sentences! {
     stack_more(calls: usize) { en("{calls} more above") ko("위에 {calls}개 더") }
     stack_depth(calls: usize) { en("{} deep", grouped(calls as u128)) ko("깊이 {}", grouped(calls as u128)) }
     stack_moves(sum: &str) { en("{sum} move{}", plural(sum)) ko("이동 {sum}회") }
-    stack_moves_of(disks: DiskCount, sum: &str) {
-        en("{disks} disk{}: {sum} move{}", s(disks.get()), plural(sum)) ko("원판 {disks}개: 이동 {sum}회")
+    stack_so_far(sum: &str) { en("{sum} move{} so far", plural(sum)) ko("지금까지 {sum}회") }
+    stack_moves_so_far(disks: DiskCount, sum: &str) {
+        en("{disks} disks: {sum} move{} so far", plural(sum)) ko("원판 {disks}개: 지금까지 {sum}회")
     }
+    stack_moves_of(disks: DiskCount, sum: &str) { en("{disks} disks take {sum} moves") ko("원판 {disks}개에 이동 {sum}회") }
     stack_empty() { en("Every call has returned.") ko("모든 호출이 끝났습니다.") }
 
     tree_finished() { en("finished") ko("끝난 호출") }
     tree_open() { en("open") ko("실행 중") }
     tree_future() { en("to come") ko("남은 호출") }
+    tree_calls(calls: usize) { en("{} call{}", grouped(calls as u128), s(calls)) ko("호출 {}회", grouped(calls as u128)) }
+    tree_repeats(calls: usize) { en("{} repeated", grouped(calls as u128)) ko("중복 {}회", grouped(calls as u128)) }
+    variables_of(call: &str) { en("of {call}, waiting") ko("대기 중인 {call}") }
     tree_folded() { en("folded") ko("접힘") }
     tree_deep(calls: usize) { en("inside {calls} calls") ko("호출 {calls}개 안쪽") }
     tree_inside(calls: &str) { en("inside {calls}") ko("{calls} 안쪽") }

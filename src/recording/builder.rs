@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::{
-    Annotations, CallId, CallTree, Ending, MAX_DEPTH, MoveError, MoveHistory, Recording,
-    RefusedMove, Stop, StopKind, first_violation,
+    Annotations, CallId, CallSummary, CallTree, Ending, MAX_DEPTH, MoveError, MoveHistory,
+    Recording, RefusedMove, Stop, StopKind, first_violation,
 };
 use crate::puzzle::{Disk, Illegal, Move, Peg, Tower};
 use crate::solver::{LineId, Program, Step, Trace};
@@ -39,6 +39,7 @@ impl Recording {
             steps: annotations.steps,
             root: CallId(0),
             first_violation: None,
+            summary: CallSummary::default(),
             state: BuildState::default(),
         }
     }
@@ -162,6 +163,7 @@ impl Recording {
         }
         let first_with_job = self.calls.iter().position(|call| call.job.is_some());
         self.root = CallId(first_with_job.unwrap_or(0));
+        self.summary = CallSummary::of(&self.calls);
         self.check_stops_before(self.last_stop + 1);
     }
 

@@ -6,7 +6,7 @@ use std::ops::{Deref, DerefMut};
 use crate::solver::{Job, LineId, Value};
 
 /// A call's index in its [`CallTree`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CallId(pub usize);
 
 #[derive(Debug)]

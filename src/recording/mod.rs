@@ -15,6 +15,8 @@ mod call_tree;
 mod ending;
 mod first_violation;
 mod history;
+mod summary;
+mod tree_layout;
 mod triangle;
 
 use builder::BuildState;
@@ -22,6 +24,8 @@ pub use call_tree::{Call, CallId, CallTree, VariableChange};
 pub use ending::{Ending, MoveError, RefusedMove};
 pub use history::MoveHistory;
 use itertools::Itertools;
+pub use summary::CallSummary;
+pub use tree_layout::{PlacedCall, TreeLayout, TreeShape};
 pub use triangle::{GraphNode, WalkedEdges};
 
 use crate::puzzle::{DiskCount, Tower};
@@ -96,6 +100,8 @@ pub struct Recording {
     pub root: CallId,
     /// The first stop at which a call does something that is not its job.
     pub first_violation: Option<usize>,
+    /// It is empty until the recording is finished.
+    pub summary: CallSummary,
     state: BuildState,
 }
 

@@ -40,7 +40,7 @@ pub enum Trace {
     Return,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
     Number(i32),
     Peg(Peg),
@@ -104,5 +104,12 @@ impl fmt::Display for Value {
             Value::Peg(peg) => peg.fmt(formatter),
             Value::Text(text) => text.fmt(formatter),
         }
+    }
+}
+
+impl Value {
+    /// One that was cut short, or that shows nothing of itself, may differ unseen from another that looks the same.
+    pub fn is_shown_whole(&self) -> bool {
+        !matches!(self, Value::Text(text) if text.contains("...") || text.starts_with(['<', '?']))
     }
 }

@@ -47,6 +47,7 @@ pub struct ShownRun {
     pub preface: Option<Translated>,
     /// The teacher's own case, if the assignment has those.
     pub case: Option<Case>,
+    pub ignores_number: bool,
 }
 
 pub struct DebugSession {
@@ -110,6 +111,12 @@ impl DebugSession {
                 ShownRun::default(),
             ));
         }
+    }
+
+    /// The run that `debug` would open with.
+    pub fn record_once(&self, is_cancelled: &AtomicBool) -> Result<Analysis, RunFailure> {
+        let lab = Lab::open(&self.path, &self.assignment, is_cancelled)?;
+        Ok(self.record(&lab, &|_| {})?.0)
     }
 
     fn without_run(&self, recorded: &RecordedRun) -> Analysis {
@@ -248,11 +255,13 @@ impl DebugSession {
             setup,
             disks,
             has_own_tower,
+            ignores_number,
         } = match own_case {
             Some(_) => Shown {
                 setup: Setup::default(),
                 disks: TELLING_SIZE,
                 has_own_tower: false,
+                ignores_number: true,
             },
             None => to_show(lab, self.disks)?,
         };
@@ -285,6 +294,7 @@ impl DebugSession {
         let shown = ShownRun {
             preface,
             case: own_case,
+            ignores_number,
         };
 
         let mut due = Instant::now() + FIRST_UPDATE;

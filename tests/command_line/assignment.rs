@@ -53,7 +53,7 @@ fn a_recursive_function_must_return_one_flat_list_each_time() {
         assert_eq!(
             grades(
                 &files,
-                &["--assignment", "assets/assignments/function.toml"],
+                &["--assignment", "tests/programs/released/function.toml"],
                 &["verdict", "recursion", "points"]
             ),
             json!({
@@ -70,7 +70,7 @@ fn a_recursive_function_must_return_one_flat_list_each_time() {
                 &[files[0], files[3]],
                 &[
                     "--assignment",
-                    "assets/assignments/function.toml",
+                    "tests/programs/released/function.toml",
                     "--answer",
                     "printed"
                 ],
@@ -202,7 +202,7 @@ fn more_input_and_any_form() {
                     "--stdin",
                     r"{n}\nA C B",
                     "--assignment",
-                    "assets/assignments/program.toml"
+                    "tests/programs/released/program.toml"
                 ],
                 &["verdict", "points"]
             ),

@@ -9,7 +9,6 @@ use pty_process::Size;
 use pty_process::blocking::{Command, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_hanoi-tui");
 /// Only a failure keeps a terminal open this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 

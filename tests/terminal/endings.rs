@@ -37,23 +37,6 @@ fn ending_by_signal() {
 }
 
 #[test]
-#[cfg(debug_assertions)]
-fn a_panic_on_any_thread_is_shown_on_the_restored_screen() {
-    for thread in ["render", "input"] {
-        let terminal = Terminal::start(
-            command(PROGRAM, &["--play"]).env("HANOI_TUI_PANIC", thread),
-            80,
-            24,
-        );
-        let screen = assert_ends(terminal, |terminal| _ = terminal.send("n"), 101).screen();
-        assert!(
-            screen.contains(&format!("the {thread} thread was asked to panic")),
-            "{screen}"
-        );
-    }
-}
-
-#[test]
 fn without_an_alternate_screen_the_prompt_gets_a_clean_one() {
     let mut terminal = script(r#""$0" --disks 5; printf 'prompt> '"#);
     terminal.expect("? help").send("q").finish();

@@ -178,3 +178,16 @@ fn a_paused_picture_shows_the_move_that_it_counts() {
     let column = screen.lines().find_map(|row| row.find("=1=")).unwrap();
     assert!(column > 80 * 2 / 3, "disk 1 is not on C:\n{screen}");
 }
+
+#[test]
+fn an_ordinary_start_draws_nothing_before_the_move_that_was_asked_for() {
+    let mut terminal = start(&["--disks", "4", "--at", "11"]);
+    terminal.wait_until("the first frame", |terminal| {
+        terminal.screen().contains("Move ")
+    });
+    assert!(
+        terminal.screen().contains("Move 11/15"),
+        "{}",
+        terminal.screen()
+    );
+}

@@ -9,15 +9,15 @@ mod keys;
 #[path = "../support/pty.rs"]
 mod pty;
 mod screens;
-mod streaming;
 #[path = "../support/tools.rs"]
 mod tools;
 
-use pty::{PROGRAM, Terminal, command};
+use pty::{Terminal, command};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, tcgetattr};
 use vt100::MouseProtocolMode;
 
+const PROGRAM: &str = env!("CARGO_BIN_EXE_hanoi-tui");
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::i18n::{Lang, printable, quotable};
+use crate::solver::Value;
 use crate::student::lab::{ENDLESS_DEPTH, End, Run, Trace};
 use crate::student::runner::LogEvent;
 use crate::student::syntax::{LineNumber, SourceLine};
@@ -109,21 +110,14 @@ type Found = (CallIndex, LineNumber, Option<String>);
 
 /// The first call of a chain to repeat an earlier one's arguments, if the rest do so too.
 fn repeating(calls: &Calls<'_>, chain: &[CallIndex]) -> Option<Found> {
-    let texts = |call: CallIndex| {
-        calls
-            .arguments(call)
-            .iter()
-            .map(|value| &*value.text)
-            .collect_vec()
-    };
-    let arguments = chain.iter().map(|&call| texts(call)).collect_vec();
-    // Arguments that were cut short, or that show nothing of themselves, may differ unseen.
-    let is_unseen =
-        |text: &&str| text.contains("...") || text.contains('…') || text.starts_with(['<', '?']);
+    let arguments = chain
+        .iter()
+        .map(|&call| &calls.tree[call].arguments)
+        .collect_vec();
     let repeats = |&place: &usize| arguments[..place].contains(&arguments[place]);
     let first = (0..chain.len()).rev().take_while(repeats).last()?;
     if arguments[first].is_empty()
-        || arguments[first].iter().any(is_unseen)
+        || !arguments[first].iter().all(Value::is_shown_whole)
         || first > chain.len() / 2
     {
         return None;

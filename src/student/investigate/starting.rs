@@ -99,12 +99,17 @@ pub fn best_call(lab: &Lab<'_>, own: &Setup) -> Result<Option<Setup>, RunFailure
     best_of(lab, guess::calls(&lab.sources(own), trace.as_deref()))
 }
 
+/// Another recursion needs a larger number than the puzzle does, before its tree has a shape.
+const NUMBER_FOR_A_TREE: DiskCount = DiskCount::clamped(6);
+
 /// What `debug` records.
 pub struct Shown {
     pub setup: Setup,
     pub disks: DiskCount,
     /// The program chose its tower, and so may have chosen its goal too.
     pub has_own_tower: bool,
+    /// It is not about the puzzle, and is the same whatever number it is offered.
+    pub ignores_number: bool,
 }
 
 /// The program as it is written, if that has anything to show for the number of disks that was `chosen`.
@@ -114,6 +119,7 @@ pub fn to_show(lab: &Lab<'_>, chosen: Option<DiskCount>) -> Result<Shown, RunFai
         setup,
         disks: chosen.unwrap_or(TELLING_SIZE),
         has_own_tower: false,
+        ignores_number: false,
     };
     let Some(run) = attempt(lab, &written)? else {
         let is_bare = !lab.sources(&written).has_main();
@@ -124,8 +130,21 @@ pub fn to_show(lab: &Lab<'_>, chosen: Option<DiskCount>) -> Result<Shown, RunFai
         };
         return Ok(shown(called.unwrap_or(written)));
     };
-    if run.failure().is_some_and(RunFailure::is_obstacle) || follows_size(lab, &run.setup)? {
+    let is_puzzle =
+        run.has_moves() || puzzle_signs::is_in_text(&lab.sources(&written), run.options());
+    if run.failure().is_some_and(RunFailure::is_obstacle) {
         return Ok(shown(run.setup.clone()));
+    }
+    if follows_size(lab, &run.setup)? {
+        let usual = if is_puzzle {
+            TELLING_SIZE
+        } else {
+            NUMBER_FOR_A_TREE
+        };
+        return Ok(Shown {
+            disks: chosen.unwrap_or(usual),
+            ..shown(run.setup.clone())
+        });
     }
     let trace = lab.trace(&run.setup, TELLING_SIZE)?;
     let own_size = run
@@ -150,6 +169,7 @@ pub fn to_show(lab: &Lab<'_>, chosen: Option<DiskCount>) -> Result<Shown, RunFai
                 .or(own_size.filter(|&own| own <= MAX_DISKS))
                 .unwrap_or(TELLING_SIZE),
             has_own_tower: own_size.is_some(),
+            ignores_number: !is_puzzle && (!run.has_read || is_start_given(lab)),
             setup: run.setup.clone(),
         },
     })

@@ -137,6 +137,7 @@ impl Case {
             call,
             most_output,
             time: None,
+            busy_time: None,
             marked_calls: 0,
         }
     }

@@ -18,12 +18,13 @@ mod setup;
 mod solution;
 mod trial;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 pub use assignment::{Answer, Assignment, Requirements};
 use builds::Builds;
@@ -63,6 +64,10 @@ pub struct Lab<'a> {
     /// One recording serves for every way of reading its moves.
     recordings: Remembered<Rc<RecordedRun>>,
     traces: Remembered<Option<Rc<Trace>>>,
+    /// Some run of the program as it is written has reached the time limit.
+    has_hung: Cell<bool>,
+    /// The longest that one has taken to end by itself.
+    slowest_end: Cell<Duration>,
     is_cancelled: &'a AtomicBool,
 }
 
@@ -96,6 +101,8 @@ impl<'a> Lab<'a> {
             runs: RefCell::default(),
             recordings: RefCell::default(),
             traces: RefCell::default(),
+            has_hung: Cell::new(false),
+            slowest_end: Cell::new(prepared.trial_time),
             is_cancelled,
         })
     }

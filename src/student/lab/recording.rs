@@ -169,12 +169,12 @@ impl Lab<'_> {
         let most_output = KEPT_OF_FLOOD + 4096 * moves;
         let given = Given {
             wants_outcome: false,
+            busy_time: self.busy_time(case),
             ..case.given()
         };
         let mut recorded = program.record(&given, |recorded| {
             let is_flood = !ends_well && recorded.output.len() > most_output;
-            let is_too_long =
-                recorded.log.events.len() > most_steps || recorded.log.deepest > most_depth;
+            let is_too_long = recorded.log.steps > most_steps || recorded.log.deepest > most_depth;
             if is_flood || is_too_long || is_enough(recorded) {
                 ControlFlow::Break(())
             } else {

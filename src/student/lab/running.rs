@@ -1,7 +1,9 @@
 //! Runs without a recorder.
 
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
+use super::screening::time_to_start;
 use super::{
     Answer, Case, End, KEPT_OF_FLOOD, Lab, Moves, Run, Setup, Start, TELLING_SIZE, unless_stopped,
 };
@@ -12,6 +14,7 @@ use crate::student::runner::{CallResult, Ended, Given, Outcome, Returned, RunFai
 
 /// A program may have a tower of its own, of up to 12 disks, or a demonstration before the real run.
 const SPARE_MOVES: u64 = 1 << 13;
+const SMALL_TOWER: DiskCount = DiskCount::clamped(9);
 /// An edit must be right from the start, so it may print only this much more than is due.
 const SPARE_OUTPUT_OF_EDIT: u64 = 16 << 10;
 /// A move may be printed with its board.
@@ -32,6 +35,7 @@ impl Lab<'_> {
         let is_trial = is_unedited(setup, case)
             && given.marked_calls == 0
             && *case == self.assignment.trial_case();
+        let started = Instant::now();
         let finished = match (is_trial.then(|| self.trial_run.take()).flatten(), case) {
             (Some(run), _) => run,
             (None, Case::Tower(disks)) if given.marked_calls == 0 => {
@@ -45,12 +49,29 @@ impl Lab<'_> {
             }
             (None, _) => program.run(&given)?,
         };
+        match finished.failure {
+            Some(RunFailure::Time(_)) if self.is_graded(setup, case) => self.has_hung.set(true),
+            None => self
+                .slowest_end
+                .set(self.slowest_end.get().max(started.elapsed())),
+            _ => {}
+        }
         let longer = self.longer_run(setup, case.disks())?;
         Ok(self.finished(setup, case, finished.read()?, longer.as_deref()))
     }
 
     fn is_graded(&self, setup: &Setup, case: &Case) -> bool {
         is_unedited(setup, case) && self.assignment.cases.contains(case)
+    }
+
+    /// A small tower takes no time to compute. So once one has reached the time limit, another that
+    /// computes for far longer than any that ended is not waited for. The teacher's own cases may
+    /// really need the time.
+    pub(super) fn busy_time(&self, case: &Case) -> Option<Duration> {
+        let is_small_tower = matches!(case, Case::Tower(disks) if *disks <= SMALL_TOWER);
+        let limit = time_to_start(self.submission.language) + 4 * self.slowest_end.get();
+        (is_small_tower && self.has_hung.get())
+            .then(|| Duration::from_millis(100 * limit.as_millis().div_ceil(100) as u64))
     }
 
     fn answer(&self, setup: &Setup) -> Option<Answer> {
@@ -61,8 +82,11 @@ impl Lab<'_> {
     }
 
     pub(super) fn given(&self, setup: &Setup, case: &Case) -> Given {
-        let mut given = case.given();
-        if !self.is_graded(setup, case) && case.disks() <= DiskCount::clamped(9) {
+        let mut given = Given {
+            busy_time: self.busy_time(case),
+            ..case.given()
+        };
+        if !self.is_graded(setup, case) && case.disks() <= SMALL_TOWER {
             given.time = Some(TRIAL_TIME);
         }
         let due_length = match case {

@@ -48,6 +48,12 @@ impl Prices {
     }
 }
 
+/// The most that a program which does next to nothing may take, on a slow machine.
+pub(super) fn time_to_start(language: Option<Language>) -> Duration {
+    let prices = Prices::of(language);
+    Duration::from_millis((prices.patience + 4 * prices.start).into())
+}
+
 /// One search's experiments, and what they have cost.
 pub struct Screening<'l, 'a> {
     lab: &'l Lab<'a>,
@@ -252,9 +258,7 @@ impl Batch<'_, '_, '_> {
             }
             self.screening.pay_for_build();
             // Its time must include the interpreter's start.
-            let time = Some(Duration::from_millis(
-                (prices.patience + 4 * prices.start).into(),
-            ));
+            let time = Some(time_to_start(lab.submission.language));
             let ended = lab.program(setup, case).and_then(|program| {
                 program
                     .run(&Given {

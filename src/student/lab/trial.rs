@@ -8,6 +8,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
 
 use super::{Case, KEPT_OF_FLOOD, OwnCase};
 use crate::movelist::judge::{ListVerdict, judge};
@@ -28,6 +29,8 @@ pub struct Prepared<'a> {
     /// The trial's run, if it ended well. It need not be
     /// repeated.
     pub trial_run: Option<FinishedRun>,
+    /// How long that took.
+    pub trial_time: Duration,
     /// The other programs in the student's folder.
     pub other_programs: Vec<PathBuf>,
     outcome: Success,
@@ -57,6 +60,7 @@ struct Attempt {
     style: InputStyle,
     outcome: Success,
     run: FinishedRun,
+    time: Duration,
 }
 
 /// The file at a path or, for a folder, its likeliest program. This runs
@@ -150,6 +154,7 @@ impl<'a> Trial<'a> {
                     submission,
                     built: Err(failure),
                     trial_run: None,
+                    trial_time: Duration::ZERO,
                     other_programs: Vec::new(),
                     outcome: Success::Failed,
                     reads_input: false,
@@ -172,6 +177,11 @@ impl<'a> Trial<'a> {
             other_programs: Vec::new(),
             outcome: best.outcome,
             reads_input: best.run.has_read,
+            trial_time: if best.run.failure.is_none() {
+                best.time
+            } else {
+                Duration::ZERO
+            },
             trial_run: best.run.failure.is_none().then_some(best.run),
         })
     }
@@ -223,6 +233,11 @@ impl<'a> Trial<'a> {
             if style == InputStyle::Argument && !takes_argument {
                 continue;
             }
+            // It has read its number, so an argument would not end its loop. More input may.
+            let has_hung = matches!(best.run.failure, Some(RunFailure::Time(_)));
+            if has_hung && style == InputStyle::Argument {
+                continue;
+            }
             let attempt = self.attempt(program, start, style)?;
             if attempt.is_better_than(&best) {
                 best = attempt;
@@ -238,7 +253,9 @@ impl<'a> Trial<'a> {
         style: InputStyle,
     ) -> Result<Attempt, RunFailure> {
         program.choose(start, style);
+        let started = Instant::now();
         let run = program.trial_run(&self.case.given())?;
+        let time = started.elapsed();
         let outcome = match self.case.own() {
             Some(case) => Success::of_case(&run, case)?,
             None => self.outcome_by_rules(&run, style)?,
@@ -248,6 +265,7 @@ impl<'a> Trial<'a> {
             style,
             outcome,
             run,
+            time,
         })
     }
 

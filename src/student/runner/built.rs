@@ -267,6 +267,7 @@ impl<'a> BuiltProgram<'a> {
                 .options
                 .timeout
                 .min(given.time.unwrap_or(Duration::MAX)),
+            busy_time: given.busy_time.unwrap_or(Duration::MAX),
             allows_pauses: self.options.allows_pauses && given.time.is_none(),
             memory: self.options.memory,
             output: given.most_output,

@@ -85,6 +85,7 @@ impl Drafts<'_> {
             ("HANOI_TUI_DRAFT_STOPS", MOST_STOPS.to_string().into()),
         ]);
         launch.limits = Limits {
+            busy_time: Duration::MAX,
             time: SPARE_TIME + time * MOST_STOPS as u32,
             output: (drafts.len() as u64 + 1) * 2 * given.most_output,
             ..launch.limits

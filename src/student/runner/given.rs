@@ -16,6 +16,8 @@ pub struct Given {
     pub most_output: u64,
     /// A shorter time limit than the assignment's.
     pub time: Option<Duration>,
+    /// A shorter limit for the time that it spends computing. Its pauses do not count.
+    pub busy_time: Option<Duration>,
     /// How often the call is made, with its result marked off. See `call_result.rs`.
     pub marked_calls: u8,
     /// The call's result is written as data, after what it printed.
@@ -30,6 +32,7 @@ impl From<DiskCount> for Given {
             input: None,
             most_output: (16 << 20) + 256 * disks.fewest_moves() as u64,
             time: None,
+            busy_time: None,
             marked_calls: 0,
             wants_outcome: false,
         }

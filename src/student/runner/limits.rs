@@ -31,6 +31,8 @@ pub struct Limits {
     /// Time spent computing or sleeping. Time spent waiting for a busy
     /// processor does not count.
     pub time: Duration,
+    /// Time spent computing.
+    pub busy_time: Duration,
     /// Time spent sleeping does not count for as long as the program keeps
     /// printing, as an animated one does.
     pub allows_pauses: bool,
@@ -45,6 +47,7 @@ impl Limits {
     /// For compilers, and for trying a tool.
     pub const FOR_A_TOOL: Limits = Limits {
         time: Duration::from_secs(60),
+        busy_time: Duration::MAX,
         allows_pauses: false,
         memory: MAX_MEMORY,
         output: 16 << 20,
@@ -129,6 +132,9 @@ impl UsageMonitor {
 
         if usage.memory > self.limits.memory {
             return Err(RunFailure::Memory(self.limits.memory));
+        }
+        if usage.processor_time.min(self.started_at.elapsed()) > self.limits.busy_time {
+            return Err(RunFailure::Time(self.limits.busy_time));
         }
         let time = self.limits.time;
         // Threads that run at once use processor time faster than the clock goes. The

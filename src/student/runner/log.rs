@@ -72,7 +72,8 @@ pub struct Log {
     pub has_self_call: bool,
     /// Each open call's function with its first line, and the line that the call is on.
     open: Vec<((usize, LineNumber), Option<LineNumber>)>,
-    steps: usize,
+    /// A line that runs again and again counts each time, though it is one event.
+    pub steps: usize,
     /// The start of a line whose end has not been written yet.
     unfinished: Vec<u8>,
 }

@@ -59,6 +59,7 @@ pub use failure::RunFailure;
 pub use folder::StudentFolder;
 pub use given::{Given, with_size};
 pub use input::InputStyle;
+pub use languages::remove_shared_builds;
 pub use log::{Log, LogEvent, LoggedChange};
 pub use options::{GivenInput, RunOptions};
 pub use outcome::{GivenList, Outcome, Position};

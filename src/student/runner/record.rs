@@ -128,6 +128,7 @@ impl BuiltProgram<'_> {
             ("HANOI_TUI_FILES", self.source_paths(&folder)),
         ]);
         launch.limits.time = MAX_RECORDING_TIME;
+        launch.limits.busy_time = Duration::MAX;
 
         let limits = launch.limits;
 

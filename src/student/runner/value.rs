@@ -18,7 +18,8 @@ use crate::i18n::{printable, shortened};
 
 /// Lists inside lists are shown to this depth.
 const SHOWN_DEPTH: usize = 3;
-const SHOWN_WIDTH: u16 = 200;
+/// Enough for a grid of 10 by 10.
+const SHOWN_WIDTH: u16 = 640;
 /// No recorder writes a value this deep. The program itself could.
 const MAX_DEPTH: usize = 16;
 /// The names of a field that says how much of an array is in use.

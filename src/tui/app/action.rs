@@ -1,5 +1,6 @@
 use super::Panel;
 use crate::puzzle::Peg;
+use crate::recording::CallId;
 use crate::solver::EditPlace;
 
 /// Something that the user asked for. Each mode acts on those that mean
@@ -45,6 +46,10 @@ pub enum Action {
     NextStep,
     FinishCall,
     GoToStop(usize),
+    /// These choose the waiting call whose variables are shown.
+    SelectCaller,
+    SelectInner,
+    SelectCall(CallId),
     /// From now on, playback also stops at each call and return. Only the
     /// lesson asks for this.
     MarkEveryCall,

@@ -8,11 +8,13 @@
 //! app asks the render loop to do.
 
 mod action;
+pub mod captions;
 pub mod keys;
 pub mod modes;
 mod overlay;
 mod panels;
 pub mod playback;
+pub mod quoting;
 pub mod scene;
 mod settings;
 mod typed;

@@ -1,13 +1,9 @@
 //! What is to be drawn. Each mode describes its screen here, so the view never
 //! asks which mode is active.
 
-use super::modes::debug::DebugMode;
 use super::modes::lesson::legend::Legend;
-use super::modes::lesson::{Exhibit, Guess, Lesson};
-use super::modes::practice::Practice;
-use super::modes::predict::{Quiz, Score};
-use super::modes::replay::Replay;
-use super::modes::watch::Watch;
+use super::modes::lesson::{Exhibit, Guess};
+use super::modes::predict::Score;
 use super::playback::PlaybackState;
 use crate::i18n::Sentence;
 use crate::movelist::ListLine;
@@ -17,11 +13,14 @@ use crate::solver::{EditPlace, LineId, Procedure};
 pub struct Scene<'a> {
     /// The name in the status line.
     pub title: Sentence,
+    /// The name of a program that has nothing to do with the puzzle, in place of ours.
+    pub subject: Option<&'a str>,
+    /// The digit keys choose a number of disks, or a program's input.
+    pub takes_number: bool,
     pub status: StatusDetail,
     pub main_view: MainView,
     /// `None` on a lesson page that has no moves.
     pub playback: Option<PlaybackState<'a>>,
-    pub caption: CaptionSource<'a>,
     pub code_marks: CodeMarks<'a>,
     /// What a student's program has printed so far.
     pub output: Option<&'a [u8]>,
@@ -58,17 +57,6 @@ pub enum MainView {
     Exhibit(Exhibit, Guess, Legend),
 }
 
-/// What the sentences under the board are written from.
-#[derive(Clone, Copy)]
-pub enum CaptionSource<'a> {
-    OurProgram(&'a Watch),
-    StudentProgram(&'a DebugMode),
-    StudentList(&'a Replay),
-    Game(&'a Practice),
-    Quiz(&'a Quiz),
-    Page(&'a Lesson),
-}
-
 /// What is marked in the code panel, besides the running line.
 #[derive(Clone, Copy, Default)]
 pub struct CodeMarks<'a> {
@@ -102,23 +90,22 @@ pub struct ShownConcepts {
     pub formula: bool,
     /// How many moves the run will make.
     pub outcome: bool,
+    /// Which moves were wasted. Under the teacher's own rules they may be needed.
+    pub detours: bool,
 }
 
 impl<'a> Scene<'a> {
     /// A board with nothing marked or held back. Each mode starts from this.
-    pub fn new(
-        title: Sentence,
-        playback: Option<PlaybackState<'a>>,
-        caption: CaptionSource<'a>,
-    ) -> Scene<'a> {
+    pub fn new(title: Sentence, playback: Option<PlaybackState<'a>>) -> Scene<'a> {
         Scene {
             title,
+            subject: None,
+            takes_number: true,
             status: StatusDetail::SpeedAndState,
             main_view: MainView::Board {
                 room_for: DiskCount::ONE,
             },
             playback,
-            caption,
             code_marks: CodeMarks::default(),
             output: None,
             list_lines: &[],
@@ -128,6 +115,7 @@ impl<'a> Scene<'a> {
                 counting: true,
                 formula: true,
                 outcome: true,
+                detours: true,
             },
             is_by_hand: false,
             is_asking: false,

@@ -6,7 +6,6 @@
 //! that channel. The [`TerminalGuard`] owns the terminal's modes, and restores
 //! them when it is dropped. An [`ExitReason`] says why the loop stopped.
 
-mod fault;
 mod guard;
 mod render_loop;
 mod screen;
@@ -14,10 +13,12 @@ mod solver_link;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock};
 
 use guard::TerminalGuard;
@@ -26,6 +27,8 @@ use solver_link::SolverLink;
 #[cfg(unix)]
 pub use system::has_shell;
 
+use crate::puzzle::Tower;
+use crate::solver::{Program, Trace};
 use crate::student::DebugUpdate;
 use crate::tui::app::App;
 use crate::tui::app::keys::Key;
@@ -73,9 +76,17 @@ impl UpdateSender {
     }
 }
 
+/// A solver thread calls this after each trace that it sends.
+pub type Wake = Box<dyn Fn() + Send>;
+pub type SpawnSolver = fn(&Program, Tower, Wake) -> Receiver<Trace>;
+
 /// Runs the screen until it ends. The app is built by `start` only after the
 /// panic hook is set, since building it may start a thread.
-pub fn run(start: impl FnOnce(UpdateSender) -> App, mouse: bool) -> io::Result<ExitReason> {
+pub fn run(
+    start: impl FnOnce(UpdateSender) -> App,
+    spawn: SpawnSolver,
+    mouse: bool,
+) -> io::Result<ExitReason> {
     let (sender, messages) = mpsc::channel();
     let first_panic = catch_panics(sender.clone());
     system::watch(sender.clone())?;
@@ -83,7 +94,12 @@ pub fn run(start: impl FnOnce(UpdateSender) -> App, mouse: bool) -> io::Result<E
         let mut guard = TerminalGuard::enter(mouse)?;
         system::spawn_input(sender.clone())?;
         let mut app = start(UpdateSender(sender.clone()));
-        render_loop::run(&mut app, &mut guard, SolverLink::new(sender), &messages)
+        render_loop::run(
+            &mut app,
+            &mut guard,
+            SolverLink::new(sender, spawn),
+            &messages,
+        )
     }));
     drop(panic::take_hook());
     match (first_panic.get(), outcome) {

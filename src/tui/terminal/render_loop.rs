@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::guard::TerminalGuard;
 use super::screen::Screen;
 use super::solver_link::SolverLink;
-use super::{ExitReason, HANG_UP, Input, Message, fault, system};
+use super::{ExitReason, HANG_UP, Input, Message, system};
 use crate::student::runner;
 use crate::tui::app::{App, Request};
 use crate::tui::view::{Hotspots, Mouse, Pointer};
@@ -125,15 +125,12 @@ impl RenderLoop<'_> {
 
     fn handle(&mut self, message: Message) -> io::Result<Option<ExitReason>> {
         match message {
-            Message::Input(Input::Key(key)) => {
-                fault::panic_if_asked("render");
-                match self.app.press(key) {
-                    Some(Request::Quit) => return Ok(Some(ExitReason::Quit)),
-                    Some(Request::Suspend) => self.suspend(true)?,
-                    Some(Request::Repaint) => self.screen.reset(system::size()?),
-                    None => {}
-                }
-            }
+            Message::Input(Input::Key(key)) => match self.app.press(key) {
+                Some(Request::Quit) => return Ok(Some(ExitReason::Quit)),
+                Some(Request::Suspend) => self.suspend(true)?,
+                Some(Request::Repaint) => self.screen.reset(system::size()?),
+                None => {}
+            },
             Message::Input(Input::Mouse(mouse, position)) => {
                 match self.pointer.action(mouse, position, &self.hotspots) {
                     action if mouse == Mouse::Press => self.app.click(action),

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender};
 
-use super::{Message, fault};
+use super::{Message, SpawnSolver};
 use crate::puzzle::Tower;
 use crate::solver::{Program, Trace};
 use crate::tui::app::App;
@@ -16,15 +16,17 @@ use crate::tui::app::App;
 #[derive(Clone)]
 pub struct SolverLink {
     messages: Sender<Message>,
+    spawn: SpawnSolver,
     /// A message is on its way already, so thousands of traces need only a few
     /// messages.
     is_wake_pending: Arc<AtomicBool>,
 }
 
 impl SolverLink {
-    pub fn new(messages: Sender<Message>) -> SolverLink {
+    pub fn new(messages: Sender<Message>, spawn: SpawnSolver) -> SolverLink {
         SolverLink {
             messages,
+            spawn,
             is_wake_pending: Arc::default(),
         }
     }
@@ -40,11 +42,7 @@ impl SolverLink {
 
     fn start_solver(&self, program: &Program, tower: Tower) -> Receiver<Trace> {
         let link = self.clone();
-        let mut hold_back = fault::solver_brake();
-        program.spawn(tower, move || {
-            link.wake_loop();
-            hold_back();
-        })
+        (self.spawn)(program, tower, Box::new(move || link.wake_loop()))
     }
 
     fn wake_loop(&self) {

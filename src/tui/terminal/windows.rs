@@ -12,7 +12,7 @@ use crossterm::event::{
 use crossterm::{execute, terminal};
 use ratatui::layout::{Position, Size};
 
-use super::{ExitReason, HANG_UP, Input, Message, fault};
+use super::{ExitReason, HANG_UP, Input, Message};
 use crate::tui::app::keys::Key;
 use crate::tui::view::Mouse;
 
@@ -31,7 +31,6 @@ pub fn watch(sender: Sender<Message>) -> io::Result<()> {
 pub fn spawn_input(sender: Sender<Message>) -> io::Result<()> {
     thread::spawn(move || {
         while let Ok(event) = event::read() {
-            fault::panic_if_asked("input");
             if let Some(message) = message(event) {
                 _ = sender.send(message);
             }

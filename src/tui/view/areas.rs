@@ -1,6 +1,7 @@
 //! Parts of a rectangle. None of them can reach outside it, whatever its size.
 
 use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
 
 /// Row `index` of an area; empty if there is no such row.
 pub fn row(area: Rect, index: usize) -> Rect {
@@ -52,4 +53,16 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
 /// The area without its first and last columns.
 pub fn padded(area: Rect) -> Rect {
     area.inner(Margin::new(1, 0))
+}
+
+pub fn width_of(line: &Line<'_>) -> u16 {
+    u16::try_from(line.width()).unwrap_or(u16::MAX)
+}
+
+/// The first of `visible` rows to show so that `current` is among them, near
+/// the middle.
+pub fn scroll(current: usize, rows: usize, visible: usize) -> usize {
+    current
+        .saturating_sub(visible / 2)
+        .min(rows.saturating_sub(visible))
 }

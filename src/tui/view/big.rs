@@ -6,6 +6,7 @@ use ratatui::text::Span;
 
 use super::areas::indented;
 use super::canvas::Canvas;
+use crate::i18n::cells;
 
 pub const ROWS: u16 = 3;
 
@@ -150,7 +151,7 @@ impl TextSize {
         if self == TextSize::Big {
             width(text) + 1
         } else {
-            super::text::width(text)
+            cells::width(text)
         }
     }
 
@@ -175,22 +176,5 @@ impl TextSize {
             strike(canvas, area, content);
         }
         rest
-    }
-}
-
-/// A digit drawn with box lines, for a disk of three rows. A digit of dots
-/// would touch the disk's edges.
-pub fn outlined(digit: char) -> [&'static str; 3] {
-    match digit {
-        '0' => ["┏━┓", "┃ ┃", "┗━┛"],
-        '1' => ["╺┓ ", " ┃ ", "╺┻╸"],
-        '2' => ["╺━┓", "┏━┛", "┗━╸"],
-        '3' => ["╺━┓", "╺━┫", "╺━┛"],
-        '4' => ["╻ ╻", "┗━┫", "  ╹"],
-        '5' => ["┏━╸", "┗━┓", "╺━┛"],
-        '6' => ["┏━╸", "┣━┓", "┗━┛"],
-        '7' => ["╺━┓", "  ┃", "  ╹"],
-        '8' => ["┏━┓", "┣━┫", "┗━┛"],
-        _ => ["┏━┓", "┗━┫", "╺━┛"],
     }
 }

@@ -8,11 +8,14 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Borders, Widget};
 
 use super::areas::{indented, lowered, padded, row};
+use super::ascii;
 use super::hotspots::{Hotspots, Target};
 use super::palette::Palette;
-use super::{ascii, text};
 use crate::i18n::Lang;
+use crate::i18n::cells;
 use crate::tui::app::{Action, Appearance};
+use crate::tui::view::areas;
+use crate::tui::view::wrapping;
 
 /// The buffer that is being drawn, with the settings that all drawing needs.
 pub struct Canvas<'a> {
@@ -68,7 +71,7 @@ impl<'a> Canvas<'a> {
                 .x
                 .checked_sub(1)
                 .and_then(|x| self.buffer.cell_mut((x, y)))
-                && text::width(outside.symbol()) > 1
+                && cells::width(outside.symbol()) > 1
             {
                 outside.set_char(' ');
             }
@@ -116,7 +119,7 @@ impl<'a> Canvas<'a> {
             let cells = if letter.is_ascii() {
                 u16::from(!letter.is_control())
             } else {
-                text::width(letter.encode_utf8(&mut [0; 4]))
+                cells::width(letter.encode_utf8(&mut [0; 4]))
             };
             if x + cells > area.right() {
                 #[cfg(test)]
@@ -139,7 +142,7 @@ impl<'a> Canvas<'a> {
     /// Writes a line where its alignment says, and returns the rest of the row.
     pub fn line<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) -> Rect {
         let line: Line<'_> = line.into();
-        let spare = area.width.saturating_sub(text::width_of(&line));
+        let spare = area.width.saturating_sub(areas::width_of(&line));
         let indent = match line.alignment {
             Some(Alignment::Center) => spare / 2,
             Some(Alignment::Right) => spare,
@@ -152,7 +155,7 @@ impl<'a> Canvas<'a> {
 
     /// Writes wrapped text, and returns the area below it.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> Rect {
-        text::wrap(text, area.width)
+        wrapping::wrap(text, area.width)
             .into_iter()
             .fold(area, |rest, line| {
                 self.write(rest, line, style);

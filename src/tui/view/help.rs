@@ -7,24 +7,38 @@ use ratatui::text::Line;
 use super::areas::{indented, padded, row};
 use super::canvas::Canvas;
 use super::overlay::open_box;
-use super::text;
+use crate::i18n::cells;
 use crate::i18n::{Lang, Sentence};
 use crate::tui::app::keys::{Binding, HelpGroup, KeyContext};
 
 /// A heading, the keys and their meaning. Any of them may be empty.
 type Row = [String; 3];
 
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, context: KeyContext, page: usize) {
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    context: KeyContext,
+    page: usize,
+    takes_number: bool,
+) {
+    let applies = |binding: &&Binding| takes_number || !binding.chooses_number();
     let lang = canvas.lang;
     let pages = context.help_pages();
     match page.checked_sub(1).and_then(|index| pages.get(index)) {
         None => {
-            let rows = main_rows(canvas, context);
+            let rows = main_rows(canvas, context.main_bindings().filter(applies));
             let note = lang.help_to_all_keys();
             draw_page(canvas, area, &lang.help_main_keys(), rows, &note);
         }
         Some(bindings) => {
-            let rows = grouped_rows(canvas, bindings);
+            let rows = grouped_rows(
+                canvas,
+                &bindings
+                    .iter()
+                    .copied()
+                    .filter(applies)
+                    .collect::<Vec<&Binding>>(),
+            );
             let note = lang.help_page(page + 1, pages.len() + 1);
             draw_page(canvas, area, &lang.help_all_keys(), rows, &note);
         }
@@ -32,9 +46,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, context: KeyContext, page: usiz
 }
 
 /// One key for each action, with a blank row after each.
-fn main_rows(canvas: &Canvas<'_>, context: KeyContext) -> Vec<Row> {
+fn main_rows(canvas: &Canvas<'_>, bindings: impl Iterator<Item = &'static Binding>) -> Vec<Row> {
     let mut rows: Vec<Row> = vec![Row::default()];
-    for binding in context.main_bindings() {
+    for binding in bindings {
         rows.push([
             String::new(),
             binding.short_label(canvas.appearance.ascii),
@@ -75,7 +89,7 @@ fn draw_page(canvas: &mut Canvas<'_>, area: Rect, title: &str, mut rows: Vec<Row
     }
     let widths = [0, 1, 2].map(|column| {
         rows.iter()
-            .map(|row| text::width(&row[column]))
+            .map(|row| cells::width(&row[column]))
             .max()
             .unwrap_or(0)
     });

@@ -19,12 +19,14 @@ mod layout;
 mod overlay;
 mod palette;
 mod panels;
+mod powers;
 mod scale;
 mod status;
-mod text;
 mod timeline;
+mod wrapping;
 
 use canvas::Canvas;
+use caption::StyledCaption;
 pub use hotspots::{Hotspots, Mouse, Pointer};
 use layout::{Regions, SpaceNeeds};
 use panels::Panels;
@@ -47,7 +49,7 @@ fn paint(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     canvas.clear(area);
     let scene = app.scene();
     let listing = app.listing();
-    let caption = caption::compose(&scene, &listing, canvas, area);
+    let caption = StyledCaption::new(app.caption(&listing), &scene, canvas, area);
     let mut panels = Panels {
         scene: &scene,
         listing: &listing,

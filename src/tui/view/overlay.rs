@@ -6,13 +6,20 @@ use ratatui::text::{Line, Span};
 
 use super::areas::{centred, indented, lowered, padded, row};
 use super::canvas::{Canvas, Pane};
-use super::{status, text};
+use super::status;
 use crate::tui::app::scene::Scene;
 use crate::tui::app::{App, Overlay};
+use crate::tui::view::wrapping;
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
     match app.overlay() {
-        Some(Overlay::Help { page }) => super::help::draw(canvas, area, app.mode_context(), page),
+        Some(Overlay::Help { page }) => super::help::draw(
+            canvas,
+            area,
+            app.mode_context(),
+            page,
+            app.scene().takes_number,
+        ),
         Some(Overlay::GoTo { typed, refused }) => {
             draw_go_to(canvas, area, typed, refused, app.last_move())
         }
@@ -22,7 +29,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
 
 pub fn draw_too_small(canvas: &mut Canvas<'_>, area: Rect, needed: Size, scene: &Scene<'_>) {
     let notice = canvas.lang.too_small(needed.width, needed.height);
-    let lines = text::wrap(&notice, area.width);
+    let lines = wrapping::wrap(&notice, area.width);
     let has_status = usize::from(area.height) > lines.len();
     if has_status {
         status::draw(canvas, row(area, 0), scene);

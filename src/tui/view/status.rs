@@ -4,15 +4,17 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::areas::{indented, padded, row};
+use super::big;
 use super::canvas::Canvas;
 use super::layout::COUNTER;
-use super::{big, text};
 use crate::i18n::Lang;
+use crate::i18n::cells;
 use crate::recording::Ending;
 use crate::tui::app::PlaybackState;
 use crate::tui::app::modes::lesson::{CHAPTERS, pages};
 use crate::tui::app::playback::Timeline;
 use crate::tui::app::scene::{MainView, PageNumber, Scene, StatusDetail};
+use crate::tui::view::areas;
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     canvas.fill(area, canvas.palette.bar);
@@ -34,7 +36,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     // In a narrow window the facts always stay. The gaps between them shrink first,
     // and then the title.
     let fits = |title: &str, gap: usize| {
-        text::width(title) + 2 + text::width_of(&spaced(gap)) <= area.width
+        cells::width(title) + 2 + areas::width_of(&spaced(gap)) <= area.width
     };
     let choices = titles
         .iter()
@@ -66,7 +68,7 @@ pub fn draw_counter(canvas: &mut Canvas<'_>, area: Rect, playback: &PlaybackStat
     let unit = canvas.lang.counter_unit(playback.made);
     canvas.write(
         row(rest, 2),
-        if text::width(&unit) < rest.width {
+        if cells::width(&unit) < rest.width {
             &unit
         } else {
             ""
@@ -84,9 +86,19 @@ fn titles(lang: Lang, scene: &Scene<'_>) -> [String; 2] {
             let title = (CHAPTERS[chapter].title)(lang);
             lang.status_chapter(chapter + 1, CHAPTERS.len(), &title)
         }
-        None => format!("{} · {name}", lang.title()),
+        None => format!(
+            "{} · {name}",
+            scene
+                .subject
+                .map_or_else(|| lang.title(), |name| cells::shortened(name, 30))
+        ),
     };
-    [full, name]
+    [
+        full,
+        scene
+            .subject
+            .map_or(name, |name| cells::shortened(name, 20)),
+    ]
 }
 
 fn facts(canvas: &Canvas<'_>, scene: &Scene<'_>) -> Vec<Span<'static>> {
@@ -220,8 +232,8 @@ fn state(canvas: &Canvas<'_>, playback: &PlaybackState<'_>) -> Span<'static> {
 fn steady(word: String, others: &[String]) -> String {
     let widest = others
         .iter()
-        .map(|other| text::width(other))
+        .map(|other| cells::width(other))
         .max()
         .unwrap_or(0);
-    text::filled_to(&word, widest)
+    cells::filled_to(&word, widest)
 }

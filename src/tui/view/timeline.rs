@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     }
     match (scene.page, scene.playback) {
         (Some(page), _) => draw_pages(canvas, area, page),
-        (_, Some(playback)) => draw_moves(canvas, area, &playback),
+        (_, Some(playback)) => draw_moves(canvas, area, &playback, scene.shown.detours),
         (_, None) => {}
     }
 }
@@ -46,7 +46,12 @@ fn draw_bar(
     (scale, head)
 }
 
-fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, playback: &PlaybackState<'_>) {
+fn draw_moves(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    playback: &PlaybackState<'_>,
+    marks_detours: bool,
+) {
     let palette = canvas.palette;
     let (scale, head) = draw_bar(canvas, area, playback.progress(), Action::Seek);
     if playback
@@ -63,7 +68,11 @@ fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, playback: &PlaybackState<'_>)
         };
         canvas.put(middle, area.y, symbol, style);
     }
-    let mut wasted = playback.history.wasted();
+    let mut wasted = if marks_detours {
+        playback.history.wasted()
+    } else {
+        &[]
+    };
     while let Some(&number) = wasted.first() {
         let column = scale.column_of(number);
         canvas.put(column, area.y, '×', palette.bad);

@@ -4,7 +4,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 
 use super::c_headers::{self, INCLUDE_FOLDER};
-use super::{BuildPlan, Language, between, extension, words};
+use super::{Asset, BuildPlan, Language, between, c_shared, extension, words};
 use crate::student::runner::confinement::Role;
 use crate::student::runner::error_message::split_error;
 use crate::student::runner::files::ProgramFiles;
@@ -64,7 +64,8 @@ pub fn build(workspace: &mut Workspace<'_>, language: Language) -> Result<BuildP
         .convert_to_utf_8(|path| is_source(path) || is_header(path));
     workspace.write_own(&format!("{INCLUDE_FOLDER}/hanoi_tui_call.h"), DRIVER)?;
     workspace.write_own(&format!("{INCLUDE_FOLDER}/hanoi_tui_outcome.h"), OUTCOME)?;
-    let mut build = Build::new(workspace, language)?;
+    let mut build = Build::new(workspace, language);
+    build.link_with(&[("unbuffered.c", UNBUFFERED)], workspace)?;
     let compilation = build.compile_and_link(workspace)?;
     workspace.needs.linked = build.others.clone();
     workspace.needs.had_void_main = build.had_void_main;
@@ -83,8 +84,12 @@ pub fn compile_drafts(
     workspace: &mut Workspace<'_>,
     language: Language,
 ) -> Result<Compilation, RunFailure> {
-    let mut build = Build::new(workspace, language)?;
-    build.more_arguments = words![workspace.write_own("drafts.c", DRAFTS)?, "-w", "-g1"];
+    let mut build = Build::new(workspace, language);
+    build.link_with(
+        &[("unbuffered.c", UNBUFFERED), ("drafts.c", DRAFTS)],
+        workspace,
+    )?;
+    build.more_arguments.push("-w".into());
     build.compile(workspace)
 }
 
@@ -93,7 +98,7 @@ pub fn binary(workspace: &Workspace<'_>) -> PathBuf {
 }
 
 pub fn warnings(workspace: &Workspace<'_>, language: Language) -> Result<String, RunFailure> {
-    let build = Build::new(workspace, language)?;
+    let build = Build::new(workspace, language);
     let asked = words![
         "-fsyntax-only",
         "-Wall",
@@ -112,7 +117,6 @@ pub fn warnings(workspace: &Workspace<'_>, language: Language) -> Result<String,
 
 struct Build {
     language: Language,
-    unbuffered: PathBuf,
     binary: PathBuf,
     more_arguments: CommandLine,
     /// The source files besides the first that the linker has needed.
@@ -122,16 +126,26 @@ struct Build {
 }
 
 impl Build {
-    fn new(workspace: &Workspace<'_>, language: Language) -> Result<Build, RunFailure> {
-        Ok(Build {
+    fn new(workspace: &Workspace<'_>, language: Language) -> Build {
+        Build {
             language,
-            unbuffered: workspace.write_own("unbuffered.c", UNBUFFERED)?,
             binary: binary(workspace),
             more_arguments: Vec::new(),
             others: workspace.needs.linked.clone(),
             had_void_main: workspace.needs.had_void_main,
-        })
+        }
     }
+
+    fn link_with(
+        &mut self,
+        sources: &[Asset],
+        workspace: &mut Workspace<'_>,
+    ) -> Result<(), RunFailure> {
+        let options = self.options(workspace);
+        self.more_arguments = c_shared::arguments(workspace, self.language, sources, &options)?;
+        Ok(())
+    }
+
     /// Builds the first file, and adds another each time that the linker lacks
     /// a function.
     fn compile_and_link(
@@ -236,16 +250,9 @@ impl Build {
         Ok(compilation)
     }
 
-    fn command(&self, workspace: &Workspace<'_>, copy: &Path) -> CommandLine {
-        let mut command = words![
-            &workspace.toolchain.program,
-            "-g",
-            "-O0",
-            "-I",
-            ".",
-            "-I",
-            workspace.own_path(INCLUDE_FOLDER)
-        ];
+    /// The compiler, with the options that every file gets.
+    fn options(&self, workspace: &Workspace<'_>) -> CommandLine {
+        let mut command = words![&workspace.toolchain.program, "-g", "-O0", "-pipe"];
         let options = if self.language == Language::Cpp {
             CPP_OPTIONS
         } else {
@@ -255,11 +262,17 @@ impl Build {
         if !cfg!(windows) {
             command.extend(VISUAL_STUDIO_NAMES.split(' ').map(Into::into));
         }
+        command
+    }
+
+    fn command(&self, workspace: &Workspace<'_>, copy: &Path) -> CommandLine {
+        let mut command = self.options(workspace);
+        command.extend(words!["-I", ".", "-I", workspace.own_path(INCLUDE_FOLDER)]);
         if self.had_void_main {
             // Its `return;` has no value.
             command.push("-fpermissive".into());
         }
-        command.extend(words![workspace.files.entry_argument(), &self.unbuffered]);
+        command.extend(words![workspace.files.entry_argument()]);
         command.extend(self.others.iter().map(|path| copy.join(path).into()));
         command.extend(self.more_arguments.clone());
         command.extend(words!["-lm", "-o", &self.binary]);

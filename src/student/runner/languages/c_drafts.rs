@@ -67,7 +67,19 @@ impl<'a> DraftText<'a> {
             span: at..at,
             text,
         };
-        let mut openings = vec![insertion(0, "extern int hanoi_tui_draft;\n".to_owned())];
+        // A ready-made header is used only if nothing comes before it.
+        let first_line_end = self
+            .file
+            .tokens
+            .first()
+            .filter(|_| self.file.word(0) == "#include")
+            .and_then(|token| {
+                Some(token.span.start + self.file.text[token.span.start..].find('\n')? + 1)
+            });
+        let mut openings = vec![insertion(
+            first_line_end.unwrap_or(0),
+            "extern int hanoi_tui_draft;\n".to_owned(),
+        )];
         let mut closings: Vec<Edit> = Vec::new();
         for body in &self.bodies {
             // gcc tells of an unknown name only once in a function. It refuses a type's name every time.

@@ -9,6 +9,7 @@
 mod c;
 mod c_drafts;
 mod c_headers;
+mod c_shared;
 mod calls;
 mod debuggers;
 mod drafting;
@@ -20,6 +21,7 @@ mod python;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
+pub use c_shared::remove_shared_builds;
 pub(super) use debuggers::Debugger;
 pub(super) use drafting::DraftPlan;
 

@@ -4,6 +4,7 @@
 //! it maps keys to actions in some [`KeyContext`]s, and has the words for the
 //! help and the footer.
 
+mod cyrillic;
 mod hangul;
 mod table;
 
@@ -86,14 +87,15 @@ pub enum HelpGroup {
 
 impl Key {
     /// The key as the table spells it: in lower case, and in Latin letters if
-    /// Korean input was on. One Korean syllable can stand for several keys.
+    /// Korean or Cyrillic input was on. One Korean syllable can stand for several keys.
     pub fn normalized(self) -> Vec<Key> {
+        let latin = |typed: char| cyrillic::key(typed).unwrap_or(typed.to_ascii_lowercase());
         match self {
             Key::Char(typed) => match hangul::letters(typed) {
                 Some(letters) => letters.chars().map(Key::Char).collect(),
-                None => vec![Key::Char(typed.to_ascii_lowercase())],
+                None => vec![Key::Char(latin(typed))],
             },
-            Key::Ctrl(typed) => vec![Key::Ctrl(typed.to_ascii_lowercase())],
+            Key::Ctrl(typed) => vec![Key::Ctrl(latin(typed))],
             other => vec![other],
         }
     }
@@ -207,9 +209,8 @@ impl Binding {
     pub fn group(&self) -> HelpGroup {
         use Action::*;
         match self.keys[0].1 {
-            NextStep | NextLine | PreviousLine | FinishCall | NextSyntax | NextAlgorithm => {
-                HelpGroup::Code
-            }
+            NextStep | NextLine | PreviousLine | FinishCall | NextSyntax | NextAlgorithm
+            | SelectCaller => HelpGroup::Code,
             NextBug | HideBug | Edit | Correct | EarlierProgram | Diagnose => HelpGroup::Bugs,
             NextPanel | Zoom | NextMode | NextLanguage | NextTheme => HelpGroup::View,
             Help | Cancel | Quit | Suspend | Repaint => HelpGroup::Other,
@@ -217,12 +218,17 @@ impl Binding {
         }
     }
 
-    pub fn opens_help(&self) -> bool {
-        self.keys[0].1 == Action::Help
+    pub fn chooses_number(&self) -> bool {
+        matches!(self.keys[0].1, Action::Disks(_) | Action::FewerDisks)
     }
 
-    pub fn quits(&self) -> bool {
-        self.keys[0].1 == Action::Quit
+    /// Whether the footer has it however little room there is. Without these, nobody finds the rest.
+    pub fn is_always_hinted(&self) -> bool {
+        self.is_main
+            && matches!(
+                self.keys[0].1,
+                Action::Quit | Action::Help | Action::NextPanel | Action::NextMode
+            )
     }
 
     /// `1-0`, for a binding that has a key for each digit.

@@ -41,6 +41,18 @@ const MODES: &[KeyContext] = &[
     LessonGuess,
     LessonLegend,
 ];
+/// A recursion that is not the puzzle's has no modes to go to.
+const OTHER_MODES: &[KeyContext] = &[
+    Replay,
+    Debug,
+    Predict,
+    Practice,
+    LessonPage,
+    LessonRun,
+    LessonHandsOn,
+    LessonGuess,
+    LessonLegend,
+];
 const LESSON: &[KeyContext] = &[
     LessonPage,
     LessonRun,
@@ -137,12 +149,14 @@ pub const BINDINGS: &[Binding] = &[
     row(&[Debug], &[(&[Char(',')], A::PreviousLine), (&[Char('.')], A::NextLine)], L::key_line, &[(Always, L::hint_line)]),
     row(&[Debug, Trace], &[(&[Char('d')], A::Diagnose)], L::key_trouble, &[]),
     row(&[Debug, Trace], &[(&[Char('r')], A::Restart)], L::key_run_again, &[(Always, L::hint_run_again)]),
-    row(RUNNING_CODE, &[(&[Char('n')], A::NextStep)], L::key_next_step, &[(Paused, L::hint_next_step)]),
+    row(&[Debug, LessonRun], &[(&[Char('n')], A::NextStep)], L::key_next_step, &[(Paused, L::hint_next_step)]),
+    row(&[Debug, Trace], &[(&[Char('k')], A::SelectCaller), (&[Char('j')], A::SelectInner)], L::key_select_call, &[(Paused, L::hint_select_call)]),
     main(&[Watch, Replay, Debug], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Always, L::hint_speed)]),
     row(&[Trace, Predict, Practice], &[(&[Char('+'), Char('='), Up], A::Faster), (&[Char('-'), Down], A::Slower)], L::key_speed, &[(Playing, L::hint_speed)]),
     row(&[LessonRun, LessonHandsOn], &[(&[Char('+'), Char('=')], A::Faster), (&[Char('-')], A::Slower)], L::key_speed, &[(Playing, L::hint_speed)]),
     main(&[Watch, Debug], digits!(A::Disks: 1 2 3 4 5 6 7 8 9 0), L::key_disks, &[(Always, L::hint_disks)]),
     main(&[Trace], digits!(A::Disks: 1 2 3 4 5 6 7 8 9 0), L::key_offered_number, &[(Always, L::hint_offered_number)]),
+    main(&[Watch], &[(&[Char('n')], A::NextStep)], L::key_next_step, &[(Paused, L::hint_next_step)]),
     row(&[Watch, Debug], &[(&[Char('[')], A::FewerDisks), (&[Char(']')], A::MoreDisks)], L::key_fewer_more, &[]),
     main(&[Predict, Practice, LessonLegend], &[(&[Char('[')], A::FewerDisks), (&[Char(']')], A::MoreDisks)], L::key_fewer_more, &[(Always, L::hint_disks)]),
     main(&[LessonLegend], &[(&[Char('+'), Char('=')], A::Faster), (&[Char('-')], A::Slower)], L::key_speed, &[(Always, L::hint_speed)]),
@@ -151,7 +165,9 @@ pub const BINDINGS: &[Binding] = &[
     row(&[Watch, Replay, Predict, Practice, LessonPage, LessonRun, LessonHandsOn, LessonGuess, LessonLegend], &[(&[Char('r')], A::Restart)], L::key_restart, &[(Finished, L::hint_restart)]),
 
     // The screen
-    row(WITH_PANELS, &[(&[Tab], A::NextPanel), (&[BackTab], A::PreviousPanel)], L::key_panel, &[(Always, L::hint_panel)]),
+    main(&[Watch], &[(&[Tab], A::NextPanel), (&[BackTab], A::PreviousPanel)], L::key_watch_panel, &[(Always, L::hint_panel)]),
+    main(&[Watch], &[(&[Char('m')], A::NextMode)], L::key_mode, &[(Always, L::hint_mode)]),
+    row(&[Replay, Debug, Trace, Predict, Practice, LessonRun], &[(&[Tab], A::NextPanel), (&[BackTab], A::PreviousPanel)], L::key_panel, &[(Always, L::hint_panel)]),
     row(&[Watch, LessonRun], &[(&[Char(',')], A::PreviousLine), (&[Char('.')], A::NextLine)], L::key_line, &[(Paused, L::hint_line)]),
     row(RUNNING_CODE, &[(&[Char('o')], A::FinishCall)], L::key_finish_call, &[]),
     row(&[Watch], &[(&[Char('w')], A::NextBug)], L::key_next_bug, &[]),
@@ -163,7 +179,7 @@ pub const BINDINGS: &[Binding] = &[
     row(&[Watch], &[(&[Char('i')], A::NextAlgorithm)], L::key_algorithm, &[]),
     row(&[Watch, Predict, LessonRun, Edit], &[(&[Char('v')], A::NextSyntax)], L::key_syntax, &[]),
     row(WITH_PANELS, &[(&[Char('z')], A::Zoom)], L::key_zoom, &[]),
-    row(MODES, &[(&[Char('m')], A::NextMode)], L::key_mode, &[(Always, L::hint_mode)]),
+    row(OTHER_MODES, &[(&[Char('m')], A::NextMode)], L::key_mode, &[(Always, L::hint_mode)]),
     row(EVERYWHERE, &[(&[Char('l')], A::NextLanguage)], L::key_language, &[]),
     row(EVERYWHERE, &[(&[Char('t')], A::NextTheme)], L::key_theme, &[]),
     row(MODES, &[(&[Esc], A::Cancel)], L::key_cancel, &[]),

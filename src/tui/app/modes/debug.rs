@@ -16,7 +16,7 @@ use crate::student::trace::{Analysis, BoardStatus, Findings};
 use crate::student::{DebugUpdate, Hints, ShownRun};
 use crate::tui::app::keys::KeyContext;
 use crate::tui::app::playback::{Player, Timeline, Track};
-use crate::tui::app::scene::{CaptionSource, MainView, Scene};
+use crate::tui::app::scene::{MainView, Scene};
 use crate::tui::app::{Action, Panel, PlaybackState};
 
 pub struct DebugMode {
@@ -94,6 +94,15 @@ impl DebugMode {
         } else {
             &output[..stop.printed.min(output.len())]
         }
+    }
+
+    /// Whether another number would give another run. Until that is known, it may.
+    fn takes_number(&self) -> bool {
+        !self.assignment.has_own_cases() && !self.run.ignores_number
+    }
+
+    pub fn is_of_puzzle(&self) -> bool {
+        !matches!(self.findings.stage, BoardStatus::NotHanoi)
     }
 
     pub fn has_board(&self) -> bool {
@@ -239,8 +248,18 @@ fn timeline_of(recording: Recording, findings: &Findings) -> Timeline {
 impl Activity for DebugMode {
     fn act(&mut self, action: Action) {
         self.is_asked_for_problem = action == Action::Diagnose;
+        match action {
+            Action::SelectCall(id) => self.timeline.select(Some(id)),
+            Action::SelectCaller => self.timeline.select_outwards(1),
+            Action::SelectInner => self.timeline.select_outwards(-1),
+            _ => self.timeline.select(None),
+        }
+        // Beside a board there is room for only one panel.
+        if self.timeline.selected_call().is_some() && self.has_board() {
+            self.panel = Panel::Variables;
+        }
         let current = self.chosen.unwrap_or(self.findings.asked);
-        let resized = requested_disks(action, current).filter(|_| !self.assignment.has_own_cases());
+        let resized = requested_disks(action, current).filter(|_| self.takes_number());
         if resized.is_some() || action == Action::Restart {
             if resized.is_none() {
                 self.places.clear();
@@ -293,7 +312,10 @@ impl Activity for DebugMode {
         } else {
             Lang::mode_recording
         };
-        let mut scene = Scene::new(title, self.playback(), CaptionSource::StudentProgram(self));
+        let mut scene = Scene::new(title, self.playback());
+        scene.shown.detours = self.run.case.is_none();
+        scene.takes_number = self.takes_number();
+        scene.subject = (!self.is_of_puzzle()).then_some(&self.findings.listing.title);
         scene.output = Some(self.printed());
         if !self.has_board() {
             scene.main_view = MainView::Panel;

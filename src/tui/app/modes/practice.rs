@@ -11,7 +11,7 @@ use crate::i18n::Lang;
 use crate::puzzle::{Board, Disk, DiskCount, Illegal, Peg, Tower};
 use crate::tui::app::keys::KeyContext;
 use crate::tui::app::playback::{Flight, FlightPoint, Player, Track};
-use crate::tui::app::scene::{CaptionSource, Scene, StatusDetail};
+use crate::tui::app::scene::{Scene, StatusDetail};
 use crate::tui::app::{Action, PlaybackState};
 
 const LIFT: Duration = Duration::from_millis(160);
@@ -288,11 +288,7 @@ impl Activity for Practice {
         Scene {
             status: StatusDetail::Nothing,
             is_by_hand: true,
-            ..Scene::new(
-                Lang::mode_practice,
-                self.playback(),
-                CaptionSource::Game(self),
-            )
+            ..Scene::new(Lang::mode_practice, self.playback())
         }
     }
 

@@ -9,7 +9,7 @@ use crate::puzzle::{Board, Peg};
 use crate::recording::{MoveError, MoveHistory, RefusedMove};
 use crate::tui::app::keys::KeyContext;
 use crate::tui::app::playback::{Flight, Player, Track};
-use crate::tui::app::scene::{CaptionSource, Scene};
+use crate::tui::app::scene::Scene;
 use crate::tui::app::{Action, PlaybackState};
 
 /// Where a replayed list came from.
@@ -124,11 +124,7 @@ impl Activity for Replay {
     fn scene(&self) -> Scene<'_> {
         Scene {
             list_lines: &self.origin.lines,
-            ..Scene::new(
-                Lang::mode_replay,
-                self.playback(),
-                CaptionSource::StudentList(self),
-            )
+            ..Scene::new(Lang::mode_replay, self.playback())
         }
     }
 

@@ -53,6 +53,8 @@ pub struct Timeline {
     /// start, and position k is usually move k.
     marks: Vec<usize>,
     cursor: usize,
+    /// A waiting call whose variables are shown, and the stop at which it was chosen.
+    selected: Option<(CallId, usize)>,
 }
 
 impl Timeline {
@@ -61,6 +63,7 @@ impl Timeline {
             marks: marks(&recording),
             recording,
             cursor: 0,
+            selected: None,
         }
     }
 
@@ -91,10 +94,39 @@ impl Timeline {
         self.marks = (0..=self.recording.last_stop).collect();
     }
 
-    /// The running call's variables, beginning with its parameters.
+    /// The waiting call whose variables are shown. Any step leaves it.
+    pub fn selected_call(&self) -> Option<CallId> {
+        self.selected
+            .filter(|&(_, stop)| stop == self.cursor)
+            .map(|(id, _)| id)
+    }
+
+    /// `None`, or the running call, goes back to that.
+    pub fn select(&mut self, id: Option<CallId>) {
+        let is_waiting = |id: &CallId| self.stack().skip(1).any(|open| open.id == *id);
+        self.selected = id.filter(is_waiting).map(|id| (id, self.cursor));
+    }
+
+    /// Selects the call that is this many further out, or further in.
+    pub fn select_outwards(&mut self, steps: isize) {
+        let open: Vec<CallId> = self.stack().map(|open| open.id).collect();
+        let place = open
+            .iter()
+            .position(|&id| Some(id) == self.selected_call())
+            .unwrap_or(0);
+        self.select(
+            open.get(place.saturating_add_signed(steps))
+                .or(open.last())
+                .copied(),
+        );
+    }
+
+    /// The selected or running call's variables, beginning with its parameters.
     pub fn variables<'a>(&'a self, listing: &'a Listing) -> Vec<Variable<'a>> {
         let stop = self.stop();
-        let call = self.recording.call(stop.call);
+        let call = self
+            .recording
+            .call(self.selected_call().unwrap_or(stop.call));
         let parameters = listing.functions[call.function]
             .parameters
             .iter()

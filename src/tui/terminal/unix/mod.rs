@@ -17,7 +17,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::termios::tcgetwinsize;
 
-use super::{HANG_UP, Message, fault};
+use super::{HANG_UP, Message};
 
 /// Starts the thread that reads keys and the mouse. It also reports a hang-up,
 /// as SIGHUP may never come.
@@ -31,7 +31,6 @@ pub fn spawn_input(sender: Sender<Message>) -> io::Result<()> {
         let mut buffer = [0; 4096];
         while let Some(count) = read_by(decoder.deadline(), &keyboard, &mut buffer) {
             for input in decoder.decode(&buffer[..count], Instant::now()) {
-                fault::panic_if_asked("input");
                 _ = sender.send(Message::Input(input));
             }
         }

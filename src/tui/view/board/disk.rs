@@ -196,20 +196,14 @@ impl Sprite {
         let style = canvas.palette.on_disk(self.disk);
         let (x, _) = self.at.nearest_cell();
         let whole_rows = down.start.div_ceil(8) as u16..(down.end / 8) as u16;
-        if whole_rows.len() < big::ROWS.into() {
+        // A large digit needs a row to spare, or it would touch the disk's edges.
+        if whole_rows.len() < big::ROWS.into() || geometry.thickness <= big::ROWS {
             let y = (down.start.midpoint(down.end) / 8) as u16;
             canvas.write(
                 Rect::new(x + 1 - number.len() as u16, y, 2, 1),
                 &number,
                 style,
             );
-        } else if geometry.thickness == big::ROWS {
-            let left = x - 3 * number.len() as u16 / 2;
-            for (digit, digit_x) in number.chars().zip((left..).step_by(3)) {
-                for (row, y) in big::outlined(digit).into_iter().zip(whole_rows.clone()) {
-                    canvas.write(Rect::new(digit_x, y, 3, 1), row, style);
-                }
-            }
         } else {
             let width = big::width(&number);
             big::write(

@@ -22,11 +22,11 @@ use ratatui::text::Line;
 
 use super::canvas::Canvas;
 use super::hotspots::Target;
-use super::text::width_of;
 use crate::puzzle::{Board, Disk, DiskCount, Illegal, Peg};
 use crate::recording::{MoveError, RefusedMove, StopKind};
 use crate::solver::{Job, Signature};
 use crate::tui::app::{PlaybackState, Scene};
+use crate::tui::view::areas::width_of;
 
 /// Above this many moves a second, the mark on the disk that has just moved
 /// would only flicker.

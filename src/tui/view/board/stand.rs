@@ -8,12 +8,14 @@ use ratatui::text::{Line, Span};
 use super::disk::lowering;
 use super::geometry::Geometry;
 use super::raster::Raster;
+use crate::i18n::cells;
 use crate::puzzle::Peg;
 use crate::solver::{Job, PegRole, Signature};
 use crate::tui::app::PlaybackState;
+use crate::tui::view::areas;
 use crate::tui::view::areas::{indented, padded};
+use crate::tui::view::big;
 use crate::tui::view::canvas::Canvas;
-use crate::tui::view::{big, text};
 
 /// Paints the pegs and the base, which have one neutral colour.
 pub fn paint(raster: &mut Raster, canvas: &mut Canvas<'_>, geometry: &Geometry) {
@@ -53,10 +55,20 @@ pub fn draw_label(
     let lang = canvas.lang;
     let palette = canvas.palette;
     let centre = geometry.centre(peg);
-    let role = match call {
-        Some((job, names)) => roles(canvas, peg, job, names, geometry.column.saturating_sub(6)),
-        None => (peg == playback.history.goal()).then(|| (lang.role_goal(), palette.accent)),
+    let is_goal = peg == playback.history.goal();
+    // What is left of the column beside a large letter, or after `goal C · `.
+    let room = match geometry.letters {
+        Some(_) => (geometry.column / 2).saturating_sub(5),
+        None => geometry
+            .column
+            .saturating_sub(cells::width(&lang.role_goal()) + 4),
     };
+    let role = match call {
+        Some((job, names)) => roles(canvas, peg, job, names, room),
+        None => is_goal.then(|| (lang.role_goal(), palette.accent)),
+    };
+    // A peg's role changes from call to call, and the goal stays.
+    let goal = (is_goal && call.is_some()).then(|| Span::styled(lang.role_goal(), palette.accent));
     let has_cursor = playback.cursor == Some(peg);
     let letter = peg.to_string();
     if let Some(top) = geometry.letters
@@ -76,9 +88,16 @@ pub fn draw_label(
                 y: top + 1,
                 ..indented(rest, 1)
             },
-            &text::shortened(&name, rest.width.saturating_sub(1)),
+            &cells::shortened(&name, rest.width.saturating_sub(1)),
             style,
         );
+        if let Some(goal) = goal {
+            let width = cells::width(&goal.content);
+            canvas.line(
+                Rect::new(place.x.saturating_sub(width + 2), top + 1, width, 1),
+                goal,
+            );
+        }
         if has_cursor {
             canvas.write(
                 Rect::new(place.x - 5, top + 1, 3, 1),
@@ -93,19 +112,25 @@ pub fn draw_label(
     } else {
         Span::styled(format!(" {peg} "), palette.strong)
     };
-    let mut label = Line::from(name);
+    let has_goal = goal.is_some();
+    let mut label = Line::from_iter(goal.into_iter().chain([name]));
+    let bare = label.spans.len();
     if let Some((role, style)) = role {
         label.extend([
             Span::styled(if has_cursor { " · " } else { "· " }, palette.quiet),
             Span::styled(role, style),
-            Span::raw(" "),
         ]);
+        label.extend((!has_goal).then(|| Span::raw(" ")));
     }
-    if text::width_of(&label) > geometry.column {
-        label.spans.truncate(1);
+    // Only one label has the goal's word, so it may have a column of its neighbour's.
+    if areas::width_of(&label) > geometry.column + u16::from(has_goal) {
+        label.spans.truncate(bare);
     }
-    let left = centre - (text::width_of(&label) - 1) / 2;
-    canvas.line(Rect::new(left, geometry.labels, geometry.column, 1), label);
+    let width = areas::width_of(&label);
+    let left = centre
+        .saturating_sub((width - 1) / 2)
+        .min(geometry.area.right().saturating_sub(width));
+    canvas.line(Rect::new(left, geometry.labels, width, 1), label);
 }
 
 /// A peg's label and its style. A wrong call may give a peg two roles, or none.
@@ -134,12 +159,20 @@ fn roles(
         [role @ PegRole::Aux] => (lang.role_aux(&bare), palette.role(role)),
         _ => (bare.clone(), palette.bad),
     };
+    // All three pegs are worded alike, as the longest of them allows.
+    let longest = PegRole::ALL
+        .map(|role| cells::width(names.peg(role)))
+        .into_iter()
+        .max()
+        .unwrap_or(0);
+    let fits =
+        |text: &String| cells::width(text) + longest.saturating_sub(cells::width(&bare)) <= columns;
+    let wordings = [lang.role_of_call(&full), lang.role_of_call(&bare), full];
     Some((
-        if text::width(&full) <= columns {
-            full
-        } else {
-            text::shortened(&bare, columns.max(8))
-        },
+        wordings
+            .into_iter()
+            .find(fits)
+            .unwrap_or_else(|| cells::shortened(&bare, columns.max(8))),
         style,
     ))
 }

@@ -10,8 +10,9 @@ use crate::tui::app::modes::lesson::legend::{
     LIFETIME_SECONDS, Legend, SECONDS_IN_A_YEAR, UNIVERSE_SECONDS,
 };
 use crate::tui::view::areas::{centred, indented, lowered, row};
+use crate::tui::view::big;
 use crate::tui::view::canvas::Canvas;
-use crate::tui::view::{big, text};
+use crate::tui::view::powers;
 
 /// The rows for the figures above the bars, with the count in ordinary digits.
 const FIGURE_ROWS: u16 = 5;
@@ -57,7 +58,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, legend: Legend) {
         (
             1,
             Span::styled(
-                text::raised(&lang.legend_moves(legend.disks, &count), canvas.appearance),
+                powers::raised(&lang.legend_moves(legend.disks, &count), canvas.appearance),
                 palette.strong,
             ),
         ),

@@ -9,7 +9,7 @@ use crate::tui::app::modes::lesson::ProofLine::{self, *};
 use crate::tui::view::areas::{centred, indented, lowered, row};
 use crate::tui::view::big::TextSize;
 use crate::tui::view::canvas::Canvas;
-use crate::tui::view::text;
+use crate::tui::view::powers;
 
 /// The widest sides of any equation.
 const LEFT: &str = "  S(n-2) + 1";
@@ -55,7 +55,7 @@ impl Equations {
             rest = self.text_size.write(
                 canvas,
                 rest,
-                &Span::styled(text::raised(&span.content, canvas.appearance), span.style),
+                &Span::styled(powers::raised(&span.content, canvas.appearance), span.style),
             );
         }
     }
@@ -63,7 +63,7 @@ impl Equations {
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, reached: ProofLine) {
     let width = |text_size: TextSize| {
-        text_size.width(LEFT) + text_size.width(&text::raised(RIGHT, canvas.appearance)) + 14
+        text_size.width(LEFT) + text_size.width(&powers::raised(RIGHT, canvas.appearance)) + 14
     };
     let text_size = TextSize::big_if(
         canvas,

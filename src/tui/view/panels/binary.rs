@@ -9,7 +9,7 @@ use crate::tui::app::PlaybackState;
 use crate::tui::app::playback::Timeline;
 use crate::tui::view::areas::{centred, indented, lowered, padded, row};
 use crate::tui::view::canvas::{Canvas, Pane};
-use crate::tui::view::text;
+use crate::tui::view::wrapping;
 
 const LABEL_WIDTH: u16 = 11;
 const MAX_NUMBERS: usize = 16;
@@ -96,7 +96,7 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, playback: &PlaybackState<'_>) {
             .saturating_sub(sentence_rows)
             .max(numbers as u16 + 1),
     );
-    for (index, line) in text::wrap(&sentence, below.width)
+    for (index, line) in wrapping::wrap(&sentence, below.width)
         .into_iter()
         .take(sentence_rows.into())
         .enumerate()

@@ -4,12 +4,14 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::dots::{Dot, Dots};
+use crate::i18n::cells;
 use crate::i18n::grouped;
 use crate::recording::GraphNode;
 use crate::tui::app::PlaybackState;
 use crate::tui::view::areas::{centred, indented, lowered, padded, row};
 use crate::tui::view::canvas::{Canvas, Pane};
-use crate::tui::view::text;
+use crate::tui::view::powers;
+use crate::tui::view::wrapping;
 
 /// Room for a corner's peg letter on each side.
 const MARGIN: u16 = 2;
@@ -127,7 +129,7 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, playback: &PlaybackState<'_>) {
         0 => lang.graph_all(disks, &positions(disks.get())),
         _ => lang.graph_coarse(disks, &positions(disks.get()), &positions(hidden)),
     };
-    let note = text::raised(&note, canvas.appearance);
+    let note = powers::raised(&note, canvas.appearance);
 
     let Size { width, height } = grid.size();
     let (overview, mut rest) = if is_tall {
@@ -163,7 +165,7 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, playback: &PlaybackState<'_>) {
         );
         let title = lang.graph_close_up();
         let column = Rect {
-            width: close.size().width.max(text::width(&title)),
+            width: close.size().width.max(cells::width(&title)),
             ..rest
         };
         let is_walked = |edge: [GraphNode; 2]| {
@@ -189,7 +191,7 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, playback: &PlaybackState<'_>) {
         );
         rest = indented(rest, column.width + 3);
     }
-    let rows = text::wrap(&note, rest.width).len() as u16 + 1;
+    let rows = wrapping::wrap(&note, rest.width).len() as u16 + 1;
     let below = canvas.paragraph(centred(rest, rest.width, rows), &note, palette.page);
     let legend = vec![
         Span::styled("@", palette.selected),

@@ -5,11 +5,9 @@
 //! it. Each kind of pane is drawn by a file of its own.
 
 mod binary;
-mod call_outline;
 mod code;
 mod colouring;
 mod dots;
-mod folding;
 mod graph;
 mod locals;
 mod moves;
@@ -25,8 +23,8 @@ use ratatui::layout::Rect;
 use super::areas::{indented, lowered};
 use super::canvas::{Canvas, Pane};
 use super::layout::{WIDE, is_large};
-use super::text;
 use crate::i18n::Lang;
+use crate::i18n::cells;
 use crate::listing::Listing;
 use crate::tui::app::playback::Timeline;
 use crate::tui::app::scene::{MainView, Scene};
@@ -88,7 +86,7 @@ impl Panels<'_> {
             }
             (Some(Panel::Tree), Some(timeline)) => {
                 let recording = timeline.recording();
-                recording.call(recording.root).height.min(MAX_LEVELS) as u16
+                recording.call(recording.summary.top).height.min(MAX_LEVELS) as u16
             }
             _ => 0,
         }
@@ -141,7 +139,13 @@ impl Panels<'_> {
             Panel::Code => {}
             Panel::Tree => {
                 if let Some(timeline) = playback.run {
-                    tree::draw(canvas, pane, timeline, self.listing);
+                    tree::draw(
+                        canvas,
+                        pane,
+                        timeline,
+                        self.listing,
+                        self.scene.shown.counting && self.scene.shown.outcome,
+                    );
                 }
             }
             Panel::Variables => {
@@ -280,7 +284,7 @@ fn draw_tabs(canvas: &mut Canvas<'_>, edge: Rect, panels: &[Panel], current: Pan
         };
         canvas.button(
             Rect {
-                width: text::width(&label).min(rest.width),
+                width: cells::width(&label).min(rest.width),
                 ..rest
             },
             Action::ShowPanel(panel),

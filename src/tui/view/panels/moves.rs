@@ -3,11 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use crate::i18n::cells;
 use crate::movelist::ListLine;
+use crate::tui::app::quoting;
 use crate::tui::app::{Action, PlaybackState};
+use crate::tui::view::areas;
 use crate::tui::view::areas::{indented, lowered, padded, row};
 use crate::tui::view::canvas::{Canvas, Pane};
-use crate::tui::view::text;
 
 pub fn draw(
     canvas: &mut Canvas<'_>,
@@ -61,7 +63,7 @@ fn draw_list(
         canvas.write(padded(area), &lang.moves_none_yet(), palette.quiet);
     }
     let current = playback.made + usize::from(playback.refusal.is_some());
-    let first = text::scroll(current.saturating_sub(1), listed, area.height.into()) + 1;
+    let first = areas::scroll(current.saturating_sub(1), listed, area.height.into()) + 1;
     let digits = playback.total.to_string().len();
     for number in (first..=listed).take(area.height.into()) {
         let line = row(area, number - first);
@@ -84,12 +86,12 @@ fn draw_list(
         let rest = canvas.write(line, &format!(" {marker} {number:>digits$}  "), style);
         let room = rest
             .width
-            .saturating_sub(note.as_ref().map_or(0, |note| text::width(note) + 2));
+            .saturating_sub(note.as_ref().map_or(0, |note| cells::width(note) + 2));
         let description = match (
             list_lines.get(number - 1),
             playback.history.numbered(number),
         ) {
-            (Some(source), _) => text::shortened(&text::of_source(source), room),
+            (Some(source), _) => cells::shortened(&quoting::of_source(source), room),
             (None, Some(disk_move)) => {
                 format!(
                     "{} {} {}   {}",
@@ -154,7 +156,7 @@ fn draw_counts(canvas: &mut Canvas<'_>, area: Rect, playback: &PlaybackState<'_>
         ];
         let label = forms
             .iter()
-            .find(|form| text::width(form) < width)
+            .find(|form| cells::width(form) < width)
             .unwrap_or(&forms[1]);
         let rest = canvas.write(row(column, disk.index() % rows), label, canvas.palette.page);
         let eighths = (count * 8 * usize::from(rest.width.saturating_sub(1))).div_ceil(longest);

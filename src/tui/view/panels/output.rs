@@ -1,19 +1,20 @@
 //! What a student's program has printed so far.
 
+use crate::i18n::cells;
+use crate::tui::app::quoting;
 use crate::tui::view::areas::{padded, row};
 use crate::tui::view::canvas::{Canvas, Pane};
-use crate::tui::view::text;
 
 pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, printed: &[u8]) {
     let inside = padded(pane.inside);
     let palette = canvas.palette;
-    let lines: Vec<String> = text::last_lines(printed)
+    let lines: Vec<String> = quoting::last_lines(printed)
         .take(inside.height.into())
         .collect();
     if lines.is_empty() {
         canvas.write(
             inside,
-            &text::shortened(&canvas.lang.nothing_printed(), inside.width),
+            &cells::shortened(&canvas.lang.nothing_printed(), inside.width),
             palette.quiet,
         );
     }
@@ -25,7 +26,7 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, printed: &[u8]) {
         };
         canvas.write(
             row(inside, index),
-            &text::shortened(line, inside.width),
+            &cells::shortened(line, inside.width),
             style,
         );
     }

@@ -1,21 +1,23 @@
 //! The open calls, and a count of the moves that they have made.
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::{colouring, spacing};
+use crate::i18n::cells;
 use crate::listing::Listing;
 use crate::puzzle::DiskCount;
+use crate::tui::app::Action;
 use crate::tui::app::playback::{OpenCall, Timeline};
 use crate::tui::view::areas::{indented, lowered, padded, row};
 use crate::tui::view::canvas::{Canvas, Pane};
-use crate::tui::view::text;
 
 /// The width of `base case` and a space.
 const STEP_WIDTH: u16 = 10;
-/// The width of `511 + 1 + 511 moves`, and a margin.
-const COUNT_WIDTH: u16 = 21;
+/// The width of `511 + 1 moves so far`, and a margin.
+const COUNT_WIDTH: u16 = 22;
 
 pub fn draw(
     canvas: &mut Canvas<'_>,
@@ -41,42 +43,50 @@ pub fn draw(
 
     let spacing = spacing(deepest + 1, pane.inside);
     let inside = lowered(pane.inside, spacing as u16 - 1);
-    let hidden = calls.len().saturating_sub(inside.height.into());
+    // The innermost calls are shown, unless an outer one is selected.
+    let selected = calls
+        .iter()
+        .position(|open| Some(open.id) == timeline.selected_call());
+    let hidden = calls
+        .len()
+        .saturating_sub(inside.height.into())
+        .min(selected.unwrap_or(usize::MAX));
+    let shown = &calls[hidden..calls.len().min(hidden + usize::from(inside.height))];
     let more = [
         format!(" {} ", lang.stack_more(hidden)),
         format!(" +{hidden} "),
     ];
     if let Some(more) = more
         .into_iter()
-        .find(|more| hidden > 0 && text::width(more) <= edge.width)
+        .find(|more| hidden > 0 && cells::width(more) <= edge.width)
     {
         canvas.line(edge, Line::styled(more, palette.quiet).right_aligned());
     }
 
     let room = inside.width.saturating_sub(2);
-    let texts: Vec<String> = calls[hidden..]
+    let texts: Vec<String> = shown
         .iter()
         .map(|open| listing.call_within(recording.call(open.id), room))
         .collect();
     let widest = |texts: &[String]| {
         texts
             .iter()
-            .map(|call| text::width(call))
+            .map(|call| cells::width(call))
             .max()
             .unwrap_or(0)
     };
 
     let step_column = (widest(&texts) + 2).max(20.min(inside.width.saturating_sub(STEP_WIDTH - 1)));
-    for (index, (open, call)) in calls[hidden..].iter().zip(texts).enumerate() {
+    for (index, (open, call)) in shown.iter().zip(texts).enumerate() {
         let area = row(inside, index * spacing);
-        let is_running = hidden + index + 1 == calls.len();
-        let style = if is_running {
+        let is_current = hidden + index == selected.unwrap_or(calls.len() - 1);
+        let style = if is_current {
             palette.band
         } else {
             palette.page
         };
         canvas.fill(area, style);
-        canvas.write(area, if is_running { " " } else { "" }, palette.selected);
+        canvas.write(area, if is_current { " " } else { "" }, palette.selected);
         canvas.line(
             indented(area, 1),
             Line::from(colouring::of_call(
@@ -88,13 +98,20 @@ pub fn draw(
             .style(style),
         );
         draw_step(canvas, indented(area, step_column), open, timeline, style);
-        if let Some(job) = open.job
+        canvas.button(area, Action::SelectCall(open.id));
+        if let Some((sum, is_whole)) = open
+            .tower()
+            .and_then(|tower| move_sum(tower.disks(), open.done))
             && counts
             && area.width > step_column + STEP_WIDTH + COUNT_WIDTH
         {
             canvas.write(
                 indented(area, step_column + STEP_WIDTH + 1),
-                &lang.stack_moves(&move_sum(job.count, open.done)),
+                &if is_whole {
+                    lang.stack_moves(&sum)
+                } else {
+                    lang.stack_so_far(&sum)
+                },
                 style.not_bold(),
             );
         }
@@ -134,7 +151,7 @@ fn draw_step(
         None if open.done > 0 || timeline.stop().call != open.id => return,
         None => [lang.stack_called(), String::new()],
     };
-    if let Some(name) = names.iter().find(|name| text::width(name) <= area.width) {
+    if let Some(name) = names.iter().find(|name| cells::width(name) <= area.width) {
         canvas.write(area, name, style);
     }
 }
@@ -155,53 +172,45 @@ fn counted_call(calls: &[OpenCall], timeline: &Timeline) -> (DiskCount, usize) {
         .unwrap_or((timeline.tower().disks(), timeline.made()))
 }
 
-/// Writes `3 disks: 3 + 1 + ? moves` on the pane's edge, or as much of that as
-/// fits.
+/// Writes `3 disks: 3 + 1 moves so far` on the pane's edge, or as much of that as fits.
 fn draw_move_count(canvas: &mut Canvas<'_>, edge: Rect, (disks, done): (DiskCount, usize)) {
     let lang = canvas.lang;
-    let sum = move_sum(disks.get().into(), done);
-    let tight_sum = sum.replace(' ', "");
-    let is_complete = done as u128 == disks.fewest_moves() && disks > DiskCount::ONE;
-    let with_total = if is_complete {
-        format!("{sum} = {done}")
-    } else {
-        sum.clone()
+    let Some((sum, is_whole)) = move_sum(disks, done).filter(|_| disks > DiskCount::ONE) else {
+        return;
     };
-    let wordings = [
-        lang.stack_moves_of(disks, &with_total),
-        lang.stack_moves_of(disks, &sum),
-        lang.stack_moves_of(disks, &tight_sum),
-        lang.stack_moves(&tight_sum),
-    ];
+    let tight = sum.replace(' ', "");
+    let wordings = match is_whole {
+        true => [
+            lang.stack_moves_of(disks, &format!("{sum} = {done}")),
+            lang.stack_moves_of(disks, &format!("{tight} = {done}")),
+            lang.stack_moves_of(disks, &tight),
+            lang.stack_moves(&tight),
+        ],
+        false => [
+            lang.stack_moves_so_far(disks, &sum),
+            lang.stack_moves_so_far(disks, &tight),
+            lang.stack_so_far(&sum),
+            lang.stack_so_far(&tight),
+        ],
+    };
     if let Some(text) = wordings
         .iter()
-        .find(|text| text::width(text) + 2 <= edge.width)
+        .find(|text| cells::width(text) + 2 <= edge.width)
     {
         canvas.write(edge, &format!(" {text} "), canvas.palette.accent);
     }
 }
 
-/// The moves of a call's three steps, such as `7 + 1 + ?`. A term is filled in
-/// once its moves have been made.
-fn move_sum(n: i32, done: usize) -> String {
-    let term = |moves: usize, due: usize| {
-        if done >= due {
-            moves.to_string()
-        } else {
-            "?".to_owned()
-        }
-    };
-    match n {
-        ..=0 => "0".to_owned(),
-        1 => term(1, 1),
-        _ => {
-            let half: usize = (1 << (n - 1).min(30)) - 1;
-            format!(
-                "{} + {} + {}",
-                term(half, half),
-                term(1, half + 1),
-                term(half, 2 * half + 1)
-            )
-        }
-    }
+/// The moves of those of a call's steps that are done, such as `7 + 1`, and whether that is all of
+/// them. `None` until the first is done.
+fn move_sum(disks: DiskCount, done: usize) -> Option<(String, bool)> {
+    let half = disks
+        .fewer()
+        .map_or(0, |fewer| fewer.fewest_moves() as usize);
+    let steps = [(half, half), (1, half + 1), (half, 2 * half + 1)];
+    let terms = steps
+        .into_iter()
+        .filter(|&(moves, end)| moves > 0 && done >= end);
+    let sum = terms.map(|(moves, _)| moves).join(" + ");
+    (!sum.is_empty()).then_some((sum, done > 2 * half))
 }

@@ -3,11 +3,11 @@
 use ratatui::text::Span;
 
 use super::spacing;
+use crate::i18n::cells;
 use crate::listing::Listing;
 use crate::tui::app::playback::Timeline;
 use crate::tui::view::areas::{lowered, padded, row};
 use crate::tui::view::canvas::{Canvas, Pane};
-use crate::tui::view::text;
 
 pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline, listing: &Listing) {
     let lang = canvas.lang;
@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline, listing: &
     let widest = listing
         .variables
         .iter()
-        .map(|name| text::width(name))
+        .map(|name| cells::width(name))
         .max()
         .unwrap_or(0);
     let spacing = spacing(listing.variables.len(), pane.inside);
@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas<'_>, pane: Pane, timeline: &Timeline, listing: &
         canvas.line(
             row(inside, place * spacing),
             vec![
-                Span::styled(text::filled_to(name, widest) + " = ", palette.page),
+                Span::styled(cells::filled_to(name, widest) + " = ", palette.page),
                 value,
             ],
         );

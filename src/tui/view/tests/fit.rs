@@ -7,6 +7,7 @@ use ratatui::style::Color;
 use ratatui::text::Span;
 
 use super::*;
+use crate::i18n::cells;
 use crate::solver::BaseCase;
 use crate::tui::app::modes::lesson::pages;
 use crate::tui::app::testing::*;
@@ -32,9 +33,9 @@ pub fn assert_fits(app: &App) {
     let mut canvas = Canvas::new(&mut buffer, app.appearance());
     paint(&mut canvas, Rect::new(0, 0, 80, 24), app);
     let clipped = canvas.clipped.clone();
-    let caption = caption::compose(
+    let caption = caption::StyledCaption::new(
+        app.caption(&app.listing()),
         &app.scene(),
-        &app.listing(),
         &canvas,
         Rect::new(0, 0, 80, 24),
     );
@@ -245,7 +246,7 @@ fn spilled(app: &App, width: u16, height: u16) -> Option<Position> {
     paint(&mut Canvas::new(&mut buffer, app.appearance()), window, app);
     buffer.area.positions().find(|&cell| {
         if window.contains(cell) {
-            cell.x + text::width(buffer[cell].symbol()) > width
+            cell.x + cells::width(buffer[cell].symbol()) > width
         } else {
             buffer[cell] != Cell::EMPTY
         }

@@ -7,8 +7,9 @@ mod what_if;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::{draw, text};
+use super::draw;
 use crate::i18n::Lang;
+use crate::i18n::cells;
 use crate::tui::app::{App, Appearance};
 
 const KOREAN: Appearance = Appearance {
@@ -39,7 +40,7 @@ fn rows(buffer: &Buffer) -> Vec<String> {
         let mut x = 0;
         while x < buffer.area.width {
             line += buffer[(x, y)].symbol();
-            x += text::width(buffer[(x, y)].symbol()).max(1);
+            x += cells::width(buffer[(x, y)].symbol()).max(1);
         }
         line.trim_end().to_owned()
     };

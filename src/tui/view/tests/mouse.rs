@@ -1,6 +1,7 @@
 use ratatui::layout::Position;
 
 use super::*;
+use crate::i18n::cells;
 use crate::puzzle::testing::board;
 use crate::tui::app::Panel;
 use crate::tui::app::testing::*;
@@ -34,7 +35,7 @@ fn click_on(app: &mut App, words: &str) {
         .enumerate()
         .find_map(|(y, row)| Some((y, row.find(words)?)))
         .unwrap();
-    drag(app, &[(text::width(&shown[y][..start]), y as u16)]);
+    drag(app, &[(cells::width(&shown[y][..start]), y as u16)]);
 }
 
 #[test]

@@ -11,9 +11,7 @@ use std::time::Duration;
 
 use crate::i18n::Lang;
 use crate::tui::app::playback::StartSolver;
-use crate::tui::app::scene::{
-    CaptionSource, MainView, PageNumber, Scene, ShownConcepts, StatusDetail,
-};
+use crate::tui::app::scene::{MainView, PageNumber, Scene, ShownConcepts, StatusDetail};
 
 mod page;
 use legend::Legend;
@@ -105,6 +103,7 @@ impl Lesson {
             counting: chapter >= COUNTING_CHAPTER,
             formula: chapter >= FORMULA_CHAPTER,
             outcome: true,
+            detours: true,
         };
         // These pages hold something back until the teacher steps through their run
         // herself.
@@ -305,11 +304,7 @@ impl Activity for Lesson {
 
     fn scene(&self) -> Scene<'_> {
         let (chapter, page) = self.page();
-        let mut scene = Scene::new(
-            Lang::mode_lesson,
-            self.playback(),
-            CaptionSource::Page(self),
-        );
+        let mut scene = Scene::new(Lang::mode_lesson, self.playback());
         scene.status = StatusDetail::Nothing;
         scene.page = Some(PageNumber {
             index: self.index,

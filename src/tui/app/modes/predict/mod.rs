@@ -21,7 +21,7 @@ use crate::puzzle::{DiskCount, Tower};
 use crate::solver::Procedure;
 use crate::tui::app::keys::KeyContext;
 use crate::tui::app::playback::{Player, Track};
-use crate::tui::app::scene::{CaptionSource, Scene, StatusDetail};
+use crate::tui::app::scene::{Scene, StatusDetail};
 use crate::tui::app::{Action, PlaybackState};
 
 pub struct Predict {
@@ -91,11 +91,7 @@ impl Activity for Predict {
 
     fn scene(&self) -> Scene<'_> {
         let quiz = self.quiz();
-        let mut scene = Scene::new(
-            Lang::mode_predict,
-            self.playback(),
-            CaptionSource::Quiz(quiz),
-        );
+        let mut scene = Scene::new(Lang::mode_predict, self.playback());
         scene.status = StatusDetail::Score(quiz.score(None));
         scene.code_marks.procedure = Some(&self.textbook);
         scene.is_asking = true;

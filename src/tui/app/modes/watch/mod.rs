@@ -13,7 +13,7 @@ use std::time::Duration;
 use crate::i18n::{Lang, Sentence};
 use crate::listing::MissingLines;
 use crate::tui::app::playback::{Bookmark, SolverRun, StartSolver};
-use crate::tui::app::scene::{CaptionSource, CodeMarks, Scene};
+use crate::tui::app::scene::{CodeMarks, Scene};
 
 mod choice;
 pub use choice::{ProgramChoice, ProgramOrigin};
@@ -288,7 +288,7 @@ impl Activity for Watch {
             code_marks: self.code_marks(),
             is_opening: self.timeline().cursor() == 0
                 && self.choice.origin == ProgramOrigin::Textbook,
-            ..Scene::new(title, self.playback(), CaptionSource::OurProgram(self))
+            ..Scene::new(title, self.playback())
         }
     }
 

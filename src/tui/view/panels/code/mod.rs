@@ -12,15 +12,16 @@ use wrapping::Row;
 
 use super::{colouring, locals, spacing};
 use crate::i18n::Lang;
+use crate::i18n::cells;
 use crate::listing::{CodeLine, Listing};
 use crate::recording::StopKind;
 use crate::solver::{LineId, Procedure, Step};
 use crate::tui::app::Action;
 use crate::tui::app::playback::{Timeline, Variable};
 use crate::tui::app::scene::CodeMarks;
+use crate::tui::view::areas;
 use crate::tui::view::areas::{indented, lowered, padded, row};
 use crate::tui::view::canvas::{Canvas, Pane};
-use crate::tui::view::text;
 
 /// A listing, with all that is to be marked on it.
 pub struct Code<'a> {
@@ -63,14 +64,19 @@ impl<'a> Code<'a> {
         } else {
             (0, rows.len())
         };
-        let first = top + text::scroll(row_of(current).saturating_sub(top), bottom - top, height);
+        let first = top + areas::scroll(row_of(current).saturating_sub(top), bottom - top, height);
         let first = if self.marks.procedure.is_none() {
             first.min(rows.len().saturating_sub(height))
         } else {
             first
         };
         let shown = &rows[first..rows.len().min(first + height)];
-        let spacing = spacing(rows.len(), pane.inside);
+        // A student's source keeps the look that it has in her editor.
+        let spacing = if self.listing.files.is_empty() {
+            spacing(rows.len(), pane.inside)
+        } else {
+            1
+        };
         let inside = lowered(
             pane.inside,
             (height.saturating_sub(shown.len().saturating_sub(1) * spacing + 1) / 2) as u16,
@@ -152,7 +158,7 @@ impl<'a> Code<'a> {
             let end = bytes.end.min(part.bytes.end);
             (start < end).then(|| {
                 (
-                    indented(body, text::width(&line.text[part.bytes.start..start])),
+                    indented(body, cells::width(&line.text[part.bytes.start..start])),
                     &line.text[start..end],
                 )
             })
@@ -203,7 +209,7 @@ impl<'a> Code<'a> {
         }
         let values = self
             .values(canvas.arrow())
-            .filter(|values| is_running && part.is_first && text::width(values) + 3 < rest.width);
+            .filter(|values| is_running && part.is_first && cells::width(values) + 3 < rest.width);
         canvas.line(
             padded(rest),
             Line::styled(
@@ -224,7 +230,7 @@ impl<'a> Code<'a> {
             };
             canvas.button(
                 Rect {
-                    width: text::width(text).min(area.width),
+                    width: cells::width(text).min(area.width),
                     ..area
                 },
                 Action::Choose(*place),
@@ -291,8 +297,8 @@ impl<'a> Code<'a> {
                 } else {
                     ("", role.unwrap_or(canvas.palette.strong))
                 };
-                let pair = text::shortened(&format!("{mark}{name}={value}"), 30);
-                if text::width_of(&values) + text::width(&pair) + 2 <= edge.width {
+                let pair = cells::shortened(&format!("{mark}{name}={value}"), 30);
+                if areas::width_of(&values) + cells::width(&pair) + 2 <= edge.width {
                     values.extend([Span::raw(" "), Span::styled(pair, style)]);
                 }
             }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthChar;
 
 use super::Code;
+use crate::i18n::cells;
 use crate::listing::CodeLine;
-use crate::tui::view::text;
 
 const CONTINUATION_INDENT: u16 = 4;
 
@@ -71,12 +71,12 @@ impl<'a> Code<'a> {
     }
 
     pub(super) fn label_width(&self, line: &CodeLine) -> u16 {
-        self.label(line).map_or(0, |label| text::width(&label) + 2)
+        self.label(line).map_or(0, |label| cells::width(&label) + 2)
     }
 
     fn width_of(&self, index: usize, is_tight: bool) -> u16 {
         let line = &self.listing.lines[index];
-        text::width(line.text.trim_start()).saturating_add(
+        cells::width(line.text.trim_start()).saturating_add(
             self.gutter() + self.indent_of(index, is_tight) + self.label_width(line),
         )
     }

@@ -1,14 +1,12 @@
 //! What the program has just done and, if every call does its job, why.
 
-use ratatui::text::Span;
-
-use super::CaptionContext;
+use super::{CaptionContext, Paragraph, Tone};
 use crate::i18n::Lang;
+use crate::i18n::cells;
 use crate::puzzle::Tower;
 use crate::recording::{CallId, Ending, StopKind};
 use crate::solver::Step;
 use crate::tui::app::playback::Timeline;
-use crate::tui::view::text;
 
 /// The room for a call or a value in a sentence.
 const SAID_WIDTH: u16 = 52;
@@ -16,14 +14,21 @@ const SAID_WIDTH: u16 = 52;
 /// A sentence on what happened, and perhaps a second on what follows from it.
 pub type Narration = (String, Option<String>);
 
-pub fn paragraphs(context: CaptionContext<'_>, timeline: &Timeline) -> Vec<Span<'static>> {
-    let CaptionContext { lang, palette, .. } = context;
+pub fn paragraphs(context: CaptionContext<'_>, timeline: &Timeline) -> Vec<Paragraph> {
+    let lang = context.lang;
     let tower = timeline.tower();
     if timeline.cursor() == 0 {
         let task = lang.task(tower.disks(), tower.source(), tower.dest());
         return vec![
-            Span::styled(task, palette.strong),
-            Span::styled(lang.press_to_play(), palette.accent),
+            Paragraph::new(task, Tone::Strong),
+            Paragraph::new(
+                if tower.halves().is_some() {
+                    lang.press_to_play_or_step()
+                } else {
+                    lang.press_to_play()
+                },
+                Tone::Accent,
+            ),
         ];
     }
     styled(context, timeline, narrate(context, timeline))
@@ -34,27 +39,26 @@ pub fn paragraphs(context: CaptionContext<'_>, timeline: &Timeline) -> Vec<Span<
 pub fn styled(
     CaptionContext {
         lang,
-        palette,
         knows_formula,
         ..
     }: CaptionContext<'_>,
     timeline: &Timeline,
     (event, sequel): Narration,
-) -> Vec<Span<'static>> {
+) -> Vec<Paragraph> {
     let disks = timeline.tower().disks();
     let made = timeline.made();
     let solved = (timeline.ending() == Some(Ending::Solved)).then(|| {
         match made as u128 == disks.fewest_moves() {
-            true if !knows_formula => Span::styled(lang.solved_perfectly(made), palette.good),
-            true => Span::styled(lang.solved(disks, disks.fewest_moves()), palette.good),
-            false => Span::styled(
+            true if !knows_formula => Paragraph::new(lang.solved_perfectly(made), Tone::Good),
+            true => Paragraph::new(lang.solved(disks, disks.fewest_moves()), Tone::Good),
+            false => Paragraph::new(
                 lang.solved_with_detours(made, disks.fewest_moves() as usize),
-                palette.accent,
+                Tone::Accent,
             ),
         }
     });
-    let second = solved.or(sequel.map(|sequel| Span::styled(sequel, palette.quiet)));
-    [Span::styled(event, palette.strong)]
+    let second = solved.or(sequel.map(|sequel| Paragraph::new(sequel, Tone::Quiet)));
+    [Paragraph::new(event, Tone::Strong)]
         .into_iter()
         .chain(second)
         .collect()
@@ -86,7 +90,7 @@ fn plain(CaptionContext { lang, listing, .. }: CaptionContext<'_>, timeline: &Ti
         (StopKind::Calling, Some(inner), _) => lang.plain_calling(line, &name(inner)),
         (StopKind::Resumed, Some(inner), _) => match &recording.call(inner).returned {
             Some(value) => {
-                lang.plain_returned(&name(inner), &text::shortened(value, SAID_WIDTH), line)
+                lang.plain_returned(&name(inner), &cells::shortened(value, SAID_WIDTH), line)
             }
             None => lang.plain_resumed(&name(inner), line),
         },
@@ -151,7 +155,7 @@ fn reason(
                 .call(recording.inner_at(timeline.cursor())?)
                 .value();
             let sequel = if let Some(value) = returned {
-                lang.returned_value(&inner, &text::shortened(value, SAID_WIDTH))
+                lang.returned_value(&inner, &cells::shortened(value, SAID_WIDTH))
             } else if step == Step::First {
                 lang.resumes_with_move(&call, tower)
             } else {

@@ -1,17 +1,15 @@
 //! The question, then its answer with the reason, and at the end the score.
 
-use ratatui::text::Span;
-
-use super::{CaptionContext, narration};
+use super::{CaptionContext, Paragraph, Tone, narration};
+use crate::i18n::cells;
 use crate::i18n::{Lang, Sentence};
 use crate::puzzle::Peg;
 use crate::solver::{Role, Signature, Step};
 use crate::tui::app::modes::predict::{
     AfterReturn, Answer, Outcome, Phase, Question, QuestionKind, Quiz,
 };
-use crate::tui::view::text;
 
-pub fn paragraphs(context: CaptionContext<'_>, quiz: &Quiz) -> Vec<Span<'static>> {
+pub fn paragraphs(context: CaptionContext<'_>, quiz: &Quiz) -> Vec<Paragraph> {
     match quiz.phase() {
         Phase::Asking { question, nudged } => asking(context, question, quiz, nudged),
         Phase::Answered { question, outcome } => answered(context, question, quiz, outcome),
@@ -20,16 +18,11 @@ pub fn paragraphs(context: CaptionContext<'_>, quiz: &Quiz) -> Vec<Span<'static>
 }
 
 fn asking(
-    CaptionContext {
-        lang,
-        palette,
-        listing,
-        ..
-    }: CaptionContext<'_>,
+    CaptionContext { lang, listing, .. }: CaptionContext<'_>,
     question: Question,
     quiz: &Quiz,
     nudged: bool,
-) -> Vec<Span<'static>> {
+) -> Vec<Paragraph> {
     let names = listing.names();
     let asked = match question {
         Question::NextMove { call, .. } => lang.ask_move(&names.call_for(call)),
@@ -39,34 +32,34 @@ fn asking(
         Question::Return { from, .. } => lang.ask_return(&names.call_for(from)),
         Question::Count { call } => lang.ask_count(&names.call_for(call)),
     };
-    let mut paragraphs = vec![Span::styled(asked, palette.strong)];
+    let mut paragraphs = vec![Paragraph::new(asked, Tone::Strong)];
     if let Question::Return { caller, .. } = question {
         let choices = AfterReturn::ALL.map(|choice| sequel(lang, choice, &names.call_for(caller)));
         let widest = choices
             .iter()
-            .map(|choice| text::width(choice))
+            .map(|choice| cells::width(choice))
             .max()
             .unwrap_or(0);
         for (number, choice) in (1..).zip(choices) {
             // Padded to one width, so that the centred choices line up.
-            let choice = text::filled_to(&choice, widest);
+            let choice = cells::filled_to(&choice, widest);
             let style = if quiz.typed().number == Some(number) {
-                palette.selected
+                Tone::Selected
             } else {
-                palette.accent
+                Tone::Accent
             };
-            paragraphs.push(Span::styled(format!(" {number}  {choice} "), style));
+            paragraphs.push(Paragraph::new(format!(" {number}  {choice} "), style));
         }
     } else {
         let advice = if nudged {
-            Span::styled(lang.fill_every_blank(), palette.bad)
+            Paragraph::new(lang.fill_every_blank(), Tone::Bad)
         } else {
-            Span::styled(lang.how_to_answer(), palette.quiet)
+            Paragraph::new(lang.how_to_answer(), Tone::Quiet)
         };
         paragraphs.extend([
-            Span::styled(
+            Paragraph::new(
                 format!("  {}  ", filled_in(lang, names, question, quiz.typed())),
-                palette.selected,
+                Tone::Selected,
             ),
             advice,
         ]);
@@ -79,19 +72,19 @@ fn answered(
     question: Question,
     quiz: &Quiz,
     outcome: Outcome,
-) -> Vec<Span<'static>> {
-    let CaptionContext { lang, palette, .. } = context;
+) -> Vec<Paragraph> {
+    let lang = context.lang;
     let names = context.listing.names();
     let answer = filled_in(lang, names, question, &question.answer(names));
     let verdict = match (outcome, question.kind()) {
-        (Outcome::Right, _) => Span::styled(lang.answer_right(&answer), palette.good),
-        (Outcome::Revealed, _) => Span::styled(lang.answer_revealed(&answer), palette.accent),
+        (Outcome::Right, _) => Paragraph::new(lang.answer_right(&answer), Tone::Good),
+        (Outcome::Revealed, _) => Paragraph::new(lang.answer_revealed(&answer), Tone::Accent),
         (Outcome::Wrong, QuestionKind::Return) => {
-            Span::styled(lang.answer_wrong_choice(&answer), palette.bad)
+            Paragraph::new(lang.answer_wrong_choice(&answer), Tone::Bad)
         }
-        (Outcome::Wrong, _) => Span::styled(
+        (Outcome::Wrong, _) => Paragraph::new(
             lang.answer_wrong(&filled_in(lang, names, question, quiz.typed()), &answer),
-            palette.bad,
+            Tone::Bad,
         ),
     };
     let (reason, sequel) = match question {
@@ -112,9 +105,9 @@ fn answered(
             None,
         ),
     };
-    [verdict, Span::styled(reason, palette.strong)]
+    [verdict, Paragraph::new(reason, Tone::Strong)]
         .into_iter()
-        .chain(sequel.map(|sequel| Span::styled(sequel, palette.quiet)))
+        .chain(sequel.map(|sequel| Paragraph::new(sequel, Tone::Quiet)))
         .collect()
 }
 
@@ -154,10 +147,7 @@ fn filled_in(lang: Lang, names: &Signature, question: Question, typed: &Answer) 
     }
 }
 
-fn summary(
-    CaptionContext { lang, palette, .. }: CaptionContext<'_>,
-    quiz: &Quiz,
-) -> Vec<Span<'static>> {
+fn summary(CaptionContext { lang, .. }: CaptionContext<'_>, quiz: &Quiz) -> Vec<Paragraph> {
     let by_kind = |kind: &QuestionKind| {
         let name: Sentence = match kind {
             QuestionKind::NextMove => Lang::kind_move,
@@ -171,18 +161,18 @@ fn summary(
     let total = quiz.score(None);
     let disks = quiz.timeline().tower().disks();
     vec![
-        Span::styled(lang.solved(disks, disks.fewest_moves()), palette.good),
-        Span::styled(
+        Paragraph::new(lang.solved(disks, disks.fewest_moves()), Tone::Good),
+        Paragraph::new(
             lang.summary(total.right, total.answered, total.revealed),
-            palette.strong,
+            Tone::Strong,
         ),
-        Span::styled(
+        Paragraph::new(
             QuestionKind::ALL
                 .iter()
                 .map(by_kind)
                 .collect::<Vec<String>>()
                 .join("    "),
-            palette.accent,
+            Tone::Accent,
         ),
     ]
 }

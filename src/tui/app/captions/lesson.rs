@@ -2,9 +2,7 @@
 
 use std::cmp::Ordering;
 
-use ratatui::text::Span;
-
-use super::{CaptionContext, narration, practice};
+use super::{CaptionContext, Paragraph, Tone, narration, practice};
 use crate::tui::app::PlaybackState;
 use crate::tui::app::modes::lesson::{Chart, Exhibit, GUESSED_DISKS, Guess, Lesson, PageText};
 
@@ -12,7 +10,7 @@ pub fn paragraphs(
     context: CaptionContext<'_>,
     lesson: &Lesson,
     playback: Option<PlaybackState<'_>>,
-) -> Vec<Span<'static>> {
+) -> Vec<Paragraph> {
     let page = lesson.page().1;
     if let Some(timeline) = playback.and_then(|playback| playback.run)
         && lesson.is_off_script()
@@ -23,7 +21,7 @@ pub fn paragraphs(
         PageText::Plain(sentence) => sentence(context.lang),
         PageText::Named(sentence) => sentence(context.lang, context.listing.names()),
     };
-    let mut paragraphs = vec![Span::styled(text, context.palette.strong)];
+    let mut paragraphs = vec![Paragraph::new(text, Tone::Strong)];
     match (page.exhibit, playback) {
         (Exhibit::HandsOn, Some(playback)) => {
             paragraphs.extend(practice::paragraphs(context, lesson.hands_on(), &playback))
@@ -34,15 +32,12 @@ pub fn paragraphs(
     paragraphs
 }
 
-fn response(
-    CaptionContext { lang, palette, .. }: CaptionContext<'_>,
-    guess: Guess,
-) -> Span<'static> {
+fn response(CaptionContext { lang, .. }: CaptionContext<'_>, guess: Guess) -> Paragraph {
     let checked = if guess.checked { guess.number } else { None };
     match checked.map(|number| u128::from(number).cmp(&GUESSED_DISKS.fewest_moves())) {
-        None => Span::styled(lang.guess_how(), palette.quiet),
-        Some(Ordering::Equal) => Span::styled(lang.guess_right(), palette.good),
-        Some(Ordering::Less) => Span::styled(lang.guess_low(), palette.bad),
-        Some(Ordering::Greater) => Span::styled(lang.guess_high(), palette.bad),
+        None => Paragraph::new(lang.guess_how(), Tone::Quiet),
+        Some(Ordering::Equal) => Paragraph::new(lang.guess_right(), Tone::Good),
+        Some(Ordering::Less) => Paragraph::new(lang.guess_low(), Tone::Bad),
+        Some(Ordering::Greater) => Paragraph::new(lang.guess_high(), Tone::Bad),
     }
 }

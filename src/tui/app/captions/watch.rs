@@ -1,14 +1,12 @@
 //! The caption for whichever program the class is watching, or editing.
 
-use ratatui::text::Span;
-
-use super::{CaptionContext, diagnosis, loops, narration};
+use super::{CaptionContext, Paragraph, Tone, diagnosis, loops, narration};
 use crate::solver::Program;
 use crate::tui::app::modes::watch::{ProgramOrigin, Watch};
 
 /// The paragraphs, and the number of rows to reserve for them.
-pub fn paragraphs(context: CaptionContext<'_>, watch: &Watch) -> (Vec<Span<'static>>, u16) {
-    let CaptionContext { lang, palette, .. } = context;
+pub fn paragraphs(context: CaptionContext<'_>, watch: &Watch) -> (Vec<Paragraph>, u16) {
+    let lang = context.lang;
     let choice = watch.choice();
     let rows = if choice.origin == ProgramOrigin::Textbook {
         2
@@ -18,8 +16,8 @@ pub fn paragraphs(context: CaptionContext<'_>, watch: &Watch) -> (Vec<Span<'stat
     let paragraphs = match (watch.editor(), &choice.program, choice.origin) {
         (Some(editor), ..) => {
             vec![
-                Span::styled(lang.edit_question(editor.place.part), palette.strong),
-                Span::styled(lang.edit_keys(), palette.quiet),
+                Paragraph::new(lang.edit_question(editor.place.part), Tone::Strong),
+                Paragraph::new(lang.edit_keys(), Tone::Quiet),
             ]
         }
         (_, Program::Loop(algorithm, _), _) => {
@@ -32,8 +30,8 @@ pub fn paragraphs(context: CaptionContext<'_>, watch: &Watch) -> (Vec<Span<'stat
 }
 
 /// The caption for a procedure that has a bug, or that has been edited.
-fn experiment(context: CaptionContext<'_>, watch: &Watch) -> Vec<Span<'static>> {
-    let CaptionContext { lang, palette, .. } = context;
+fn experiment(context: CaptionContext<'_>, watch: &Watch) -> Vec<Paragraph> {
+    let lang = context.lang;
     let timeline = watch.timeline();
     let origin = watch.choice().origin;
     let recording = timeline.recording();
@@ -42,7 +40,7 @@ fn experiment(context: CaptionContext<'_>, watch: &Watch) -> Vec<Span<'static>> 
     let mut paragraphs = match ending.clone() {
         Some(ending) => vec![ending],
         None if timeline.cursor() == 0 => {
-            vec![Span::styled(opening(context, watch), palette.strong)]
+            vec![Paragraph::new(opening(context, watch), Tone::Strong)]
         }
         None => narration::styled(context, timeline, narration::narrate(context, timeline)),
     };
@@ -59,26 +57,26 @@ fn experiment(context: CaptionContext<'_>, watch: &Watch) -> Vec<Span<'static>> 
     if let Some(disks) = watch.failure()
         && (looks_right || is_in_vain)
     {
-        paragraphs.push(Span::styled(lang.still_fails(disks), palette.bad));
+        paragraphs.push(Paragraph::new(lang.still_fails(disks), Tone::Bad));
     }
 
     let is_told = matches!(origin, ProgramOrigin::Hunt { is_told: true, .. });
     let is_at_fault = ending.is_some() || recording.first_violation == Some(timeline.cursor());
     match origin {
         ProgramOrigin::Hunt { .. } if watch.failure().is_none() => {
-            paragraphs.push(Span::styled(lang.hunt_repaired(), palette.good))
+            paragraphs.push(Paragraph::new(lang.hunt_repaired(), Tone::Good))
         }
-        _ if watch.is_secret() => paragraphs.push(Span::styled(lang.hunt_keys(), palette.accent)),
+        _ if watch.is_secret() => paragraphs.push(Paragraph::new(lang.hunt_keys(), Tone::Accent)),
         _ if is_at_fault || is_told => {
             paragraphs.truncate(1);
             paragraphs.extend(diagnosis::blame(context, recording));
             paragraphs.extend(diagnosis::first_violation(context, timeline));
         }
         ProgramOrigin::WhatIf(_) if timeline.cursor() == 0 => {
-            paragraphs.push(Span::styled(lang.what_if_keys(), palette.accent))
+            paragraphs.push(Paragraph::new(lang.what_if_keys(), Tone::Accent))
         }
         ProgramOrigin::Edited if timeline.cursor() == 0 || is_over => {
-            paragraphs.push(Span::styled(lang.edited_keys(), palette.accent))
+            paragraphs.push(Paragraph::new(lang.edited_keys(), Tone::Accent))
         }
         _ => {}
     }

@@ -1,8 +1,6 @@
 //! Coaching for a game played by hand.
 
-use ratatui::text::Span;
-
-use super::CaptionContext;
+use super::{CaptionContext, Paragraph, Tone};
 use crate::i18n::Lang;
 use crate::puzzle::Move;
 use crate::tui::app::PlaybackState;
@@ -12,14 +10,14 @@ pub fn paragraphs(
     context: CaptionContext<'_>,
     practice: &Practice,
     playback: &PlaybackState<'_>,
-) -> Vec<Span<'static>> {
-    let CaptionContext { lang, palette, .. } = context;
+) -> Vec<Paragraph> {
+    let lang = context.lang;
     let needed: Vec<Move> = playback
         .board()
         .needed_moves(playback.history.goal())
         .collect();
-    let lead = |sentence: String| Span::styled(sentence, palette.strong);
-    let aside = |sentence: String| Span::styled(sentence, palette.quiet);
+    let lead = |sentence: String| Paragraph::new(sentence, Tone::Strong);
+    let aside = |sentence: String| Paragraph::new(sentence, Tone::Quiet);
     match (
         practice.notice(),
         practice.held(),
@@ -27,13 +25,13 @@ pub fn paragraphs(
     ) {
         (Some(Notice::Refused(rule)), ..) => {
             vec![
-                Span::styled(lang.rule(rule), palette.bad),
+                Paragraph::new(lang.rule(rule), Tone::Bad),
                 aside(lang.practice_not_counted()),
             ]
         }
         (Some(notice), ..) if !needed.is_empty() => {
             let second = match notice {
-                Notice::BestMove => Span::styled(best_move(lang, &needed), palette.accent),
+                Notice::BestMove => Paragraph::new(best_move(lang, &needed), Tone::Accent),
                 _ => aside(lang.hint_press_again()),
             };
             vec![lead(subgoal(lang, &needed)), second]
@@ -68,16 +66,16 @@ pub fn paragraphs(
 
 /// Compares a solved game's number of moves with the fewest possible.
 pub fn result(
-    CaptionContext { lang, palette, .. }: CaptionContext<'_>,
+    CaptionContext { lang, .. }: CaptionContext<'_>,
     playback: &PlaybackState<'_>,
-) -> Span<'static> {
+) -> Paragraph {
     match playback.history.to_go(0) {
         minimum if minimum == playback.made => {
-            Span::styled(lang.solved_perfectly(minimum), palette.good)
+            Paragraph::new(lang.solved_perfectly(minimum), Tone::Good)
         }
-        minimum => Span::styled(
+        minimum => Paragraph::new(
             lang.solved_with_detours(playback.made, minimum),
-            palette.accent,
+            Tone::Accent,
         ),
     }
 }

@@ -1,8 +1,6 @@
 //! What each line of a loop works out.
 
-use ratatui::text::Span;
-
-use super::{CaptionContext, narration};
+use super::{CaptionContext, Paragraph, Tone, narration};
 use crate::i18n::Lang;
 use crate::recording::StopKind;
 use crate::solver::LoopAlgorithm;
@@ -12,8 +10,8 @@ pub fn paragraphs(
     context: CaptionContext<'_>,
     timeline: &Timeline,
     algorithm: LoopAlgorithm,
-) -> Vec<Span<'static>> {
-    let CaptionContext { lang, palette, .. } = context;
+) -> Vec<Paragraph> {
+    let lang = context.lang;
     if timeline.cursor() == 0 {
         let idea = if algorithm == LoopAlgorithm::Iterative {
             lang.iterative_idea()
@@ -21,8 +19,8 @@ pub fn paragraphs(
             lang.binary_idea()
         };
         return vec![
-            Span::styled(idea, palette.strong),
-            Span::styled(lang.press_to_play(), palette.accent),
+            Paragraph::new(idea, Tone::Strong),
+            Paragraph::new(lang.press_to_play(), Tone::Accent),
         ];
     }
     narration::styled(context, timeline, (event(lang, timeline, algorithm), None))

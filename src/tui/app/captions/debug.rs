@@ -1,20 +1,19 @@
 //! What a student's program has just printed and done, and how it ends.
 
-use ratatui::text::Span;
-
-use super::{CaptionContext, diagnosis, narration};
+use super::{CaptionContext, Paragraph, Tone, diagnosis, narration};
 use crate::grading::SizeFailure;
+use crate::i18n::cells;
 use crate::i18n::printable;
 use crate::recording::{Ending, MAX_DISKS, StopKind};
 use crate::student::facts::{CaseFailure, DiffLine};
 use crate::student::trace::BoardStatus;
 use crate::tui::app::modes::debug::DebugMode;
-use crate::tui::view::text;
+use crate::tui::app::quoting;
 
 /// The first paragraph is the latest line of output. It is empty if there is
 /// none, or if the diagnosis needs its row.
-pub fn paragraphs(context: CaptionContext<'_>, debug: &DebugMode) -> Vec<Span<'static>> {
-    let CaptionContext { lang, palette, .. } = context;
+pub fn paragraphs(context: CaptionContext<'_>, debug: &DebugMode) -> Vec<Paragraph> {
+    let lang = context.lang;
     let timeline = debug.timeline();
     let findings = debug.findings();
     let advice = if debug.is_at_problem() {
@@ -27,14 +26,14 @@ pub fn paragraphs(context: CaptionContext<'_>, debug: &DebugMode) -> Vec<Span<'s
             .grade
             .as_ref()
             .is_some_and(|grade| !grade.facts.diff_lines(debug.hints).is_empty());
-    let latest = text::last_lines(debug.printed())
+    let latest = quoting::last_lines(debug.printed())
         .take(50)
         .find(|line| !line.is_empty());
     let quote = match latest {
         Some(line) if !has_fix => lang.printed(line.trim()),
         _ => String::new(),
     };
-    let mut paragraphs = vec![Span::styled(quote, palette.quiet)];
+    let mut paragraphs = vec![Paragraph::new(quote, Tone::Quiet)];
     match ending(context, debug) {
         Some(ending) => paragraphs.extend(ending),
         None if timeline.cursor() == 0 => paragraphs.extend(opening(context, debug)),
@@ -71,17 +70,17 @@ pub fn paragraphs(context: CaptionContext<'_>, debug: &DebugMode) -> Vec<Span<'s
     }
     if debug.has_found_no_problem() {
         paragraphs.truncate(2);
-        paragraphs.push(Span::styled(no_problem(context, debug), palette.accent));
+        paragraphs.push(Paragraph::new(no_problem(context, debug), Tone::Accent));
     }
     paragraphs.extend(
         findings
             .missing
-            .map(|reason| Span::styled(reason.sentence(lang), palette.accent)),
+            .map(|reason| Paragraph::new(reason.sentence(lang), Tone::Accent)),
     );
     if let Some(preface) = &debug.run.preface {
         paragraphs.insert(
             1,
-            Span::styled(preface.get(lang).to_owned(), palette.accent),
+            Paragraph::new(preface.get(lang).to_owned(), Tone::Accent),
         );
     }
     paragraphs
@@ -89,10 +88,10 @@ pub fn paragraphs(context: CaptionContext<'_>, debug: &DebugMode) -> Vec<Span<'s
 
 /// The first call to go wrong or, without one, how the teacher's own case fails.
 fn failed_case(
-    CaptionContext { lang, palette, .. }: CaptionContext<'_>,
+    CaptionContext { lang, .. }: CaptionContext<'_>,
     debug: &DebugMode,
-) -> Option<Span<'static>> {
-    let is_at_end = debug.timeline().ending().is_some();
+) -> Option<Paragraph> {
+    let is_at_call = debug.problem_stop() == Some(debug.timeline().cursor());
     let of_call = debug
         .failed_job()
         .filter(|job| !job.is_the_case_s())
@@ -100,24 +99,21 @@ fn failed_case(
     let of_case = debug
         .difference()
         .map(|difference| difference.sentence(None, lang));
-    let sentence = if is_at_end {
+    let sentence = if !is_at_call {
         of_case.or(of_call)
     } else {
         of_call.or(of_case)
     };
-    Some(Span::styled(sentence?, palette.bad))
+    Some(Paragraph::new(sentence?, Tone::Bad))
 }
 
 /// The confirmed fix or, without one, what else is known.
-fn advice(
-    CaptionContext { lang, palette, .. }: CaptionContext<'_>,
-    debug: &DebugMode,
-) -> Vec<Span<'static>> {
+fn advice(CaptionContext { lang, .. }: CaptionContext<'_>, debug: &DebugMode) -> Vec<Paragraph> {
     let Some(grade) = &debug.grade else {
         let is_seeking =
             (debug.findings().is_wrong || debug.run.case.is_some()) && debug.findings().is_over;
         return Vec::from_iter(
-            is_seeking.then(|| Span::styled(lang.debug_seeking_fix(), palette.quiet)),
+            is_seeking.then(|| Paragraph::new(lang.debug_seeking_fix(), Tone::Quiet)),
         );
     };
     let facts = &grade.facts;
@@ -131,29 +127,29 @@ fn advice(
             .iter()
             .filter_map(|line| match line {
                 DiffLine::Kept(..) => None,
-                DiffLine::Removed(_, text) => Some(Span::styled(
+                DiffLine::Removed(_, text) => Some(Paragraph::new(
                     format!("- {}", printable(text.trim())),
-                    palette.bad,
+                    Tone::Bad,
                 )),
-                DiffLine::Added(text) => Some(Span::styled(
+                DiffLine::Added(text) => Some(Paragraph::new(
                     format!("+ {}", printable(text.trim())),
-                    palette.good,
+                    Tone::Good,
                 )),
             });
-        return [Span::styled(bug, palette.accent)]
+        return [Paragraph::new(bug, Tone::Accent)]
             .into_iter()
             .chain(changed)
             .collect();
     }
     let sentences = match grade.failure() {
         Some((Some(case), SizeFailure::Case(CaseFailure::Unmet(shortfall)))) => {
-            return vec![Span::styled(
+            return vec![Paragraph::new(
                 case.tell(&shortfall.sentence(lang), lang),
-                palette.bad,
+                Tone::Bad,
             )];
         }
         Some((_, SizeFailure::NotRecursive)) => {
-            return vec![Span::styled(lang.short_not_recursive(), palette.bad)];
+            return vec![Paragraph::new(lang.short_not_recursive(), Tone::Bad)];
         }
         Some((_, SizeFailure::SameMoves(same))) => vec![same.sentence(lang)],
         // Its call has been told of already.
@@ -161,7 +157,7 @@ fn advice(
         _ => facts.where_to_look(debug.hints, lang),
     };
     Vec::from_iter(
-        (!sentences.is_empty()).then(|| Span::styled(sentences.join(" "), palette.accent)),
+        (!sentences.is_empty()).then(|| Paragraph::new(sentences.join(" "), Tone::Accent)),
     )
 }
 
@@ -179,7 +175,8 @@ fn no_problem(CaptionContext { lang, .. }: CaptionContext<'_>, debug: &DebugMode
         _ if debug.run.case.is_some() => lang.debug_case_passes(),
         (BoardStatus::Unreadable(fault), _) => fault.reason(lang),
         (BoardStatus::TooManyDisks(disks), _) => lang.debug_too_many_disks(*disks),
-        (BoardStatus::NoMoves | BoardStatus::NotHanoi, _) => lang.grade_no_moves(),
+        (BoardStatus::NoMoves, _) => lang.grade_no_moves(),
+        (BoardStatus::NotHanoi, _) => lang.trace_runs_to_end(),
         (_, Some(failing))
             if failing != disks && failing <= MAX_DISKS && debug.run.preface.is_none() =>
         {
@@ -194,17 +191,12 @@ fn no_problem(CaptionContext { lang, .. }: CaptionContext<'_>, debug: &DebugMode
 }
 
 fn opening(
-    CaptionContext {
-        lang,
-        palette,
-        listing,
-        ..
-    }: CaptionContext<'_>,
+    CaptionContext { lang, listing, .. }: CaptionContext<'_>,
     debug: &DebugMode,
-) -> Vec<Span<'static>> {
+) -> Vec<Paragraph> {
     let findings = debug.findings();
     let tower = debug.timeline().tower();
-    let name = text::shortened(&listing.title, 36);
+    let name = cells::shortened(&listing.title, 36);
     let task = match &findings.stage {
         BoardStatus::Board => lang.debug_task(&name, tower),
         BoardStatus::NotHanoi => lang.trace_opening(&name),
@@ -219,6 +211,7 @@ fn opening(
         .filter(|names| names != "A, B, C");
     let invitation = match debug.problem_stop() {
         Some(_) if debug.run.case.is_some() => lang.debug_case_fails(),
+        Some(_) if !debug.is_of_puzzle() => lang.trace_stops_early(),
         Some(_) => lang.debug_goes_wrong(),
         None if findings.is_over && matches!(findings.stage, BoardStatus::NotHanoi) => {
             lang.trace_keys()
@@ -226,20 +219,20 @@ fn opening(
         None if findings.is_over => lang.debug_keys(),
         None => lang.debug_recording(),
     };
-    let mut paragraphs = vec![Span::styled(task, palette.strong)];
+    let mut paragraphs = vec![Paragraph::new(task, Tone::Strong)];
     if let Some(names) = own_names
         && debug.has_board()
     {
-        paragraphs.push(Span::styled(lang.debug_peg_names(&names), palette.quiet));
+        paragraphs.push(Paragraph::new(lang.debug_peg_names(&names), Tone::Quiet));
     }
-    paragraphs.push(Span::styled(invitation, palette.accent));
+    paragraphs.push(Paragraph::new(invitation, Tone::Accent));
     paragraphs
 }
 
 /// Explains the ending, once playback has reached it. `None` before that, and
 /// for a solution.
-fn ending(context: CaptionContext<'_>, debug: &DebugMode) -> Option<Vec<Span<'static>>> {
-    let CaptionContext { lang, palette, .. } = context;
+fn ending(context: CaptionContext<'_>, debug: &DebugMode) -> Option<Vec<Paragraph>> {
+    let lang = context.lang;
     let timeline = debug.timeline();
     let findings = debug.findings();
     let ending = timeline.ending()?;
@@ -252,16 +245,16 @@ fn ending(context: CaptionContext<'_>, debug: &DebugMode) -> Option<Vec<Span<'st
         (Ending::Ended, _) if stop.kind != StopKind::Finished => return None,
         (Ending::Ended, _) => match &findings.stage {
             BoardStatus::Unreadable(fault) => fault.reason(lang),
-            _ => return Some(vec![Span::styled(lang.debug_ended(), palette.strong)]),
+            _ => return Some(vec![Paragraph::new(lang.debug_ended(), Tone::Strong)]),
         },
         (Ending::Illegal(refusal), _) => {
-            let tried = Span::styled(
+            let tried = Paragraph::new(
                 lang.debug_tried(line, stop.tried, refusal.from, refusal.to),
-                palette.strong,
+                Tone::Strong,
             );
             return Some(vec![
                 tried,
-                Span::styled(lang.move_error(refusal.error), palette.bad),
+                Paragraph::new(lang.move_error(refusal.error), Tone::Bad),
             ]);
         }
 
@@ -271,5 +264,5 @@ fn ending(context: CaptionContext<'_>, debug: &DebugMode) -> Option<Vec<Span<'st
         }
         _ => return Some(Vec::from_iter(diagnosis::ending(context, timeline))),
     };
-    Some(vec![Span::styled(sentence, palette.bad)])
+    Some(vec![Paragraph::new(sentence, Tone::Bad)])
 }
