@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import math
 import sys
 from collections.abc import Iterable, Mapping
@@ -34,6 +33,8 @@ def data(value: object) -> object:
 
 
 def text(value: object) -> str:
+    import json  # Importing it takes longer than most programs do, and most runs do not need it.
+
     return json.dumps(value, separators=(",", ":"))
 
 

@@ -17,7 +17,7 @@ use crate::student::runner::RunFailure;
 use crate::student::trace::CallIndex;
 
 /// What a whole search may take.
-const EFFORT: Effort = 4000;
+const EFFORT: Effort = 3600;
 /// What the first batch of edits may take. One of the first is most often right.
 const FIRST_BATCH: Effort = 80;
 const LARGEST_BATCH: Effort = 800;
@@ -44,6 +44,8 @@ pub fn search_from(
     if lab.submission.language.is_none() {
         return Ok(None);
     }
+    let has_hung = matches!(failing.failure(), Some(RunFailure::Time(_)))
+        || (failing.end == End::CutByUs && failing.output.is_empty());
     let mut search = Search {
         lab,
         screening: Screening::new(lab),
@@ -53,6 +55,10 @@ pub fn search_from(
         leads: Vec::new(),
         to_other_peg: None,
         limit: match goal {
+            // Most edits of a program that hangs will hang too.
+            _ if has_hung => {
+                (EFFORT / 2).min(lab.assignment.options.timeout.as_millis() as Effort / 2)
+            }
             Goal::Moves | Goal::Count | Goal::Result => EFFORT,
             Goal::Slips | Goal::Caller | Goal::NamedPegs => EFFORT / 2,
         },

@@ -238,10 +238,13 @@ impl Investigation<'_, '_> {
         if let Some(failing) = &failing {
             self.facts.failed_job = self.failed_job(failing)?;
         }
-        // A call that fails its job was started rightly, so its caller need not be ruled out.
-        let called = match self.facts.failed_job {
-            Some(_) => None,
-            None => starting::best_call(lab, own.as_ref().unwrap_or(assigned))?,
+        let is_caller_ruled_out = match &failing {
+            Some(failing) => self.facts.failed_job.is_some() || self.is_started_rightly(failing)?,
+            None => false,
+        };
+        let called = match is_caller_ruled_out {
+            true => None,
+            false => starting::best_call(lab, own.as_ref().unwrap_or(assigned))?,
         };
         let failing_when_called = match &called {
             Some(called) => self.try_every_size(called)?,
@@ -316,6 +319,29 @@ impl Investigation<'_, '_> {
         Ok(runs
             .into_iter()
             .find(|run| run.solved().is_none() && !is_explained))
+    }
+
+    /// Whether the recursion was given this run's tower, and went wrong inside it.
+    fn is_started_rightly(&self, failing: &Run) -> Result<bool, RunFailure> {
+        let trace = self
+            .lab
+            .trace(&failing.setup, failing.disks().min(SMALL_SIZE))?;
+        let Some(trace) = trace.filter(|trace| trace.recursions.starts.len() == 1) else {
+            return Ok(false);
+        };
+        let findings = &trace.analysis.findings;
+        let has_hung =
+            failing.end == End::CutByUs || matches!(failing.failure(), Some(RunFailure::Time(_)));
+        let has_tower = findings
+            .first_job
+            .and_then(|job| job.tower())
+            .is_some_and(|tower| tower.disks() == trace.run.disks());
+        let is_wrong_inside = findings
+            .mismatches
+            .iter()
+            .any(|mismatch| trace.sources().is_in_recursion(mismatch.line));
+        Ok((has_tower && is_wrong_inside)
+            || (has_hung && !failing.has_moves() && trace.first_count() == Some(trace.run.disks())))
     }
 
     fn failed_job(&self, failing: &Run) -> Result<Option<CallFailedJob>, RunFailure> {
@@ -448,8 +474,8 @@ impl Investigation<'_, '_> {
         if facts.solves.is_some() && facts.mended.is_none() && failing.failure().is_none() {
             return Ok(());
         }
-        // javac is slow, and its warnings add little to a fix.
-        if facts.mended.is_none() || lab.submission.language != Some(Language::Java) {
+        // Warnings add little to a fix, and only a C compiler gives them quickly.
+        if facts.mended.is_none() || lab.submission.language == Some(Language::C) {
             self.add_warnings(&failing.setup)?;
         }
         let facts = &mut self.facts;

@@ -1,15 +1,16 @@
 //! The built copies of one program, each made once.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use itertools::Itertools;
 
 use super::{Case, Setup, Start};
 use crate::student::runner::{
-    BuiltProgram, GivenInput, RunFailure, RunOptions, Submission, TRIAL_DISKS,
+    BuiltProgram, Given, GivenInput, RunFailure, RunOptions, Submission, TRIAL_DISKS,
 };
 use crate::student::syntax::Edit;
 
@@ -19,6 +20,8 @@ pub struct Builds<'a> {
     submission: Submission,
     options: &'a RunOptions,
     is_cancelled: &'a AtomicBool,
+    /// The limit for a new build's trial, once the program is known to hang.
+    pub busy_time: Cell<Option<Duration>>,
     unedited: RefCell<HashMap<Start, Built<'a>>>,
     edited: RefCell<HashMap<(Start, Vec<Edit>), Built<'a>>>,
 }
@@ -36,6 +39,7 @@ impl<'a> Builds<'a> {
             is_cancelled,
             unedited: RefCell::new([(Start::Assigned, written.map(Rc::new))].into()),
             edited: RefCell::default(),
+            busy_time: Cell::new(None),
         }
     }
 
@@ -129,7 +133,10 @@ impl<'a> Builds<'a> {
         };
         let mut program = BuiltProgram::new(&self.submission, &options, self.is_cancelled)?;
         // This gives it the neighbours that it asks for.
-        program.trial_run(&TRIAL_DISKS.into())?;
+        program.trial_run(&Given {
+            busy_time: self.busy_time.get(),
+            ..TRIAL_DISKS.into()
+        })?;
         Ok(Rc::new(program))
     }
 }

@@ -56,6 +56,7 @@ impl Lab<'_> {
                 .set(self.slowest_end.get().max(started.elapsed())),
             _ => {}
         }
+        self.builds.busy_time.set(self.busy_time(case));
         let longer = self.longer_run(setup, case.disks())?;
         Ok(self.finished(setup, case, finished.read()?, longer.as_deref()))
     }

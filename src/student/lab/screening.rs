@@ -35,7 +35,7 @@ impl Prices {
             Some(Language::JavaScript) => [0, 45, 0, 3, 150, 150],
             Some(Language::Java) => [600, 100, 20, 5, 1000, 300],
             Some(Language::C) => [70, 5, 1, 1, 400, 20],
-            Some(Language::Cpp) => [400, 5, 4, 2, 700, 30],
+            Some(Language::Cpp) => [600, 5, 4, 2, 700, 30],
         };
         Prices {
             build,

@@ -10,12 +10,13 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+use super::screening::time_to_start;
 use super::{Case, KEPT_OF_FLOOD, OwnCase};
 use crate::movelist::judge::{ListVerdict, judge};
 use crate::movelist::read::{Cause, Options};
 use crate::student::runner::folder::{FileRole, is_named_main};
 use crate::student::runner::{
-    BuiltProgram, FinishedRun, InputStyle, Outcome, RunFailure, RunOptions, StudentFolder,
+    BuiltProgram, FinishedRun, Given, InputStyle, Outcome, RunFailure, RunOptions, StudentFolder,
     Submission, TRIAL_DISKS,
 };
 
@@ -193,7 +194,7 @@ impl<'a> Trial<'a> {
         program: &mut BuiltProgram<'_>,
         start: usize,
     ) -> Result<Attempt, RunFailure> {
-        let mut best = self.attempt(program, start, InputStyle::Alone)?;
+        let mut best = self.attempt(program, start, InputStyle::Alone, None)?;
         let cannot_start = best
             .run
             .failure
@@ -210,7 +211,7 @@ impl<'a> Trial<'a> {
             if !takes_argument {
                 return Ok(best);
             }
-            let attempt = self.attempt(program, start, InputStyle::Argument)?;
+            let attempt = self.attempt(program, start, InputStyle::Argument, None)?;
             // A real crash with the argument says more than a usage message without it.
             return Ok(
                 if attempt.outcome >= best.outcome
@@ -238,7 +239,8 @@ impl<'a> Trial<'a> {
             if has_hung && style == InputStyle::Argument {
                 continue;
             }
-            let attempt = self.attempt(program, start, style)?;
+            let busy_time = has_hung.then(|| 2 * time_to_start(program.language));
+            let attempt = self.attempt(program, start, style, busy_time)?;
             if attempt.is_better_than(&best) {
                 best = attempt;
             }
@@ -251,10 +253,14 @@ impl<'a> Trial<'a> {
         program: &mut BuiltProgram<'_>,
         start: usize,
         style: InputStyle,
+        busy_time: Option<Duration>,
     ) -> Result<Attempt, RunFailure> {
         program.choose(start, style);
         let started = Instant::now();
-        let run = program.trial_run(&self.case.given())?;
+        let run = program.trial_run(&Given {
+            busy_time,
+            ..self.case.given()
+        })?;
         let time = started.elapsed();
         let outcome = match self.case.own() {
             Some(case) => Success::of_case(&run, case)?,

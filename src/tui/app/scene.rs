@@ -90,8 +90,6 @@ pub struct ShownConcepts {
     pub formula: bool,
     /// How many moves the run will make.
     pub outcome: bool,
-    /// Which moves were wasted. Under the teacher's own rules they may be needed.
-    pub detours: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -115,7 +113,6 @@ impl<'a> Scene<'a> {
                 counting: true,
                 formula: true,
                 outcome: true,
-                detours: true,
             },
             is_by_hand: false,
             is_asking: false,

@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     }
     match (scene.page, scene.playback) {
         (Some(page), _) => draw_pages(canvas, area, page),
-        (_, Some(playback)) => draw_moves(canvas, area, &playback, scene.shown.detours),
+        (_, Some(playback)) => draw_moves(canvas, area, &playback),
         (_, None) => {}
     }
 }
@@ -46,12 +46,7 @@ fn draw_bar(
     (scale, head)
 }
 
-fn draw_moves(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    playback: &PlaybackState<'_>,
-    marks_detours: bool,
-) {
+fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, playback: &PlaybackState<'_>) {
     let palette = canvas.palette;
     let (scale, head) = draw_bar(canvas, area, playback.progress(), Action::Seek);
     if playback
@@ -68,7 +63,7 @@ fn draw_moves(
         };
         canvas.put(middle, area.y, symbol, style);
     }
-    let mut wasted = if marks_detours {
+    let mut wasted = if !playback.has_own_rules {
         playback.history.wasted()
     } else {
         &[]

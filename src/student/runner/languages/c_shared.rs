@@ -14,8 +14,8 @@ use crate::student::runner::{RunFailure, Submission};
 
 /// gcc takes a header ready-made if it is the first thing in a file.
 const LARGE_HEADERS: [&str; 2] = ["bits/stdc++.h", "iostream"];
-/// Making one takes as long as three builds do, so it is made only for a class or a search.
-const BUILDS_BEFORE_PRECOMPILING: usize = 2;
+/// Making one takes as long as three builds do, so it is not made for one right program.
+const BUILDS_BEFORE_PRECOMPILING: usize = 1;
 
 struct Shared {
     workspace: Workspace<'static>,

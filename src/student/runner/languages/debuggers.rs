@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Asset, Language, install, java, java_tools, words};
@@ -162,7 +163,19 @@ fn search(language: Language, is_cancelled: &AtomicBool) -> Result<FoundDebugger
         Language::Cpp => Submission::of_ours("trial.cpp", C_TRIAL),
         _ => Submission::of_ours("trial.c", C_TRIAL),
     };
-    let trial = BuiltProgram::new(&submission, &RunOptions::plain(TRIAL_TIME), is_cancelled)?;
+    let trial = thread::scope(|scope| {
+        if language == Language::Java {
+            // The recorder is compiled meanwhile. If that fails, the trial will fail too.
+            scope.spawn(|| {
+                java_tools::install(&Workspace::new(
+                    &submission,
+                    language.tool().find()?,
+                    is_cancelled,
+                )?)
+            });
+        }
+        BuiltProgram::new(&submission, &RunOptions::plain(TRIAL_TIME), is_cancelled)
+    })?;
     for debugger in &candidates {
         if debugger.records(&trial)? {
             return Ok(Ok(debugger.clone()));

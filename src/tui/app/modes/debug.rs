@@ -303,7 +303,10 @@ impl Activity for DebugMode {
     }
 
     fn playback(&self) -> Option<PlaybackState<'_>> {
-        Some(PlaybackState::of_run(&self.timeline, &self.player))
+        Some(PlaybackState {
+            has_own_rules: self.run.case.is_some(),
+            ..PlaybackState::of_run(&self.timeline, &self.player)
+        })
     }
 
     fn scene(&self) -> Scene<'_> {
@@ -313,7 +316,6 @@ impl Activity for DebugMode {
             Lang::mode_recording
         };
         let mut scene = Scene::new(title, self.playback());
-        scene.shown.detours = self.run.case.is_none();
         scene.takes_number = self.takes_number();
         scene.subject = (!self.is_of_puzzle()).then_some(&self.findings.listing.title);
         scene.output = Some(self.printed());

@@ -10,6 +10,8 @@ use crate::recording::{Ending, MoveHistory, RefusedMove};
 /// The moves of a run, a game or a list, and how far they have been played.
 #[derive(Clone, Copy)]
 pub struct PlaybackState<'a> {
+    /// Under the teacher's own rules, a move that brings the end no nearer may be needed.
+    pub has_own_rules: bool,
     pub history: &'a MoveHistory,
     pub player: &'a Player,
     /// How many legal moves have been made.
@@ -45,6 +47,7 @@ impl<'a> PlaybackState<'a> {
             made,
             total,
             last_move: total,
+            has_own_rules: false,
             run: None,
             shows_future: true,
             aloft: None,

@@ -75,9 +75,7 @@ fn draw_list(
         let note = if illegal == Some(number) {
             Some(lang.moves_illegal())
         } else {
-            playback
-                .history
-                .is_wasted(number)
+            (!playback.has_own_rules && playback.history.is_wasted(number))
                 .then(|| lang.moves_wasted())
         };
         canvas.fill(line, style);

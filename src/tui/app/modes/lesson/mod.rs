@@ -103,7 +103,6 @@ impl Lesson {
             counting: chapter >= COUNTING_CHAPTER,
             formula: chapter >= FORMULA_CHAPTER,
             outcome: true,
-            detours: true,
         };
         // These pages hold something back until the teacher steps through their run
         // herself.
