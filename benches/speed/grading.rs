@@ -31,12 +31,18 @@ fn class(under: &Path, (code, file): (&str, &str), students: usize, has_bugs: bo
     for student in 0..students {
         let bug = (has_bugs && student % 3 == 0)
             .then(|| format!("--bug={}", BUGS[student / 3 % BUGS.len()]));
-        let text = Command::new(PROGRAM)
+        let listing = Command::new(PROGRAM)
             .args(["code", "--code", code])
             .args(bug)
             .output()
             .unwrap()
             .stdout;
+        let header = match file {
+            "iostream.cpp" => "#include <iostream>\n",
+            "bits.cpp" => "#include <bits/stdc++.h>\n",
+            _ => "",
+        };
+        let text = [header.as_bytes(), &listing].concat();
         fs::write(class.join(format!("{student}{file}")), text).unwrap();
     }
     class
@@ -97,13 +103,18 @@ pub fn run() {
         Goal::AtMost(1.1),
     );
 
-    for (code, file) in FILES {
+    let with_headers = [("c", "iostream.cpp"), ("c", "bits.cpp")];
+    for (code, file) in FILES.into_iter().chain(with_headers) {
         let mixed = class(folder.path(), (code, file), 30, true);
         let rounds = if file == "a.py" { 5 } else { 1 };
-        let goal = match code {
-            "python" | "java" => Goal::AtMost(1.5),
-            _ => Goal::None,
-        };
+        let goal = Goal::AtMost(match file {
+            "a.py" => 0.8,
+            "a.js" => 0.55,
+            "a.java" => 0.75,
+            "a.c" => 3.1,
+            "a.cpp" => 5.7,
+            _ => 0.5,
+        });
         let (ours, looped) = in_turns(rounds, || (grade(&mixed).0, shell_loop(&mixed, file)));
         compare(
             &format!("30 with 10 wrong, {file}"),

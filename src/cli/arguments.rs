@@ -235,7 +235,7 @@ pub struct DebugArgs {
     #[arg(value_hint = ValueHint::AnyPath)]
     pub file: PathBuf,
     /// Number of disks to run it with, 1 to 10 [default: the program's own, or
-    /// 3]
+    /// 3; 6 if it is not Hanoi]
     #[arg(short = 'n', long, value_name = "N", value_parser = values::drawn_disks, allow_negative_numbers = true)]
     pub disks: Option<DiskCount>,
 

@@ -21,7 +21,7 @@ sentences! {
     key_previous_question() { en("previous question") ko("이전 문제") }
     key_play() { en("play or pause") ko("재생, 일시 정지") }
     key_move() { en("previous / next move") ko("이전 이동 / 다음 이동") }
-    key_next_step() { en("next step: a smaller tower moves as one block") ko("다음 단계: 작은 탑을 한 덩어리로 옮기기") }
+    key_next_step() { en("move a smaller tower as one block") ko("작은 탑을 한 덩어리로 옮기기") }
     key_watch_panel() { en("panel: code, tree, moves, binary, graph") ko("패널: 코드, 트리, 이동, 이진수, 그래프") }
     key_select_call() { en("variables of the caller / of the call it made") ko("부른 쪽의 변수 / 불린 쪽의 변수") }
     hint_select_call() { en("caller") ko("부른 쪽") }
@@ -53,7 +53,7 @@ sentences! {
     key_trouble() { en("go to where it first goes wrong") ko("처음 어긋나는 곳으로") }
     key_run_again() { en("read the file and run it again") ko("파일을 다시 읽어 실행") }
     key_zoom() { en("board only, panel only, both") ko("탑만, 패널만, 둘 다 보기") }
-    key_mode() { en("mode: watch, predict, practice, lesson") ko("모드: 관찰, 예측, 연습, 수업") }
+    key_mode() { en("watch, predict, practice or lesson") ko("모드: 관찰, 예측, 연습, 수업") }
     key_language() { en("English or Korean") ko("한국어, 영어") }
     key_theme() { en("next theme") ko("다음 테마") }
     key_help() { en("help") ko("도움말") }

@@ -1,6 +1,7 @@
 use std::fs;
 use std::io::Cursor;
 
+use super::tools::has_tools_for;
 use super::*;
 
 fn exported(arguments: &str, file: &str) -> Vec<u8> {
@@ -151,4 +152,43 @@ fn a_refusal_says_why_and_leaves_no_file() {
         );
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_program_s_own_tree_is_whole_or_refused() {
+    if !has_tools_for("a.py") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let fibonacci = include_str!("../../assets/examples/fibonacci.py");
+    let three_ways = "def f(word):\n    if len(word) < 3:\n        for tail in '<&>':\n            f(word + tail)\nf('a')\n";
+    fs::write(folder.path().join("fib.py"), fibonacci).unwrap();
+    fs::write(folder.path().join("three.py"), three_ways).unwrap();
+    let export = |arguments: &str| {
+        run(program(&format!("export tree {arguments} --output a.svg")).current_dir(&folder))
+    };
+    let texts = || {
+        let svg = fs::read_to_string(folder.path().join("a.svg")).unwrap();
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let texts = document.descendants().filter(|node| node.is_text());
+        texts
+            .map(|node| node.text().unwrap().to_owned())
+            .collect::<Vec<_>>()
+    };
+    let count = |words: &str| texts().iter().filter(|text| text.contains(words)).count();
+
+    let (status, _, errors) = export("fib.py --call fib(15)");
+    assert!(
+        status == 2 && errors.contains("1973 calls on 15 levels"),
+        "{errors}"
+    );
+    assert!(!folder.path().join("a.svg").exists());
+
+    // fib(6) makes 2 * fib(7) - 1 calls, with 7 different arguments.
+    assert_eq!(export("fib.py").0, 0);
+    assert_eq!((count("fib"), count("(2)"), count("→ 8")), (25, 5, 1));
+    assert_eq!(count("25 calls · shaded: 18"), 1);
+
+    assert_eq!(export("three.py").0, 0);
+    assert_eq!((count("13 calls"), count("'a<&'")), (1, 1));
 }

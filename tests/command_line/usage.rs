@@ -190,3 +190,19 @@ fn every_command_s_help_keeps_its_placeholders() {
         }
     }
 }
+
+#[test]
+fn a_program_in_the_wrong_place_is_sent_to_debug_and_grade() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = include_str!("../../assets/examples/programs/right.py");
+    std::fs::write(folder.path().join("hanoi.py"), text).unwrap();
+    for arguments in ["hanoi.py", "check hanoi.py"] {
+        let (status, _, errors) = run(program(arguments).current_dir(&folder));
+        assert!(
+            status != 0
+                && errors.contains("hanoi-tui debug hanoi.py")
+                && errors.contains("hanoi-tui grade hanoi.py"),
+            "{arguments}: {errors}"
+        );
+    }
+}

@@ -409,3 +409,53 @@ fn a_program_with_four_pegs_gets_no_board() {
         desk.quit(terminal);
     }
 }
+
+#[test]
+fn another_recursion_has_its_tree_and_no_word_of_the_puzzle() {
+    if !has_tools_for("a.py") {
+        return;
+    }
+    let desk = Desk::with("fib.py", include_str!("../../assets/examples/fibonacci.py"));
+    let mut terminal = desk.start("debug fib.py");
+    terminal
+        .expect("fib.py · Debug")
+        .send(END)
+        .expect("Output: 8")
+        .expect("25 calls")
+        .expect("* 18 repeated")
+        .expect("fib(6)→8");
+    let mut shown = terminal.screen();
+    shown += &terminal.send("?").expect("Main keys").screen();
+    shown += &terminal.send("\x1b[B").expect("All keys").screen();
+    for word in ["hanoi", "disk", "move", "tower", "peg"] {
+        assert!(!shown.to_lowercase().contains(word), "{word} in\n{shown}");
+    }
+    desk.quit(terminal);
+}
+
+#[test]
+fn d_goes_to_the_first_wrong_call_and_a_waiting_call_shows_its_variables() {
+    if !has_tools_for("a.py") {
+        return;
+    }
+    let text = "def total(n):
+    if n == 0:
+        return 1
+    grid = [[n, n * 100], [n * 7, 0]]
+    return n + total(n - 1)
+";
+    let desk = Desk::with("a.py", text);
+    let solution = text.replace("return 1", "return 0");
+    fs::write(desk.0.path().join("mine.py"), solution).unwrap();
+    let mut terminal = desk.start("debug a.py --solution mine.py --call total(3)");
+    terminal
+        .expect("def total(n):")
+        .send("d")
+        .expect("total(0) returned 1, and should return 0");
+    terminal.send("kk").expect("200").expect("14");
+    let shown = terminal.screen();
+    let row = |words: &str| shown.lines().position(|line| line.contains(words));
+    assert_eq!(row("200").map(|row| row + 1), row(" 14 "), "{shown}");
+    terminal.send("j").expect("1 100");
+    desk.quit(terminal);
+}

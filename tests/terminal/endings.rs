@@ -14,7 +14,7 @@ fn assert_ends(mut terminal: Terminal, end: impl FnOnce(&mut Terminal), status: 
 
 #[test]
 fn quitting_by_key() {
-    for key in ["q", "Q", "ㅂ", "\x03", "?q", "\x1bq"] {
+    for key in ["q", "Q", "ㅂ", "й", "Й", "\x03", "?q", "\x1bq"] {
         assert_ends(start(&["--play"]), |terminal| _ = terminal.send(key), 0);
     }
 }

@@ -24,7 +24,7 @@ fn it_opens_paused_and_plays_to_the_end() {
         .expect("Disks 5")
         .expect("Move 0/31")
         .expect("Paused")
-        .expect("Press Space to play");
+        .expect("Space plays it");
     terminal
         .send(" ")
         .expect("Solved")
@@ -59,7 +59,7 @@ fn the_code_flags_reach_every_screen() {
         start(&[command, &book].concat())
             .expect("towers(n - 1, from, to, via);")
             .expect("n == 0")
-            .expect("· via");
+            .expect("this call's via");
     }
     start(&["--bug", "no-base-case", "--play", "--speed", "50"])
         .expect("stack overflow")

@@ -518,11 +518,13 @@ fn each_limit_ends_an_endless_input() {
             Ok(buffer.len())
         }
     }
-    let refusal = |bytes| summary(judge(Endless(bytes, 0), &options(), None, |_| {}));
-    assert_eq!(
-        refusal(b"1 3\n3 1\n"),
-        format!("TooManyMoves({}) at {}", 1 << 25, (1 << 25) + 1)
-    );
+    assert_eq!(options().max_moves, 1 << 25);
+    let few_moves = Options {
+        max_moves: 100_000,
+        ..options()
+    };
+    let refusal = |bytes| summary(judge(Endless(bytes, 0), &few_moves, None, |_| {}));
+    assert_eq!(refusal(b"1 3\n3 1\n"), "TooManyMoves(100000) at 100001");
     assert_eq!(
         refusal(b"thinking...\n"),
         "TooManyLinesWithoutMove at 10001"

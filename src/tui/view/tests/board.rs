@@ -266,7 +266,7 @@ fn all_seven_lines_of_code_and_the_main_keys_fit_with_any_number_of_disks() {
                     .lines()
                     .last()
                     .unwrap()
-                    .contains("←/→ step  +/- speed  1-0 disks  q quit  ? help"),
+                    .contains("←/→ step  +/- speed  1-0 disks  Tab panel  m mode  q quit  ? help"),
                 "{shown}"
             );
         }

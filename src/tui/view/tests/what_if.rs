@@ -63,7 +63,7 @@ fn the_screen_speaks_in_the_textbook_s_names_and_order() {
         "towers(n - 1, from_, to, via) step 1",
         "towers(3, A, B, C) step 1",
         "so call towers(2, A, C, B)",
-        "A · from_ B · via C · to",
+        "A · this call's from_ B · this call's via goal C · this call's to",
     ] {
         assert!(shown.contains(part), "{part} is not on\n{}", screen(&app));
     }
