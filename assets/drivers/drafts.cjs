@@ -8,7 +8,7 @@ const path = require("node:path");
 const vm = require("node:vm");
 
 const setting = (/** @type {string} */ name) => process.env[name] ?? "";
-const { readFileSync } = fs;
+const { readFileSync, readSync } = fs;
 const { exit } = process;
 const sources = readFileSync(setting("HANOI_TUI_DRAFT_FILE"), "utf8").split("\0");
 const input = readFileSync(0);
@@ -19,6 +19,7 @@ const [program, ...ownArguments] = words.slice(2 * preloaded.length);
 const entry = path.resolve(program);
 const EXIT = new Error("exit");
 let room = 0;
+let inputRead = 0;
 
 /** @param {string | Uint8Array} text */
 function write(text) {
@@ -31,6 +32,7 @@ function write(text) {
 /** @param {string} source */
 function run(source) {
   room = Number(setting("HANOI_TUI_DRAFT_OUTPUT"));
+  inputRead = 0;
   process.stdout.write = write;
   process.exit = () => {
     throw EXIT;
@@ -58,6 +60,13 @@ Object.assign(fs, {
   readFileSync(file, options) {
     if (file !== 0 && file !== "/dev/stdin") return readFileSync(file, options);
     return options ? input.toString() : input;
+  },
+  /** @param {number} file @param {Buffer} buffer @param {number} [offset] @param {number} [length] @param {number | null} [position] */
+  readSync(file, buffer, offset = 0, length = buffer.length - offset, position = null) {
+    if (file !== 0) return readSync(file, buffer, offset, length, position);
+    const count = input.copy(buffer, offset, inputRead, inputRead + length);
+    inputRead += count;
+    return count;
   },
 });
 process.argv = [process.argv[0], entry, ...ownArguments];

@@ -26,6 +26,8 @@ SETTINGS = (
     "breakpoint always-inserted on",
     "may-call-functions off",
     "print address off",
+    # The C library's debugging symbols take longer to read than a small program does to record.
+    "debug-file-directory",
 )
 KINDS = {
     gdb.TYPE_CODE_REF: Kind.REFERENCE,

@@ -134,7 +134,7 @@ fn precompile(workspace: &Workspace<'_>, header: &str, options: &CommandLine) ->
         )
         .ok()?;
     let made = source.with_extension("gch");
-    let arguments = words!["-x", "c++-header", &source, "-o", &made];
+    let arguments = words!["-c", "-x", "c++-header", &source, "-o", &made];
     let compilation = workspace
         .compile(|_| [options.clone(), arguments].concat())
         .ok()?;
@@ -143,4 +143,25 @@ fn precompile(workspace: &Workspace<'_>, header: &str, options: &CommandLine) ->
     compilation
         .succeeded
         .then(|| std::fs::rename(made, ready).ok())?
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::student::trace::testing::has_tools_for;
+
+    /// Nothing else would notice, as the builds only get slower without it.
+    #[test]
+    fn a_header_is_precompiled_by_a_compiler_that_would_also_link() {
+        if !has_tools_for("a.cpp") {
+            return;
+        }
+        let toolchain = Language::Cpp.tool().find().unwrap();
+        let options = words![&toolchain.program, "-x", "c++"];
+        let is_cancelled = AtomicBool::new(false);
+        let nothing = Submission::of_ours("nothing.c", "");
+        let workspace = Workspace::new(&nothing, toolchain, &is_cancelled).unwrap();
+        precompile(&workspace, "cstdio", &options);
+        assert!(workspace.own_path("headers/cstdio.gch").is_file());
+    }
 }
