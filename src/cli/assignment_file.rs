@@ -48,12 +48,14 @@ const KEYS: [&str; 16] = [
 const SWITCHES: [&str; 2] = ["recursive", "lenient"];
 const TEXTS: [&str; 3] = ["call", "stdin", "pattern"];
 
-/// The program's arguments with the file's options added, and its cases. `None` if no
-/// file is named.
-pub fn arguments_with_file(
-    matches: &ArgMatches,
-    lang: Lang,
-) -> Result<Option<(Vec<OsString>, Vec<OwnCase>)>, Failure> {
+/// The program's arguments with the file's options added, and the file's cases.
+pub struct WithFile {
+    pub arguments: Vec<OsString>,
+    pub cases: Vec<OwnCase>,
+}
+
+/// `None` if no file is named.
+pub fn arguments_with_file(matches: &ArgMatches, lang: Lang) -> Result<Option<WithFile>, Failure> {
     let Some((command, given)) = matches.subcommand() else {
         return Ok(None);
     };
@@ -65,13 +67,13 @@ pub fn arguments_with_file(
         given.try_contains_id(id).is_ok()
             && given.value_source(id) == Some(ValueSource::CommandLine)
     };
-    // `debug` has no points, and its `--input` stands in for `stdin`.
-    let is_wanted = |key: &str| {
-        !is_given(key)
-            && (command != "debug" || !key.ends_with("points"))
-            && (command != "export" || !["from", "to", "pegs", "pattern"].contains(&key))
-            && !(key == "stdin" && is_given("input"))
+    let command_lacks: &[&str] = match command {
+        "debug" => &["points", "recursion-points"],
+        "export" => &["from", "to", "pegs", "pattern"],
+        _ => &[],
     };
+    let is_overridden = |key: &str| is_given(key) || (key == "stdin" && is_given("input"));
+    let is_wanted = |key: &str| !is_overridden(key) && !command_lacks.contains(&key);
 
     let mut arguments: Vec<OsString> = env::args_os().collect();
     let after_command = arguments
@@ -85,7 +87,7 @@ pub fn arguments_with_file(
         after_command..after_command,
         options.map(|(_, option)| option.into()),
     );
-    Ok(Some((arguments, cases)))
+    Ok(Some(WithFile { arguments, cases }))
 }
 
 #[derive(Default)]

@@ -82,7 +82,9 @@ fn run_parsed(cli: Cli, matches: &ArgMatches, lang: Lang) -> Result<ExitCode, Fa
     let given = matches
         .subcommand()
         .map_or(Vec::new(), |(_, matches)| typed_options(matches));
-    let Some((arguments, cases)) = assignment_file::arguments_with_file(matches, lang)? else {
+    let Some(assignment_file::WithFile { arguments, cases }) =
+        assignment_file::arguments_with_file(matches, lang)?
+    else {
         return dispatch(cli, &given, lang);
     };
     let mut cli = match Cli::try_parse_from(arguments) {

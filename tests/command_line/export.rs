@@ -170,7 +170,9 @@ fn a_program_s_own_tree_is_whole_or_refused() {
     let texts = || {
         let svg = fs::read_to_string(folder.path().join("a.svg")).unwrap();
         let document = roxmltree::Document::parse(&svg).unwrap();
-        let texts = document.descendants().filter(|node| node.is_text());
+        let texts = document
+            .descendants()
+            .filter(|node| node.has_tag_name("text"));
         texts
             .map(|node| node.text().unwrap().to_owned())
             .collect::<Vec<_>>()

@@ -334,6 +334,7 @@ impl Investigation<'_, '_> {
             failing.end == End::CutByUs || matches!(failing.failure(), Some(RunFailure::Time(_)));
         let has_tower = findings
             .first_job
+            .filter(|job| job.has_three_pegs())
             .and_then(|job| job.tower())
             .is_some_and(|tower| tower.disks() == trace.run.disks());
         let is_wrong_inside = findings

@@ -189,23 +189,34 @@ fn attempt(lab: &Lab<'_>, setup: &Setup) -> Result<Option<Rc<Run>>, RunFailure> 
 /// The first guess whose moves are right. Failing that, the one that gets
 /// furthest among those that follow the number of disks.
 fn best_of(lab: &Lab<'_>, guesses: Vec<Setup>) -> Result<Option<Setup>, RunFailure> {
-    let mut wrong: Vec<Rc<Run>> = Vec::new();
+    // The program's own size may be three, and is then right whichever number is changed.
+    // And a function that wraps the recursion may need two disks or more.
+    let is_right = |run: &Run| solves(lab, &run.setup, &[TELLING_SIZE, SMALL_SIZE, DiskCount::ONE]);
     // A recording is slow, so every guess's output is looked at first.
-    for may_record in [false, true] {
-        for guess in &guesses {
-            let run = match may_record {
-                false => unless_stopped(lab.run(guess, TELLING_SIZE))?,
-                true => attempt(lab, guess)?,
-            };
-            let Some(run) = run else {
-                continue;
-            };
-            // The program's own size may be three, and is then right whichever number is changed.
-            // And a function that wraps the recursion may need two disks or more.
-            if solves(lab, &run.setup, &[TELLING_SIZE, SMALL_SIZE, DiskCount::ONE])? {
+    let mut to_record: Vec<&Setup> = Vec::new();
+    let mut has_one_hung = false;
+    for guess in &guesses {
+        let Some(run) = unless_stopped(lab.run(guess, TELLING_SIZE))? else {
+            continue;
+        };
+        if is_right(&run)? {
+            return Ok(Some(run.setup.clone()));
+        }
+        let has_hung = run.end == End::CutByUs && run.output.is_empty();
+        // After two, it is the program that hangs, and each further guess would be waited for.
+        if has_hung && has_one_hung {
+            break;
+        }
+        has_one_hung |= has_hung;
+        to_record.push(guess);
+    }
+    let mut wrong: Vec<Rc<Run>> = Vec::new();
+    for guess in to_record {
+        if let Some(run) = attempt(lab, guess)? {
+            if is_right(&run)? {
                 return Ok(Some(run.setup.clone()));
             }
-            wrong.extend(may_record.then_some(run));
+            wrong.push(run);
         }
     }
     let mut ranked: Vec<(_, Rc<Run>)> = Vec::new();
