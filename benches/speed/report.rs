@@ -3,8 +3,6 @@
 pub enum Goal {
     AtMost(f64),
     AtLeast(f64),
-    /// The ratio is only reported.
-    None,
 }
 
 pub fn heading(columns: &[&str]) {
@@ -34,7 +32,6 @@ pub fn compare(
     let (goal, met) = match goal {
         Goal::AtMost(most) => (format!("at most {most}x"), yes_or_no(ratio <= most)),
         Goal::AtLeast(least) => (format!("at least {least}x"), yes_or_no(ratio >= least)),
-        Goal::None => ("none".to_owned(), ""),
     };
     println!(
         "| {measure} | {ours:.2}{unit} | {name}: {peer:.2}{unit} | {ratio:.2}x | {goal} | {met} |"

@@ -168,7 +168,7 @@ pub fn run() {
         "%",
         us.cpu_percent,
         of_emacs(|peer| peer.cpu_percent),
-        Goal::AtMost(0.5),
+        Goal::AtMost(0.3),
     );
     compare(
         "peak memory",

@@ -171,7 +171,8 @@ fn every_command_s_help_keeps_its_placeholders() {
                 .stdout;
             let help = String::from_utf8(help).unwrap();
             let expected = match command {
-                "debug" | "export" => 3,
+                "export" => 2,
+                "debug" => 3,
                 "grade" => 4,
                 _ => 0,
             };

@@ -334,14 +334,15 @@ impl Investigation<'_, '_> {
             failing.end == End::CutByUs || matches!(failing.failure(), Some(RunFailure::Time(_)));
         let has_tower = findings
             .first_job
-            .filter(|job| job.has_three_pegs())
             .and_then(|job| job.tower())
             .is_some_and(|tower| tower.disks() == trace.run.disks());
+        // The job does not show it if the caller has named one peg twice.
+        let has_own_pegs = trace.first_texts().iter().all_unique();
         let is_wrong_inside = findings
             .mismatches
             .iter()
             .any(|mismatch| trace.sources().is_in_recursion(mismatch.line));
-        Ok((has_tower && is_wrong_inside)
+        Ok((has_tower && has_own_pegs && is_wrong_inside)
             || (has_hung && !failing.has_moves() && trace.first_count() == Some(trace.run.disks())))
     }
 
