@@ -22,6 +22,7 @@ fn the_programs_that_guesses_once_failed_get_their_expected_verdicts() {
         return;
     }
     let expected = include_str!("../programs/as-written/expected.tsv");
+    assert!(expected.lines().count() > 1);
     for case in expected.lines().skip(1) {
         let fields: Vec<&str> = case.split('\t').collect();
         let (_, rows) = graded(

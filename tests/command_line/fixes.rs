@@ -179,6 +179,10 @@ fn nine_in_ten_seeded_bugs_get_a_fix_and_every_fix_is_true() {
         }
     }
 
+    // Each language has said that it is skipped.
+    if expected.is_empty() {
+        return;
+    }
     let (_, rows, _) =
         run(program("grade --format json --timeout 1 --sizes 1,2,3,4").arg(class.path()));
     assert_eq!(rows.lines().count(), expected.len());
@@ -212,7 +216,7 @@ fn nine_in_ten_seeded_bugs_get_a_fix_and_every_fix_is_true() {
         }
     }
     assert!(
-        9 * missed.len() <= fixed,
+        fixed > 0 && 9 * missed.len() <= fixed,
         "{fixed} were fixed, and not these:\n{}",
         missed.join("\n")
     );

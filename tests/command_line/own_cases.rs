@@ -41,10 +41,9 @@ fn run_among(files: &[(&str, &str)], arguments: &str) -> (i32, String, String) {
 
 #[test]
 fn each_exercise_gets_its_verdict_its_line_and_its_cause() {
-    for row in include_str!("../programs/exercises/expected.tsv")
-        .lines()
-        .skip(1)
-    {
+    let table = include_str!("../programs/exercises/expected.tsv");
+    assert!(table.lines().count() > 1);
+    for row in table.lines().skip(1) {
         let [path, arguments, verdict, recursion, line, says] =
             row.split('\t').collect::<Vec<_>>()[..]
         else {

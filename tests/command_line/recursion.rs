@@ -17,6 +17,7 @@ const RIGHT: &str = include_str!("../../assets/examples/programs/right.py");
 fn assert_expected(folder: &str, sayings: &[(&str, &str)]) {
     let folder = format!("tests/programs/{folder}");
     let table = fs::read_to_string(format!("{folder}/expected.tsv")).unwrap();
+    assert!(table.lines().count() > 1, "{folder} has no cases");
     let mut cases = table.lines();
     let mut header = cases.next().unwrap().split('\t');
     let never_says = header.position(|column| column == "never_says");

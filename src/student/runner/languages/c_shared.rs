@@ -147,16 +147,17 @@ fn precompile(workspace: &Workspace<'_>, header: &str, options: &CommandLine) ->
 
 #[cfg(test)]
 mod tests {
+    use std::io::{self, Write};
+
     use super::*;
-    use crate::student::trace::testing::has_tools_for;
 
     /// Nothing else would notice, as the builds only get slower without it.
     #[test]
     fn a_header_is_precompiled_by_a_compiler_that_would_also_link() {
-        if !has_tools_for("a.cpp") {
+        let Ok(toolchain) = Language::Cpp.tool().find() else {
+            _ = writeln!(io::stderr(), "skipped a header: g++ is not installed");
             return;
-        }
-        let toolchain = Language::Cpp.tool().find().unwrap();
+        };
         let options = words![&toolchain.program, "-x", "c++"];
         let is_cancelled = AtomicBool::new(false);
         let nothing = Submission::of_ours("nothing.c", "");
