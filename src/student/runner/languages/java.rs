@@ -29,6 +29,9 @@ pub const QUICK: [&str; 3] = [
     "-XX:-UsePerfData",
 ];
 
+/// Without this javac option, the first `+` of texts in each run has code generated for it.
+pub const PLAIN_CONCATENATION: &str = "-XDstringConcat=inline";
+
 /// How often the compiler is run again after its requests have been answered.
 const MAX_ROUNDS: usize = 8;
 
@@ -210,6 +213,7 @@ fn compiler_arguments(
         "UTF-8",
         lint,
         "-proc:none",
+        PLAIN_CONCATENATION,
         "-sourcepath",
         env::join_paths(roots).unwrap_or_default(),
         "-cp",

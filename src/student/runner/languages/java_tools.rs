@@ -7,7 +7,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use super::java::QUICK;
+use super::java::{PLAIN_CONCATENATION, QUICK};
 use super::{Asset, words};
 use crate::student::runner::RunFailure;
 use crate::student::runner::workspace::Workspace;
@@ -64,6 +64,7 @@ fn compile(workspace: &Workspace<'_>) -> Result<Classes, RunFailure> {
     let mut command = words![
         &workspace.toolchain.program,
         "-proc:none",
+        PLAIN_CONCATENATION,
         "-cp",
         &folder,
         "-d",
