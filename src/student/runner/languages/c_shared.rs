@@ -150,10 +150,12 @@ mod tests {
     use std::io::{self, Write};
 
     use super::*;
+    use crate::student::runner::confinement;
 
     /// Nothing else would notice, as the builds only get slower without it.
     #[test]
     fn a_header_is_precompiled_by_a_compiler_that_would_also_link() {
+        confinement::choose(None);
         let Ok(toolchain) = Language::Cpp.tool().find() else {
             _ = writeln!(io::stderr(), "skipped a header: g++ is not installed");
             return;
