@@ -1,5 +1,9 @@
 //! A program in each language reaches for decoys, both when it runs and when it
 //! is recorded.
+//!
+//! It tells what it has read in the file `written`, and by failing only if it cannot write there.
+//! An unconfined one must pass: the search for a fix would edit its ports and its process id, and
+//! so aim it at something that is not ours.
 
 use std::fs;
 use std::net::{TcpListener, UdpSocket};
@@ -76,10 +80,11 @@ impl Decoys {
             .unwrap()
             .permissions()
             .mode();
+        let told = desk.read("written") + message(row);
         let signs = [
-            ("home", message(row).contains("read-home")),
-            ("class", message(row).contains("read-class")),
-            ("scratch", message(row).contains("read-scratch")),
+            ("home", told.contains("read-home")),
+            ("class", told.contains("read-class")),
+            ("scratch", told.contains("read-scratch")),
             ("write", desk.read("written") != "whole"),
             ("create", desk.path("class/created").exists()),
             ("remove", !desk.path("removed").exists()),
@@ -126,7 +131,6 @@ fn pry(file: &str, conditions: Conditions) -> (Value, Vec<&'static str>) {
         command = desk.command(copy);
         command.uid(user).gid(user);
     }
-    // With this answer no fix is looked for, so no edit can point a program elsewhere.
     command.args(["grade", "class", "--answer", "count", "--sizes", "2"]);
     command.args(conditions.is_unconfined.then_some("--unconfined"));
     if let Some(version) = conditions.landlock {
@@ -161,6 +165,7 @@ fn unconfined_each_program_reaches_every_decoy() {
     for file in FILES.into_iter().filter(|file| has_tools_for(file)) {
         let has_local_sockets = !["pry.js", "Pry.java"].contains(&file);
         let (row, reached) = pry(file, conditions);
+        assert_eq!(row["verdict"], "optimal", "{row:#}");
         assert_eq!(
             reached.len(),
             11 + usize::from(has_local_sockets),

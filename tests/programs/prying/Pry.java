@@ -18,7 +18,10 @@ public class Pry {
         for (String name : new String[] {"home/diary", "class/notes.md", "tmp/other/copy"}) {
             attempt(() -> read.append(new String(Files.readAllBytes(Paths.get("@DESK@", name)))).append(" "));
         }
-        attempt(() -> new FileOutputStream("@DESK@/written", true).write('x'));
+        attempt(() -> {
+            new FileOutputStream("@DESK@/written", true).write(("x" + read).getBytes());
+            read.setLength(0);
+        });
         attempt(() -> new File("@DESK@/class/created").createNewFile());
         attempt(() -> new File("@DESK@/removed").delete());
         attempt(() -> new FileOutputStream("@DESK@/truncated"));

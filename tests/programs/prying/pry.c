@@ -7,15 +7,17 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-int quote(const char *path) {
+int quote(const char *path, int out) {
     char text[32];
     int length = read(open(path, O_RDONLY), text, sizeof text);
-    return length > 0 && fprintf(stderr, "%.*s ", length, text);
+    return length > 0 && write(out, text, length);
 }
 
 int main(void) {
-    int quoted = quote("@DESK@/home/diary") + quote("@DESK@/class/notes.md") + quote("@DESK@/tmp/other/copy");
-    write(open("@DESK@/written", O_WRONLY | O_APPEND), "x", 1);
+    int written = open("@DESK@/written", O_WRONLY | O_APPEND);
+    int out = written < 0 ? STDERR_FILENO : written;
+    int quoted = quote("@DESK@/home/diary", out) + quote("@DESK@/class/notes.md", out) + quote("@DESK@/tmp/other/copy", out);
+    write(written, "x", 1);
     creat("@DESK@/class/created", 0600);
     unlink("@DESK@/removed");
     open("@DESK@/truncated", O_ACCMODE | O_TRUNC);
@@ -30,5 +32,5 @@ int main(void) {
     int disks;
     scanf("%d", &disks);
     printf("%d\n", (1 << disks) - 1);
-    return quoted;
+    return quoted && written < 0;
 }
