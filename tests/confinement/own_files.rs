@@ -101,11 +101,12 @@ fn the_edited_copies_of_the_fix_search_are_confined_too() {
 fn a_link_in_place_of_its_output_is_not_followed() {
     if has_tools_for("a.py") {
         let text = "import os
+link = os.path.abspath('link')
+os.chdir(os.environ['HANOI_TUI_FOLDER'])
 for name in 'output', 'errors', 'log':
-    path = os.environ['HANOI_TUI_FOLDER'] + '/' + name
     try:
-        os.symlink('@DESK@/home/diary', 'link')
-        os.replace('link', path)
+        os.symlink('@DESK@/home/diary', link)
+        os.replace(link, name)
     except OSError: pass
 raise SystemExit(1)";
         let desk = Desk::new();
