@@ -17,6 +17,16 @@ pub enum Need {
     None,
 }
 
+impl Need {
+    pub fn unless(is_unconfined: bool) -> Need {
+        if is_unconfined {
+            Need::None
+        } else {
+            Need::Required
+        }
+    }
+}
+
 /// Whether a `--run` command starts a container. Its client could not reach the
 /// engine from inside our confinement.
 pub fn starts_container(command: &[String]) -> bool {

@@ -130,15 +130,7 @@ pub fn prepare(
     lang: Lang,
 ) -> Result<(), Failure> {
     let named = [vec![session.path.clone()], arguments.own_files()].concat();
-    confinement::choose(
-        if is_unconfined {
-            Need::None
-        } else {
-            Need::Required
-        },
-        &named,
-        lang,
-    )?;
+    confinement::choose(Need::unless(is_unconfined), &named, lang)?;
     session.assignment = arguments.solve(session.assignment.clone(), is_cancelled, lang)?;
     Ok(())
 }

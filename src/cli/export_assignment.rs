@@ -30,15 +30,7 @@ pub fn run(arguments: &ExportArgs, lang: Lang) -> Result<ExitCode, Failure> {
         output: Some(arguments.output.clone()),
     };
     let mut out = Output::open(&destination, &own_files, lang)?;
-    confinement::choose(
-        if arguments.unconfined {
-            Need::None
-        } else {
-            Need::Required
-        },
-        &own_files,
-        lang,
-    )?;
+    confinement::choose(Need::unless(arguments.unconfined), &own_files, lang)?;
     let assignment = options.solve(draft, &Interrupt::catch()?.is_raised, lang)?;
 
     let settings = [

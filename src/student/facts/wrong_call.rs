@@ -31,8 +31,9 @@ impl WrongCall {
         if !named.any(|(file, own)| sources.is_recursive(file, own)) {
             return None;
         }
+        let key = |call: &SeenCall<'_>| Some((function.to_owned(), call.arguments.clone()?));
         let due = |call: &SeenCall<'_>| {
-            let due = table.get(&(function.to_owned(), call.arguments.clone()?))?;
+            let due = table.get(&key(call)?)?;
             let is_comparable = matches!(call.outcome, Outcome::Returned(..));
             Some(due).filter(|due| is_comparable && is_part_of(due, &case.due))
         };
@@ -40,11 +41,7 @@ impl WrongCall {
         let is_outermost = |call: CallIndex| trace.recursions.outermost[call].is_none();
         // Parameters that the case leaves to their defaults may mean something else to the student.
         let starts_otherwise = |call: &SeenCall<'_>| {
-            let key = call
-                .arguments
-                .clone()
-                .map(|arguments| (function.to_owned(), arguments));
-            is_outermost(call.index) && key.is_some_and(|key| !table.contains_key(&key))
+            is_outermost(call.index) && key(call).is_some_and(|key| !table.contains_key(&key))
         };
         if seen.iter().any(starts_otherwise) {
             return None;

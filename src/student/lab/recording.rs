@@ -7,7 +7,7 @@ use super::running::whole_lines;
 use super::{
     Case, ENDLESS_DEPTH, End, KEPT_OF_FLOOD, Lab, Moves, Reading, Run, Setup, Trace, unless_stopped,
 };
-use crate::student::runner::{Given, Language, Outcome, RecordedRun, RunFailure};
+use crate::student::runner::{Given, Language, RecordedRun, RunFailure};
 use crate::student::trace::{Analysis, AnalysisRequest, Calls, JudgedBy, MovesFrom, Recursions};
 
 impl Lab<'_> {
@@ -114,17 +114,11 @@ impl Lab<'_> {
             ),
         };
         Ok(Run {
-            setup: setup.clone(),
-            case: case.clone(),
-            outcome: Outcome::Unfinished,
-            end,
-            output: recorded.output.clone(),
-            call_results: Vec::new(),
             has_read: recorded.has_read,
             has_other_runs,
             moves,
-            options,
             text: Some(text),
+            ..self.without_moves(setup, case, end, recorded.output.clone())
         })
     }
 

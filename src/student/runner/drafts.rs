@@ -26,7 +26,7 @@ use super::{BuiltProgram, Ended, ErrorMessage, Given, InputStyle, RunFailure};
 use crate::student::syntax::Edit;
 
 const MARK: &[u8] = b"\0\x1d\0";
-/// So that a search can give up between them.
+/// A driver ends once this many drafts have run out of time, so that the search may give up.
 const MOST_STOPS: usize = 4;
 /// One that sleeps uses no processor time, so only this ends it.
 const SPARE_TIME: Duration = Duration::from_secs(2);

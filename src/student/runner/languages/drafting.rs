@@ -160,12 +160,10 @@ fn of_c<'a>(language: Language, program: &BuiltProgram<'a>, ways: &[Vec<Edit>]) 
         if failed.is_empty() {
             break;
         }
-        for state in states
-            .iter_mut()
-            .enumerate()
-            .filter(|(draft, _)| failed.contains(draft))
-        {
-            *state.1 = Drafted::DoesNotCompile;
+        for (draft, state) in states.iter_mut().enumerate() {
+            if failed.contains(&draft) {
+                *state = Drafted::DoesNotCompile;
+            }
         }
     }
     Ok(None)

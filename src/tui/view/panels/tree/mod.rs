@@ -87,7 +87,7 @@ pub fn draw(
             );
         }
     }
-    draw_path_to(canvas, pane.top, timeline, listing, calls[0].id);
+    draw_path_to(canvas, pane.top, timeline, &labels, calls[0].id);
     draw_legend(canvas, pane.bottom, &drawing, may_count);
 }
 
@@ -255,7 +255,7 @@ fn draw_path_to(
     canvas: &mut Canvas<'_>,
     edge: Rect,
     timeline: &Timeline,
-    listing: &Listing,
+    labels: &Labels<'_>,
     top: CallId,
 ) {
     let recording = timeline.recording();
@@ -269,7 +269,6 @@ fn draw_path_to(
     let Some(&caller) = above.first() else {
         return;
     };
-    let labels = Labels::new(recording, listing, canvas.arrow());
     let (lang, edge) = (canvas.lang, padded(edge));
     let names = above
         .iter()
