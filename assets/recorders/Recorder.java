@@ -62,7 +62,7 @@ final class Recorder {
         try {
             new Recorder(machine).follow(machine);
         } catch (VMDisconnectedException ended) {
-            // That is how every run ends.
+            // The program has been killed, or has ended before we could let go of it.
         }
         System.exit(program.waitFor());
     }
@@ -99,6 +99,10 @@ final class Recorder {
                 } else if (event instanceof MethodExitEvent) {
                     requests.deleteEventRequest(event.request());
                     leave("\t" + values.written(((MethodExitEvent) event).returnValue()));
+                } else if (event instanceof VMDeathEvent) {
+                    // With a debugger still attached, the JVM would wait for 0.3 s before it ends.
+                    machine.dispose();
+                    return;
                 }
             }
             events.resume();

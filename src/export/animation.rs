@@ -2,8 +2,10 @@
 //! changed.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::io;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::Figure;
 use super::board::BoardLayout;
@@ -40,7 +42,7 @@ pub fn gif(history: &MoveHistory) -> io::Result<Vec<u8>> {
     };
     let mut builder = GifBuilder {
         palette: vec![Colour([0; 3])],
-        places: HashMap::new(),
+        places: FxHashMap::default(),
         frames: Vec::new(),
         shown: None,
     };
@@ -99,9 +101,21 @@ fn along(corners: [Point; 4], share: f32) -> Point {
     corners[3]
 }
 
+/// The indices of the pixels that differ. Most of a frame is as it was, and is skipped a stretch at a time.
+fn changed_pixels(before: &Pixels, after: &Pixels) -> Vec<usize> {
+    const STRETCH: usize = 64;
+    let (before, after) = (&before.colours, &after.colours);
+    let stretches = before.chunks(STRETCH).zip(after.chunks(STRETCH));
+    stretches
+        .positions(|(old, new)| old != new)
+        .flat_map(|stretch| stretch * STRETCH..after.len().min((stretch + 1) * STRETCH))
+        .filter(|&index| before[index] != after[index])
+        .collect()
+}
+
 struct GifBuilder {
     palette: Vec<Colour>,
-    places: HashMap<Colour, u8>,
+    places: FxHashMap<Colour, u8>,
     frames: Vec<gif::Frame<'static>>,
     shown: Option<Pixels>,
 }
@@ -112,12 +126,10 @@ impl GifBuilder {
     fn add(&mut self, pixels: Pixels, delay: u16) {
         let shown = self.shown.take();
         let width = pixels.width;
-        let has_changed = |&index: &usize| {
-            shown
-                .as_ref()
-                .is_none_or(|shown| shown.colours[index] != pixels.colours[index])
+        let changed: Vec<usize> = match &shown {
+            Some(shown) => changed_pixels(shown, &pixels),
+            None => (0..pixels.colours.len()).collect(),
         };
-        let changed: Vec<usize> = (0..pixels.colours.len()).filter(has_changed).collect();
         let span = |place: fn(usize, usize) -> usize| {
             let places = changed.iter().map(|&index| place(index, width));
             places.clone().min().unwrap_or(0)..places.max().unwrap_or(0) + 1
@@ -127,7 +139,7 @@ impl GifBuilder {
         let mut buffer = vec![UNCHANGED; columns.len() * rows.len()];
         for &index in &changed {
             buffer[(index / width - rows.start) * columns.len() + index % width - columns.start] =
-                self.place_of(pixels.colours[index]);
+                self.place_of(Colour(pixels.colours[index]));
         }
         let [left, top, width, height] =
             [columns.start, rows.start, columns.len(), rows.len()].map(|number| number as u16);

@@ -10,7 +10,8 @@ use super::{Figure, strokes};
 #[derive(Clone)]
 pub struct Pixels {
     pub width: usize,
-    pub colours: Vec<Colour>,
+    /// Plain bytes, so that long stretches are compared and copied at once.
+    pub colours: Vec<[u8; 3]>,
     scale: f32,
     /// How many blends an edge may use between two colours. A GIF's palette has
     /// room for few.
@@ -27,13 +28,7 @@ impl Figure {
         let mut encoder = png::Encoder::new(&mut file, pixels.width as u32, pixels.height() as u32);
         encoder.set_color(png::ColorType::Rgb);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(
-            &pixels
-                .colours
-                .iter()
-                .flat_map(|colour| colour.0)
-                .collect::<Vec<u8>>(),
-        )?;
+        writer.write_image_data(pixels.colours.as_flattened())?;
         writer.finish()?;
         Ok(file)
     }
@@ -45,7 +40,7 @@ impl Pixels {
         let height = (size.1 * scale) as usize;
         Pixels {
             width,
-            colours: vec![PAPER; width * height],
+            colours: vec![PAPER.0; width * height],
             scale,
             steps: steps.into(),
         }
@@ -127,10 +122,8 @@ impl Pixels {
                 - outside(((x as f32 + 0.5) / self.scale, (y as f32 + 0.5) / self.scale))
                     * self.scale;
             let pixel = &mut self.colours[y * self.width + x];
-            *pixel = pixel.towards(
-                colour,
-                f32::from((covered.clamp(0.0, 1.0) * self.steps + 0.5) as u8) / self.steps,
-            );
+            let share = f32::from((covered.clamp(0.0, 1.0) * self.steps + 0.5) as u8) / self.steps;
+            *pixel = Colour(*pixel).towards(colour, share).0;
         }
     }
 }

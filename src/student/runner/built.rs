@@ -82,12 +82,23 @@ impl<'a> BuiltProgram<'a> {
         options: &RunOptions,
         is_cancelled: &'a AtomicBool,
     ) -> Result<BuiltProgram<'a>, RunFailure> {
+        let mut program = BuiltProgram::unbuilt(submission, options, is_cancelled)?;
+        program.build()?;
+        program.list_sources();
+        Ok(program)
+    }
+
+    pub(super) fn unbuilt(
+        submission: &Submission,
+        options: &RunOptions,
+        is_cancelled: &'a AtomicBool,
+    ) -> Result<BuiltProgram<'a>, RunFailure> {
         let toolchain = match (&options.command, submission.language) {
             (Some(command), _) => Arc::new(own_command::toolchain(command)?),
             (None, Some(language)) => language.tool().find()?,
             (None, None) => return Err(RunFailure::UnknownLanguage),
         };
-        let mut program = BuiltProgram {
+        Ok(BuiltProgram {
             options: options.clone(),
             sources: Arc::new(Sources::of_entry(submission)),
             workspace: Workspace::new(submission, toolchain, is_cancelled)?,
@@ -96,10 +107,7 @@ impl<'a> BuiltProgram<'a> {
             start: 0,
             input_style: InputStyle::Alone,
             needs_pipe: AtomicBool::new(false),
-        };
-        program.build()?;
-        program.list_sources();
-        Ok(program)
+        })
     }
 
     pub(super) fn build(&mut self) -> Result<(), RunFailure> {

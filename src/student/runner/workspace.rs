@@ -35,6 +35,8 @@ pub struct Needs {
     /// It was written for a web page.
     pub is_for_browser: bool,
     pub had_void_main: bool,
+    /// Where the archive of javac's classes is, or will be.
+    pub class_archive: Option<PathBuf>,
 }
 
 /// What a compiler said.

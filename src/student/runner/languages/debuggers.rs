@@ -7,10 +7,9 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Asset, Language, install, java, java_tools, words};
+use super::{Asset, BuildPlan, Language, install, java_tools, words};
 use crate::puzzle::DiskCount;
 use crate::student::runner::confinement::{Role, toolchain_of};
 use crate::student::runner::process::{CommandLine, Launch};
@@ -40,7 +39,6 @@ const NATIVE_RECORDER: [Asset; 8] = recorder_files![
 /// On Linux a debugger may read `/proc/version`, and its program may not. So
 /// each trial program also shows that it has not got the debugger's rights.
 const C_TRIAL: &str = include_str!("../../../../assets/recorders/trial.c");
-const JAVA_TRIAL: &str = include_str!("../../../../assets/recorders/Trial.java");
 /// A debugger that waits for a password would otherwise hold up every recording.
 const TRIAL_TIME: Duration = Duration::from_secs(120);
 
@@ -94,13 +92,9 @@ impl Debugger {
             }
             Debugger::Java => {
                 let port = reserved_port()?;
-                let mut command = java::java_command(&workspace.toolchain);
-                command.extend(words!["-Djava.net.preferIPv4Stack=true", "-cp"]);
-                command.extend(words![
-                    java_tools::install(workspace)?,
-                    "Recorder",
-                    port.to_string()
-                ]);
+                let mut command = java_tools::command(workspace, "Recorder")?;
+                command.insert(1, "-Djava.net.preferIPv4Stack=true".into());
+                command.push(port.to_string().into());
                 (Role::JavaDebugger { port }, command)
             }
         };
@@ -158,30 +152,33 @@ fn search(language: Language, is_cancelled: &AtomicBool) -> Result<FoundDebugger
         })));
     };
 
-    let submission = match language {
-        Language::Java => Submission::of_ours("Trial.java", JAVA_TRIAL),
-        Language::Cpp => Submission::of_ours("trial.cpp", C_TRIAL),
-        _ => Submission::of_ours("trial.c", C_TRIAL),
-    };
-    let trial = thread::scope(|scope| {
-        if language == Language::Java {
-            // The recorder is compiled meanwhile. If that fails, the trial will fail too.
-            scope.spawn(|| {
-                java_tools::install(&Workspace::new(
-                    &submission,
-                    language.tool().find()?,
-                    is_cancelled,
-                )?)
-            });
-        }
-        BuiltProgram::new(&submission, &RunOptions::plain(TRIAL_TIME), is_cancelled)
-    })?;
+    let trial = trial_program(language, is_cancelled)?;
     for debugger in &candidates {
         if debugger.records(&trial)? {
             return Ok(Ok(debugger.clone()));
         }
     }
     Ok(Err(NotRecorded::LeftOut(first.name())))
+}
+
+fn trial_program(
+    language: Language,
+    is_cancelled: &AtomicBool,
+) -> Result<BuiltProgram<'_>, RunFailure> {
+    let options = RunOptions::plain(TRIAL_TIME);
+    let file = match language {
+        Language::Java => {
+            // It is compiled with the recorder, which saves a start of javac.
+            let submission = Submission::of_ours(java_tools::TRIAL.0, java_tools::TRIAL.1);
+            let mut trial = BuiltProgram::unbuilt(&submission, &options, is_cancelled)?;
+            let run = java_tools::command(&trial.workspace, "Trial")?;
+            trial.plans = vec![BuildPlan::new(run, None)];
+            return Ok(trial);
+        }
+        Language::Cpp => "trial.cpp",
+        _ => "trial.c",
+    };
+    BuiltProgram::new(&Submission::of_ours(file, C_TRIAL), &options, is_cancelled)
 }
 
 fn gdb_command(gdb: &Path, workspace: &Workspace<'_>) -> CommandLine {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use itertools::Itertools;
 
 use super::c_drafts::DraftText;
-use super::{BuildPlan, Language, c, install, java, java_tools, python, words};
+use super::{BuildPlan, Language, c, install, java_tools, python, words};
 use crate::student::runner::{BuiltProgram, Drafted, RunFailure};
 use crate::student::syntax::Edit;
 
@@ -109,8 +109,7 @@ fn of_java<'a>(program: &BuiltProgram<'a>, ways: &[Vec<Edit>]) -> Built<'a> {
     let workspace = &base.workspace;
     let file = workspace.product_path("drafts");
     std::fs::write(&file, folders)?;
-    let mut run = java::java_command(&workspace.toolchain);
-    run.extend(words!["-cp", java_tools::install(workspace)?, "Drafts"]);
+    let mut run = java_tools::command(workspace, "Drafts")?;
     run.extend(base.plan().run.last().cloned());
     let plan = DraftPlan {
         build: BuildPlan::new(run, None),

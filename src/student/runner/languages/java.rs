@@ -9,7 +9,7 @@ use cafebabe::{ClassAccessFlags, ClassFile};
 use walkdir::WalkDir;
 
 use super::calls::JAVA_CLASS;
-use super::{BuildPlan, Language, between, java_tools, words};
+use super::{BuildPlan, Language, between, java_archive, java_tools, words};
 use crate::student::runner::confinement::{Role, toolchain_of};
 use crate::student::runner::files::ProgramFiles;
 use crate::student::runner::process::CommandLine;
@@ -23,7 +23,7 @@ const DRIVER: &str = include_str!("../../../../assets/drivers/HanoiTuiDriver.jav
 const OUTCOME: &str = include_str!("../../../../assets/drivers/HanoiTuiOutcome.java");
 
 /// JVM options with which a short run starts sooner.
-pub const QUICK: [&str; 3] = [
+const QUICK: [&str; 3] = [
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
@@ -40,7 +40,8 @@ pub static JDK: Tool = Tool::new("JDK (javac, java)", &["javac"], try_jdk);
 /// The `javac` on PATH may be a version manager's shim, so it is asked where
 /// the real one is.
 fn try_jdk(tool: &Tool, on_path: &Path) -> Result<Toolchain, RunFailure> {
-    let answer = tool.ask(words![on_path, "-J-XshowSettings:properties", "-version"])?;
+    let question = words!["-J-XshowSettings:properties", "-version"];
+    let answer = tool.ask([javac_command(on_path), question].concat())?;
     let version = values_in(&answer, "java.version").next();
     // JDK 8 calls itself 1.8, and its home is a folder inside it.
     tool.check_version(version.unwrap_or(&answer), (1, 8))?;
@@ -70,8 +71,15 @@ pub fn build(workspace: &mut Workspace<'_>) -> Result<Vec<BuildPlan>, RunFailure
         "Submitted"
     };
     workspace.files.rename(&entry, &format!("{stem}.java"));
+    java_archive::ask_for(workspace)?;
     compile_all(workspace)?;
     Ok(plans(workspace))
+}
+
+pub fn javac_command(javac: &Path) -> CommandLine {
+    let mut command = words![javac, "-J-Duser.language=en", "-J-Dfile.encoding=UTF-8"];
+    command.extend(QUICK.map(|option| format!("-J{option}").into()));
+    command
 }
 
 pub fn java_command(jdk: &Toolchain) -> CommandLine {
@@ -102,12 +110,8 @@ fn plans(workspace: &Workspace<'_>) -> Vec<BuildPlan> {
 /// Compiles edited copies in one process, which takes a tenth of the time for
 /// each. Returns whether each compiles, or `None` if this JDK cannot do that.
 pub fn build_together(copies: &mut [BuiltProgram<'_>]) -> Result<Option<Vec<bool>>, RunFailure> {
-    let mut command = java_command(&copies[0].workspace.toolchain);
-    command.extend(words![
-        "-cp",
-        java_tools::install(&copies[0].workspace)?,
-        "Builder"
-    ]);
+    let mut command = java_tools::command(&copies[0].workspace, "Builder")?;
+    command.splice(1..1, java_archive::option(&copies[0].workspace, ""));
     let mut folders: Vec<RunFolder> = Vec::new();
     for copy in copies.iter_mut() {
         copy.add_call();
@@ -182,12 +186,8 @@ fn compile_all(workspace: &mut Workspace<'_>) -> Result<(), RunFailure> {
 /// `lint` is the option that says which warnings to give.
 fn compile(workspace: &Workspace<'_>, lint: &str) -> Result<Compilation, RunFailure> {
     let folder = workspace.fresh_copy()?;
-    let mut command = words![
-        &workspace.toolchain.program,
-        "-J-Duser.language=en",
-        "-J-Dfile.encoding=UTF-8"
-    ];
-    command.extend(QUICK.map(|option| format!("-J{option}").into()));
+    let mut command = javac_command(&workspace.toolchain.program);
+    command.extend(java_archive::option(workspace, "-J"));
     command.extend(compiler_arguments(workspace, &folder.copy(), lint)?);
     command.push(workspace.files.entry_argument().into());
     workspace.compile_in(&folder, command)

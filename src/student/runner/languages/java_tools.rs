@@ -4,16 +4,22 @@
 //! memory.
 
 use std::fs;
-use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use super::java::{PLAIN_CONCATENATION, QUICK};
+use super::java::{PLAIN_CONCATENATION, java_command, javac_command};
 use super::{Asset, words};
 use crate::student::runner::RunFailure;
+use crate::student::runner::process::CommandLine;
 use crate::student::runner::workspace::Workspace;
 
 const FOLDER: &str = "java-tools";
-const SOURCES: [Asset; 6] = [
+/// The program that the recorder is tried on.
+pub const TRIAL: Asset = (
+    "Trial.java",
+    include_str!("../../../../assets/recorders/Trial.java"),
+);
+const SOURCES: [Asset; 7] = [
+    TRIAL,
     (
         "Recorder.java",
         include_str!("../../../../assets/recorders/Recorder.java"),
@@ -43,9 +49,9 @@ const SOURCES: [Asset; 6] = [
 /// Each class file's name and bytes.
 type Classes = Vec<(String, Vec<u8>)>;
 
-/// Puts the classes into the scratch folder, and returns their class path. With
+/// Puts the classes into the scratch folder, and returns the command that runs one. With
 /// JDK 8 there are none, since it keeps its debugger elsewhere.
-pub fn install(workspace: &Workspace<'_>) -> Result<PathBuf, RunFailure> {
+pub fn command(workspace: &Workspace<'_>, class: &str) -> Result<CommandLine, RunFailure> {
     static COMPILED: Mutex<Option<Classes>> = Mutex::new(None);
     let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
     let classes = match &*compiled {
@@ -55,22 +61,22 @@ pub fn install(workspace: &Workspace<'_>) -> Result<PathBuf, RunFailure> {
     for (name, bytes) in classes {
         workspace.write_own(&format!("{FOLDER}/{name}"), bytes)?;
     }
-    Ok(workspace.own_path(FOLDER))
+    let java = java_command(&workspace.toolchain);
+    Ok([java, words!["-cp", workspace.own_path(FOLDER), class]].concat())
 }
 
 fn compile(workspace: &Workspace<'_>) -> Result<Classes, RunFailure> {
     let folder = workspace.own_path(FOLDER);
     fs::create_dir_all(&folder)?;
-    let mut command = words![
-        &workspace.toolchain.program,
+    let mut command = javac_command(&workspace.toolchain.program);
+    command.extend(words![
         "-proc:none",
         PLAIN_CONCATENATION,
         "-cp",
         &folder,
         "-d",
         &folder
-    ];
-    command.extend(QUICK.map(|option| format!("-J{option}").into()));
+    ]);
     for (name, text) in SOURCES {
         command.push(workspace.write_own(name, text)?.into());
     }

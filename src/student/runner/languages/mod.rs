@@ -14,16 +14,18 @@ mod calls;
 mod debuggers;
 mod drafting;
 mod java;
+mod java_archive;
 mod java_tools;
 mod javascript;
 mod python;
+mod shared;
 
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
-pub use c_shared::remove_shared_builds;
 pub(super) use debuggers::Debugger;
 pub(super) use drafting::DraftPlan;
+pub use shared::remove_shared_builds;
 
 use super::process::CommandLine;
 use super::tools::Tool;
