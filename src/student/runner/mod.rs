@@ -45,6 +45,9 @@ mod record;
 mod running;
 mod scratch;
 mod submission;
+#[cfg(test)]
+#[path = "../../../tests/support/tools.rs"]
+pub mod testing;
 mod tools;
 mod value;
 mod workspace;

@@ -13,9 +13,7 @@ use crate::student::lab::Trial;
 use crate::student::runner::{RecordedRun, RunOptions, confinement};
 use crate::student::syntax::Sources;
 
-#[path = "../../../tests/support/tools.rs"]
-mod tools;
-pub use tools::has_tools_for;
+pub use crate::student::runner::testing::has_tools_for;
 
 pub fn task(disks: u8) -> AnalysisRequest {
     let options = Options {

@@ -120,8 +120,8 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
+    use crate::student::runner::testing::has_tools_for;
     use crate::student::runner::{BuiltProgram, RunOptions, confinement};
-    use crate::student::trace::testing::has_tools_for;
 
     /// Nothing else would notice, as the builds only get slower without it.
     fn assert_builds_make(head_start: &str, file: &str, text: &str, builds: usize) {
