@@ -58,7 +58,7 @@ sentences! {
         ko("{call} 호출은 {line}행의 기저 조건 `{test}`에서 이미 벗어났고, 이후의 호출은 점점 더 멀어집니다.")
     }
     recursion_passes_cases() { en("A function calls itself, and every case passes.") ko("함수가 자신을 호출하고, 모든 테스트를 통과합니다.") }
-    no_self_call_in_cases() { en("No function called itself, in any case.") ko("어느 테스트에서도 자신을 호출한 함수가 없습니다.") }
+    no_self_call_in_cases() { en("No function called itself while the cases ran.") ko("테스트를 실행하는 동안 자신을 호출한 함수가 없었습니다.") }
     fix_passes_cases() { en("A copy with this change was run, and passes every case.") ko("이렇게 고친 복사본을 실행해 보니 모든 테스트를 통과합니다.") }
 
     label_correct(name: &str) { en("{name}") ko("정답({name})") }

@@ -2,9 +2,11 @@
 
 use std::fs;
 
+use itertools::Itertools;
 use serde_json::Value;
 use tempfile::TempDir;
 
+use super::tools::has_tools_for;
 use super::*;
 
 pub fn class(files: &[(&str, &str)]) -> TempDir {
@@ -69,4 +71,35 @@ pub fn assert_all_optimal(files: &[(&str, &str)], students: usize) {
         all.len() == students && all.values().all(|row| row[0] == "optimal"),
         "{rows:#}"
     );
+}
+
+/// Each line of a folder's `expected.tsv`, with its program's row. A line begins with the file and
+/// its arguments. Those with the same arguments are graded together, so that each tool is tried once.
+pub fn graded_table(folder: &str, split: fn(&str) -> Vec<String>) -> Vec<(Vec<String>, Value)> {
+    let folder = format!("tests/programs/{folder}");
+    let table = fs::read_to_string(format!("{folder}/expected.tsv")).unwrap();
+    assert!(table.lines().count() > 1, "{folder} has no cases");
+    let fields = |line: &str| line.split('\t').map(str::to_owned).collect_vec();
+    let lines = table.lines().skip(1).map(fields);
+    let classes = lines
+        .filter(|line| has_tools_for(&line[0]))
+        .into_group_map_by(|line| line[1].clone());
+
+    let mut graded = Vec::new();
+    for (arguments, lines) in classes.into_iter().sorted() {
+        let (_, output, errors) = run(program("grade --format json")
+            .args(lines.iter().map(|line| &line[0]))
+            .args(split(&arguments))
+            .current_dir(&folder));
+        let rows: Vec<Value> = output
+            .lines()
+            .map(|row| serde_json::from_str(row).unwrap())
+            .collect();
+        for line in lines {
+            let row = rows.iter().find(|row| row["file"] == line[0]);
+            let row = row.unwrap_or_else(|| panic!("{line:?} has no row in {output}{errors}"));
+            graded.push((line, row.clone()));
+        }
+    }
+    graded
 }

@@ -9,7 +9,7 @@ use assert_cmd::Command;
 use serde_json::Value;
 
 use super::tools::has_tools_for;
-use super::{program, run};
+use super::{plain_python, program, run};
 
 /// Each shape with its pegs' names, and how many bugs it is given.
 const SUBJECTS: [(&str, [&str; 3], usize); 12] = [
@@ -115,6 +115,7 @@ fn outputs(folder: &Path, file: &str) -> Vec<Vec<u8>> {
         command
             .args(&words[1..])
             .current_dir(folder)
+            .env("PATH", plain_python::path())
             .timeout(std::time::Duration::from_secs(20));
         command
     };

@@ -15,6 +15,7 @@ mod gradebook;
 mod grading_limits;
 mod keeping;
 mod own_cases;
+mod plain_python;
 mod recursion;
 mod solve;
 #[path = "../support/tools.rs"]
@@ -27,7 +28,8 @@ fn program(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi-tui"));
     command
         .args(arguments.split_whitespace())
-        .env("LC_ALL", "C");
+        .env("LC_ALL", "C")
+        .env("PATH", plain_python::path());
     if cfg!(windows) && arguments.starts_with("grade ") {
         command.arg("--unconfined");
     }

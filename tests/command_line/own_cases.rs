@@ -41,37 +41,22 @@ fn run_among(files: &[(&str, &str)], arguments: &str) -> (i32, String, String) {
 
 #[test]
 fn each_exercise_gets_its_verdict_its_line_and_its_cause() {
-    let table = include_str!("../programs/exercises/expected.tsv");
-    assert!(table.lines().count() > 1);
-    for row in table.lines().skip(1) {
-        let [path, arguments, verdict, recursion, line, says] =
-            row.split('\t').collect::<Vec<_>>()[..]
-        else {
-            panic!("{row}");
+    let split = |arguments: &str| shlex::split(arguments).unwrap();
+    for (fields, row) in graded_table("exercises", split) {
+        let [_, _, verdict, recursion, line, says] = &fields[..] else {
+            panic!("{fields:?}");
         };
-        if !has_tools_for(path) {
-            continue;
-        }
-        let mut command = program("grade ");
-        command
-            .arg(path)
-            .args(shlex::split(arguments).unwrap())
-            .current_dir("tests/programs/exercises");
-        let (_, rows) = graded(
-            &mut command,
-            &["verdict", "recursion", "source_line", "message"],
-        );
-        let got = &rows[path];
-        assert_eq!(got[0], verdict, "{rows:#}");
-        assert!(recursion.is_empty() || got[1] == recursion, "{rows:#}");
+        assert_eq!(row["verdict"], *verdict, "{row:#}");
         assert!(
-            line.is_empty() || got[2] == line.parse::<u64>().unwrap(),
-            "{rows:#}"
+            recursion.is_empty() || row["recursion"] == *recursion,
+            "{row:#}"
         );
         assert!(
-            Regex::new(says).unwrap().is_match(got[3].as_str().unwrap()),
-            "{rows:#}"
+            line.is_empty() || row["source_line"] == line.parse::<u64>().unwrap(),
+            "{row:#}"
         );
+        let message = row["message"].as_str().unwrap();
+        assert!(Regex::new(says).unwrap().is_match(message), "{row:#}");
     }
 }
 

@@ -4,7 +4,7 @@
 use std::fs;
 
 use regex::Regex;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::class::*;
 use super::tools::has_tools_for;
@@ -15,26 +15,14 @@ const RIGHT: &str = include_str!("../../assets/examples/programs/right.py");
 /// Grades each case of a folder's `expected.tsv`, in which an empty field may
 /// be anything.
 fn assert_expected(folder: &str, sayings: &[(&str, &str)]) {
-    let folder = format!("tests/programs/{folder}");
-    let table = fs::read_to_string(format!("{folder}/expected.tsv")).unwrap();
-    assert!(table.lines().count() > 1, "{folder} has no cases");
-    let mut cases = table.lines();
-    let mut header = cases.next().unwrap().split('\t');
+    let table = fs::read_to_string(format!("tests/programs/{folder}/expected.tsv")).unwrap();
+    let mut header = table.lines().next().unwrap().split('\t');
     let never_says = header.position(|column| column == "never_says");
-    for case in cases {
-        let fields: Vec<&str> = case.split('\t').collect();
-        if !has_tools_for(fields[0]) {
-            continue;
-        }
-        let arguments: Vec<&str> = match fields[1].strip_prefix("--call ") {
-            Some(call) => vec!["--call", call.trim_matches('"')],
-            None => fields[1].split_whitespace().collect(),
-        };
-        let (_, output, _) = run(program("grade --format json")
-            .arg(fields[0])
-            .args(arguments)
-            .current_dir(&folder));
-        let row: Value = serde_json::from_str(&output).unwrap();
+    let split = |arguments: &str| match arguments.strip_prefix("--call ") {
+        Some(call) => vec!["--call".to_owned(), call.trim_matches('"').to_owned()],
+        None => arguments.split_whitespace().map(str::to_owned).collect(),
+    };
+    for (fields, row) in graded_table(folder, split) {
         for (field, allowed) in ["verdict", "recursion", "source_line"]
             .into_iter()
             .zip(&fields[2..])
@@ -46,7 +34,7 @@ fn assert_expected(folder: &str, sayings: &[(&str, &str)]) {
             );
         }
         if let Some(pattern) = never_says
-            .map(|column| fields[column])
+            .map(|column| &fields[column])
             .filter(|pattern| !pattern.is_empty())
         {
             let said = ["message", "fix"].map(|field| row[field].as_str().unwrap_or_default());

@@ -208,7 +208,10 @@ fn best_of(lab: &Lab<'_>, guesses: Vec<Setup>) -> Result<Option<Setup>, RunFailu
             break;
         }
         has_one_hung |= has_hung;
-        to_record.push(guess);
+        // A recording finds more moves than the output has only by a recursion's arguments.
+        if run.has_moves() || !lab.sources(guess).recursion_starters().is_empty() {
+            to_record.push(guess);
+        }
     }
     let mut wrong: Vec<Rc<Run>> = Vec::new();
     for guess in to_record {

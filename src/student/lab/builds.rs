@@ -109,15 +109,18 @@ impl<'a> Builds<'a> {
             return Ok(());
         };
         let start = &self.start(first, case);
-        let ways = experiments
+        let edit_sets = experiments
             .iter()
             .map(|(setup, case)| setup.edits(case.disks()));
-        let mut ways: Vec<Vec<Edit>> = ways.filter(|edits| !edits.is_empty()).unique().collect();
+        let mut edit_sets: Vec<Vec<Edit>> = edit_sets
+            .filter(|edits| !edits.is_empty())
+            .unique()
+            .collect();
         let mut edited = self.edited.borrow_mut();
-        edited.retain(|(_, edits), _| ways.contains(edits));
-        ways.retain(|edits| !edited.contains_key(&(start.clone(), edits.clone())));
-        let copies = self.unedited(start)?.edited_in_each_way(&ways)?;
-        for (edits, copy) in ways.into_iter().zip(copies) {
+        edited.retain(|(_, edits), _| edit_sets.contains(edits));
+        edit_sets.retain(|edits| !edited.contains_key(&(start.clone(), edits.clone())));
+        let copies = self.unedited(start)?.edited_in_each_way(&edit_sets)?;
+        for (edits, copy) in edit_sets.into_iter().zip(copies) {
             edited.insert(
                 (start.clone(), edits),
                 copy.map(Rc::new).ok_or(RunFailure::NoProgram),

@@ -35,6 +35,8 @@ pub use run::{End, Run, Trace, WholeTrace};
 pub use screening::{Batch, Effort, Screening};
 pub use setup::{Blank, Change, Filling, MistakeKind, Reading, Setup, Start};
 pub use solution::{CallTable, Solution};
+#[cfg(test)]
+pub use trial::Prepared;
 pub use trial::{Trial, first_guess};
 
 use super::runner::{BuiltProgram, ErrorMessage, FinishedRun, RecordedRun, RunFailure, Submission};

@@ -81,6 +81,7 @@ impl Lab<'_> {
         let end = match &recorded.failure {
             None => End::Exited,
             Some(RunFailure::Steps) => End::CutByUs,
+            Some(RunFailure::Time(_)) if self.given(setup, case).time.is_some() => End::CutByUs,
             Some(failure) => End::Failed(failure.clone()),
         };
         let &Case::Tower(disks) = case else {
@@ -163,6 +164,7 @@ impl Lab<'_> {
         let most_output = KEPT_OF_FLOOD + 4096 * moves;
         let given = Given {
             wants_outcome: false,
+            time: self.given(setup, case).time,
             busy_time: self.busy_time(case),
             ..case.given()
         };

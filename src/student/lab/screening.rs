@@ -138,12 +138,12 @@ impl<'l, 'a> Screening<'l, 'a> {
         if !self.may_draft(base) {
             return Ok(batch);
         }
-        let ways = [&base.setup]
+        let edit_sets = [&base.setup]
             .into_iter()
             .chain(setups)
             .map(|setup| setup.edits(base.disks()));
         let program = self.lab.builds.unedited_for(&base.setup, &base.case)?;
-        batch.drafts = unless_stopped(program.drafts(&ways.collect_vec()))?.flatten();
+        batch.drafts = unless_stopped(program.drafts(&edit_sets.collect_vec()))?.flatten();
         if let Some(drafts) = &batch.drafts {
             self.pay(
                 drafts.compilations() * self.prices.build

@@ -22,6 +22,8 @@ use crate::student::runner::{
 
 /// No more of a folder's files than this are built and tried.
 const MAX_TRIED_FILES: usize = 8;
+/// A trial of two disks that prints more has shown enough. No verdict comes from a trial that was stopped.
+const MOST_OUTPUT_OF_TOWER: u64 = 4 * KEPT_OF_FLOOD as u64;
 
 /// The program that was found, and how it came through its trial.
 pub struct Prepared<'a> {
@@ -256,11 +258,15 @@ impl<'a> Trial<'a> {
         busy_time: Option<Duration>,
     ) -> Result<Attempt, RunFailure> {
         program.choose(start, style);
-        let started = Instant::now();
-        let run = program.trial_run(&Given {
+        let mut given = Given {
             busy_time,
             ..self.case.given()
-        })?;
+        };
+        if self.case.own().is_none() {
+            given.most_output = MOST_OUTPUT_OF_TOWER;
+        }
+        let started = Instant::now();
+        let run = program.trial_run(&given)?;
         let time = started.elapsed();
         let outcome = match self.case.own() {
             Some(case) => Success::of_case(&run, case)?,

@@ -38,13 +38,13 @@ pub struct Drafts<'a> {
 
 impl<'a> BuiltProgram<'a> {
     /// A draft for each set of edits. `None` if this program cannot have drafts.
-    pub fn drafts(&self, ways: &[Vec<Edit>]) -> Result<Option<Drafts<'a>>, RunFailure> {
+    pub fn drafts(&self, edit_sets: &[Vec<Edit>]) -> Result<Option<Drafts<'a>>, RunFailure> {
         // A pipe cannot be read again from its start.
         let is_plain = self.options.command.is_none() && self.input_style != InputStyle::KeptOpen;
         let Some(language) = self.language.filter(|_| is_plain) else {
             return Ok(None);
         };
-        let built = language.build_drafts(self, ways)?;
+        let built = language.build_drafts(self, edit_sets)?;
         Ok(built.map(|(program, plan)| Drafts { program, plan }))
     }
 }

@@ -71,10 +71,12 @@ impl<'a> BuiltProgram<'a> {
     /// `None`.
     pub fn edited_in_each_way(
         &self,
-        ways: &[Vec<Edit>],
+        edit_sets: &[Vec<Edit>],
     ) -> Result<Vec<Option<BuiltProgram<'a>>>, RunFailure> {
-        let mut copies: Vec<BuiltProgram<'a>> =
-            ways.iter().map(|edits| self.unbuilt_copy(edits)).collect();
+        let mut copies: Vec<BuiltProgram<'a>> = edit_sets
+            .iter()
+            .map(|edits| self.unbuilt_copy(edits))
+            .collect();
         let built = Language::build_many(&mut copies)?;
         Ok(copies
             .into_iter()

@@ -42,6 +42,11 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    #[cfg(test)]
+    pub fn buffer(&self) -> &Buffer {
+        self.buffer
+    }
+
     /// Applies `--ascii`, and returns the areas that can be clicked.
     pub fn finish(self) -> Hotspots {
         if self.appearance.ascii {

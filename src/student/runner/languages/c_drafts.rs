@@ -14,7 +14,7 @@ const NAME: &str = "hanoi_tui_draft_";
 
 pub struct DraftText<'a> {
     file: &'a SourceFile,
-    ways: &'a [Vec<Edit>],
+    edit_sets: &'a [Vec<Edit>],
     /// The bytes between each function's braces.
     bodies: Vec<Range<usize>>,
     /// The names that a draft has used outside their blocks.
@@ -22,8 +22,8 @@ pub struct DraftText<'a> {
 }
 
 impl<'a> DraftText<'a> {
-    /// The first way has the edits that all the others have too.
-    pub fn new(file: &'a SourceFile, ways: &'a [Vec<Edit>]) -> DraftText<'a> {
+    /// The first set has the edits that all the others have too.
+    pub fn new(file: &'a SourceFile, edit_sets: &'a [Vec<Edit>]) -> DraftText<'a> {
         let brace = |statement: usize, kind: StatementKind| {
             let statement = file
                 .statements
@@ -43,16 +43,16 @@ impl<'a> DraftText<'a> {
         }
         DraftText {
             file,
-            ways,
+            edit_sets,
             bodies,
             undeclared: Vec::new(),
         }
     }
 
     fn own_edits(&self, draft: usize) -> impl Iterator<Item = &Edit> {
-        self.ways[draft]
+        self.edit_sets[draft]
             .iter()
-            .filter(|edit| !self.ways[0].contains(edit))
+            .filter(|edit| !self.edit_sets[0].contains(edit))
     }
 
     pub fn can_hold(&self, draft: usize) -> bool {
@@ -109,7 +109,7 @@ impl<'a> DraftText<'a> {
             ));
             closings.push(insertion(body.end, "}}".to_owned()));
         }
-        [openings, self.ways[0].clone(), closings].concat()
+        [openings, self.edit_sets[0].clone(), closings].concat()
     }
 
     /// The drafts that a compiler's errors name.
@@ -127,9 +127,11 @@ impl<'a> DraftText<'a> {
     }
 
     fn edited_body(&self, draft: usize, body: &Range<usize>) -> String {
-        let text = self
-            .file
-            .edited(self.ways[draft].iter().filter(|edit| is_inside(edit, body)));
+        let text = self.file.edited(
+            self.edit_sets[draft]
+                .iter()
+                .filter(|edit| is_inside(edit, body)),
+        );
         text[body.start..text.len() - (self.file.text.len() - body.end)].to_owned()
     }
 }

@@ -23,29 +23,33 @@ pub struct DraftPlan {
 type Built<'a> = Result<Option<(BuiltProgram<'a>, DraftPlan)>, RunFailure>;
 
 impl Language {
-    /// The first way has the edits that all the others have too.
+    /// The first set has the edits that all the others have too.
     pub(in crate::student::runner) fn build_drafts<'a>(
         self,
         program: &BuiltProgram<'a>,
-        ways: &[Vec<Edit>],
+        edit_sets: &[Vec<Edit>],
     ) -> Built<'a> {
         match self {
             // Windows cannot fork.
             Language::Python | Language::C | Language::Cpp if !cfg!(unix) => Ok(None),
-            Language::Python | Language::JavaScript => of_script(self, program, ways),
-            Language::Java => of_java(program, ways),
-            Language::C | Language::Cpp => of_c(self, program, ways),
+            Language::Python | Language::JavaScript => of_script(self, program, edit_sets),
+            Language::Java => of_java(program, edit_sets),
+            Language::C | Language::Cpp => of_c(self, program, edit_sets),
         }
     }
 }
 
-fn of_script<'a>(language: Language, program: &BuiltProgram<'a>, ways: &[Vec<Edit>]) -> Built<'a> {
-    let base = program.edited(&ways[0])?;
+fn of_script<'a>(
+    language: Language,
+    program: &BuiltProgram<'a>,
+    edit_sets: &[Vec<Edit>],
+) -> Built<'a> {
+    let base = program.edited(&edit_sets[0])?;
     let workspace = &base.workspace;
     let fits = |edits: &Vec<Edit>| {
         edits
             .iter()
-            .all(|edit| edit.file == 0 || ways[0].contains(edit))
+            .all(|edit| edit.file == 0 || edit_sets[0].contains(edit))
     };
     let text = |edits: &Vec<Edit>| match language {
         Language::JavaScript if program.options.has_call() => {
@@ -55,7 +59,7 @@ fn of_script<'a>(language: Language, program: &BuiltProgram<'a>, ways: &[Vec<Edi
         _ => program.sources.files[0].edited(edits.iter().filter(|edit| edit.file == 0)),
     };
     let file = workspace.product_path("drafts");
-    std::fs::write(&file, ways.iter().map(text).join("\0"))?;
+    std::fs::write(&file, edit_sets.iter().map(text).join("\0"))?;
     let mut run = base.plan().run.clone();
     if language == Language::Python {
         install(workspace, &python::HELPERS)?;
@@ -68,7 +72,7 @@ fn of_script<'a>(language: Language, program: &BuiltProgram<'a>, ways: &[Vec<Edi
                 .into(),
         );
     }
-    let states = ways.iter().map(|edits| {
+    let states = edit_sets.iter().map(|edits| {
         if fits(edits) {
             Drafted::Built
         } else {
@@ -84,8 +88,8 @@ fn of_script<'a>(language: Language, program: &BuiltProgram<'a>, ways: &[Vec<Edi
     Ok(Some((base, plan)))
 }
 
-fn of_java<'a>(program: &BuiltProgram<'a>, ways: &[Vec<Edit>]) -> Built<'a> {
-    let mut copies = program.edited_in_each_way(ways)?;
+fn of_java<'a>(program: &BuiltProgram<'a>, edit_sets: &[Vec<Edit>]) -> Built<'a> {
+    let mut copies = program.edited_in_each_way(edit_sets)?;
     let folder = |copy: &Option<BuiltProgram<'_>>| {
         let classes = copy
             .as_ref()
@@ -120,8 +124,8 @@ fn of_java<'a>(program: &BuiltProgram<'a>, ways: &[Vec<Edit>]) -> Built<'a> {
     Ok(Some((base, plan)))
 }
 
-fn of_c<'a>(language: Language, program: &BuiltProgram<'a>, ways: &[Vec<Edit>]) -> Built<'a> {
-    let mut text = DraftText::new(&program.sources.files[0], ways);
+fn of_c<'a>(language: Language, program: &BuiltProgram<'a>, edit_sets: &[Vec<Edit>]) -> Built<'a> {
+    let mut text = DraftText::new(&program.sources.files[0], edit_sets);
     let state = |draft: usize| {
         if text.can_hold(draft) {
             Drafted::Built
@@ -129,7 +133,7 @@ fn of_c<'a>(language: Language, program: &BuiltProgram<'a>, ways: &[Vec<Edit>]) 
             Drafted::Unfit
         }
     };
-    let mut states: Vec<Drafted> = (0..ways.len()).map(state).collect();
+    let mut states: Vec<Drafted> = (0..edit_sets.len()).map(state).collect();
     for compilations in 1..=MAX_COMPILATIONS {
         let drafts = states
             .iter()

@@ -4,13 +4,15 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use itertools::izip;
+
 use crate::blame::repairs;
 use crate::i18n::Lang;
 use crate::listing::{Listing, MissingLines, Syntax};
 use crate::puzzle::testing::tower;
 use crate::recording::{Recording, StopKind};
 use crate::solver::{BaseCase, Bug, LoopAlgorithm, Procedure, Program, Signature, Trace};
-use crate::student::trace::testing::{analysis, has_tools_for};
+use crate::student::trace::testing::{analyses, has_tools_for};
 
 /// Between them they have every kind of clash with a language's words and the
 /// listings' own.
@@ -106,11 +108,13 @@ fn assert_listings_record(syntax: Syntax, file: &str) {
     if !has_tools_for(file) {
         return;
     }
-    for (program, disks) in programs().iter().zip([3, 4].into_iter().cycle()) {
-        let listing = Listing::new(program, tower(1), syntax, Lang::En, MissingLines::Noted);
-        let text = listing.text();
+    let listing = |program| Listing::new(program, tower(1), syntax, Lang::En, MissingLines::Noted);
+    let programs = programs();
+    let texts = programs.iter().map(|program| listing(program).text());
+    let runs: Vec<(String, u8)> = texts.zip([3, 4].into_iter().cycle()).collect();
+    for (program, analysis, (text, disks)) in izip!(&programs, analyses(file, &runs), runs) {
+        let listing = listing(program);
         let expected = Recording::of(program, tower(disks));
-        let analysis = analysis(file, &text, disks);
         let recording = &analysis.recording;
         let findings = &analysis.findings;
         let context = format!("{disks} disks, {:?}\n{text}", findings.failure);

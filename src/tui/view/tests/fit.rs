@@ -39,9 +39,12 @@ pub fn assert_fits(app: &App) {
         &canvas,
         Rect::new(0, 0, 80, 24),
     );
+    let unconverted = rows(canvas.buffer()).join("\n");
     canvas.finish();
-    let shown = rows(&buffer).join("\n");
-    let unconverted = screen_without_conversion(app);
+    let shown = match app.appearance().ascii {
+        true => rows(&buffer).join("\n"),
+        false => unconverted.clone(),
+    };
     assert!(clipped.is_empty(), "{clipped:?} is clipped on\n{shown}");
     let is_shown = |line: &Span<'_>| unconverted.contains(line.content.trim());
     assert!(
@@ -65,16 +68,6 @@ pub fn assert_fits(app: &App) {
             "a symbol has no stand-in on\n{unconverted}"
         );
     }
-}
-
-fn screen_without_conversion(app: &App) -> String {
-    let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-    paint(
-        &mut Canvas::new(&mut buffer, app.appearance()),
-        Rect::new(0, 0, 80, 24),
-        app,
-    );
-    rows(&buffer).join("\n")
 }
 
 #[test]
