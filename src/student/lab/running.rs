@@ -19,6 +19,7 @@ const SMALL_TOWER: DiskCount = DiskCount::clamped(9);
 const SPARE_OUTPUT_OF_EDIT: u64 = 16 << 10;
 /// A move may be printed with its board.
 const LONGEST_MOVE_OF_EDIT: u64 = 1 << 10;
+const LONGEST_MOVE_OF_FLOOD: u64 = 200;
 
 impl Lab<'_> {
     pub(super) fn plain_run(&self, setup: &Setup, case: &Case) -> Result<Run, RunFailure> {
@@ -45,7 +46,10 @@ impl Lab<'_> {
                     _ => 2 * disks.fewest_moves() as u64 + 64,
                 };
                 let options = self.options(setup);
-                program.run_watched(&given, &|output| check_length(output, most_moves, &options))?
+                // A flood is not read to its end. One of longer lines reaches the limit on output.
+                let most_read = LONGEST_MOVE_OF_FLOOD * (most_moves + 1);
+                let look = |output: &[u8]| check_length(output, most_moves, &options);
+                program.run_watched(&given, most_read, &look)?
             }
             (None, _) => program.run(&given)?,
         };
@@ -216,10 +220,7 @@ fn check_length(output: &[u8], most_moves: u64, options: &Options) -> Result<(),
     const SHORTEST_MOVE: u64 = 3;
     let mut moves: u64 = 0;
     if output.len() as u64 > SHORTEST_MOVE * most_moves {
-        // A flood is not read to its end. One of longer lines reaches the limit on output.
-        const LONGEST_MOVE: usize = 200;
-        let start = &output[..output.len().min(LONGEST_MOVE * (most_moves as usize + 1))];
-        _ = judge(whole_lines(start, &End::CutByUs), options, None, |_| {
+        _ = judge(whole_lines(output, &End::CutByUs), options, None, |_| {
             moves += 1
         });
     }

@@ -22,8 +22,8 @@ use crate::student::runner::{
 
 /// No more of a folder's files than this are built and tried.
 const MAX_TRIED_FILES: usize = 8;
-/// A trial of two disks that prints more has shown enough. No verdict comes from a trial that was stopped.
-const MOST_OUTPUT_OF_TOWER: u64 = 4 * KEPT_OF_FLOOD as u64;
+/// Two disks never take this much, and a menu that repeats itself at the end of its input soon does.
+const MOST_OUTPUT_OF_TOWER: u64 = 1 << 20;
 
 /// The program that was found, and how it came through its trial.
 pub struct Prepared<'a> {

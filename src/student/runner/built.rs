@@ -1,5 +1,6 @@
 //! A program that is ready to run.
 
+use std::io::Read;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -227,18 +228,21 @@ impl<'a> BuiltProgram<'a> {
         self.run_within(given, &mut |_| Ok(()))
     }
 
-    /// `look` is shown the output each time that it has doubled, and can end the run.
+    /// `look` is shown the output each time that it has doubled, up to `most_read` bytes. It can end the run.
     pub fn run_watched(
         &self,
         given: &Given,
+        most_read: u64,
         look: &dyn Fn(&[u8]) -> Result<(), RunFailure>,
     ) -> Result<FinishedRun, RunFailure> {
-        let mut next_look: u64 = FIRST_LOOK_BYTES;
+        let mut seen: u64 = 0;
         self.run_within(given, &mut |output| {
             let length = output.length()?;
-            if length >= next_look {
-                next_look = 2 * length;
-                look(&output.read()?)?;
+            if seen < most_read && length >= FIRST_LOOK_BYTES.max(2 * seen) {
+                seen = length;
+                let mut start: Vec<u8> = Vec::new();
+                output.reader()?.take(most_read).read_to_end(&mut start)?;
+                look(&start)?;
             }
             Ok(())
         })
