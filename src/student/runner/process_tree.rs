@@ -4,7 +4,7 @@
 //! They are recognised by a variable in their environment, or on Unix by their
 //! session.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
@@ -46,24 +46,18 @@ impl ProcessTree {
         }
     }
 
+    /// A desktop has thousands of threads, so only the members' are looked at.
     pub fn usage(&mut self) -> Usage {
-        self.refresh(
-            ProcessRefreshKind::nothing()
-                .with_cpu()
-                .with_memory()
-                .with_tasks(),
-        );
-        let is_busy = self
-            .members()
-            .any(|member| member.status() == ProcessStatus::Run);
-        let processes = || {
-            self.members()
-                .filter(|member| member.thread_kind().is_none())
-        };
+        self.refresh();
+        let members: Vec<Pid> = self.members().map(Process::pid).collect();
+        let details = ProcessRefreshKind::nothing().with_cpu().with_memory();
+        let which = ProcessesToUpdate::Some(&members);
+        self.system
+            .refresh_processes_specifics(which, true, details.with_tasks());
+        let processes = || members.iter().filter_map(|&pid| self.system.process(pid));
+        let is_busy = processes().any(is_busy);
         let memory = processes().map(Process::memory).sum();
-        let times: Vec<(Pid, u64)> = processes()
-            .map(|process| (process.pid(), process.accumulated_cpu_time()))
-            .collect();
+        let times = processes().map(|process| (process.pid(), process.accumulated_cpu_time()));
         self.processor_times.extend(times);
         Usage {
             memory,
@@ -84,7 +78,7 @@ impl ProcessTree {
     /// Sends a signal to every process. Returns whether there was any.
     pub fn signal(&mut self, signal: Signal) -> bool {
         self.system = System::new();
-        self.refresh(ProcessRefreshKind::nothing().without_tasks());
+        self.refresh();
         let mut has_sent = false;
         for member in self.members() {
             if member.status() != ProcessStatus::Zombie {
@@ -94,7 +88,8 @@ impl ProcessTree {
         has_sent
     }
 
-    fn refresh(&mut self, details: ProcessRefreshKind) {
+    fn refresh(&mut self) {
+        let details = ProcessRefreshKind::nothing().without_tasks();
         self.system.refresh_processes_specifics(
             ProcessesToUpdate::All,
             true,
@@ -112,5 +107,62 @@ impl ProcessTree {
             process.environ().iter().any(is_marked)
                 || (cfg!(unix) && self.session.is_some() && process.session_id() == self.session)
         })
+    }
+}
+
+/// Only Linux lists a process's threads. It gives the process the status of its first.
+fn is_busy(process: &Process) -> bool {
+    let is_running = |one: &Process| one.status() == ProcessStatus::Run;
+    let has_running = |threads: &HashSet<Pid>| {
+        let mut system = System::new();
+        let threads = Vec::from_iter(threads.iter().copied());
+        let details = ProcessRefreshKind::nothing().without_tasks();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&threads), true, details);
+        system.processes().values().any(is_running)
+    };
+    is_running(process) || process.tasks().is_some_and(has_running)
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    use super::*;
+    use crate::student::runner::testing::has_tools_for;
+
+    #[test]
+    fn a_program_is_busy_while_any_of_its_threads_is() {
+        if !has_tools_for("a.py") {
+            return;
+        }
+        let script = "import sys, threading, time
+def work():
+    while sys.argv[1] == 'computes': pass
+threading.Thread(target=work, daemon=True).start()
+print(flush=True)
+time.sleep(60)";
+        for (argument, is_due_busy) in [("computes", true), ("sleeps", false)] {
+            let folder = tempfile::tempdir().unwrap();
+            let mut child = Command::new("python3")
+                .args(["-c", script, argument])
+                .env(MARK, folder.path())
+                .stdout(Stdio::piped())
+                .spawn()
+                .unwrap();
+            BufReader::new(child.stdout.take().unwrap()).lines().next();
+            let mut tree = ProcessTree::of(folder.path(), None);
+            let mut looks = Vec::new();
+            // Its first thread may take a while to fall asleep.
+            while looks.len() < 500 && !looks.ends_with(&[is_due_busy; 10]) {
+                std::thread::sleep(Duration::from_millis(10));
+                looks.push(tree.usage().is_busy);
+            }
+            let usage = tree.usage();
+            child.kill().unwrap();
+            child.wait().unwrap();
+            assert!(looks.ends_with(&[is_due_busy; 10]), "{argument}: {looks:?}");
+            assert!(usage.memory > 1 << 20);
+        }
     }
 }
