@@ -370,8 +370,7 @@ impl Search<'_, '_> {
     fn confirm(&self, setup: &Setup) -> Result<Option<Mended>, RunFailure> {
         let cases: Vec<Case> = Mended::cases(self.lab.assignment, setup);
         self.screening.pay_for_build();
-        self.lab
-            .prepare(&cases.iter().map(|case| (setup, case.clone())).collect_vec())?;
+        self.lab.prepare(setup, &cases)?;
         if self.first_failure(setup)?.is_some() {
             return Ok(None);
         }

@@ -282,7 +282,7 @@ impl Investigation<'_, '_> {
             .chain(larger)
             .collect();
         let mut runs: Vec<Rc<Run>> = Vec::new();
-        for (index, &disks) in sizes.iter().enumerate() {
+        for disks in sizes {
             let run = lab.run(setup, disks)?;
             // A wrong move that was printed is the program's own, but a crash or a full list may not be.
             let has_printed_wrong_move = setup.reading.from != MovesFrom::Lists
@@ -296,14 +296,6 @@ impl Investigation<'_, '_> {
             }
             if run.solved().is_none() && disks <= SMALL_SIZE {
                 return Ok(Some(run));
-            }
-            if index == 0 {
-                lab.prepare(
-                    &sizes
-                        .iter()
-                        .map(|&disks| (setup, disks.into()))
-                        .collect_vec(),
-                )?;
             }
             runs.push(run);
         }

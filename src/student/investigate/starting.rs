@@ -6,7 +6,9 @@ use std::rc::Rc;
 use crate::puzzle::DiskCount;
 use crate::recording::MAX_DISKS;
 use crate::student::guess;
-use crate::student::lab::{End, Lab, Run, SMALL_SIZE, Setup, TELLING_SIZE, Trace, unless_stopped};
+use crate::student::lab::{
+    Case, End, Lab, Run, SMALL_SIZE, Setup, TELLING_SIZE, Trace, unless_stopped,
+};
 use crate::student::runner::{GivenInput, RunFailure, TRIAL_DISKS};
 use crate::student::trace::{MovesFrom, puzzle_signs};
 
@@ -195,7 +197,13 @@ fn best_of(lab: &Lab<'_>, guesses: Vec<Setup>) -> Result<Option<Setup>, RunFailu
     // A recording is slow, so every guess's output is looked at first.
     let mut to_record: Vec<&Setup> = Vec::new();
     let mut has_one_hung = false;
+    let small = (1..=SMALL_SIZE.get()).map(DiskCount::clamped);
+    let sizes: Vec<Case> = small
+        .chain(lab.assignment.sizes())
+        .map(Case::Tower)
+        .collect();
     for guess in &guesses {
+        unless_stopped(lab.prepare(guess, &sizes))?;
         let Some(run) = unless_stopped(lab.run(guess, TELLING_SIZE))? else {
             continue;
         };
@@ -269,6 +277,10 @@ fn follows_size(lab: &Lab<'_>, setup: &Setup) -> Result<bool, RunFailure> {
     // Runs that were cut off may differ only in where that was.
     if three.has_moves() && (ends_sooner || !longer.moves.made.starts_with(&shorter.moves.made)) {
         return Ok(true);
+    }
+    // A whole solution says by itself which tower it is for.
+    if !three.has_read && three.solved().is_some() && two.moves.made == three.moves.made {
+        return Ok(false);
     }
     let Some(three) = lab
         .trace(setup, TELLING_SIZE)?

@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::{Case, Setup, Start};
 use crate::student::runner::{
-    BuiltProgram, Given, GivenInput, RunFailure, RunOptions, Submission, TRIAL_DISKS,
+    BuiltProgram, Given, GivenInput, Language, RunFailure, RunOptions, Submission, TRIAL_DISKS,
 };
 use crate::student::syntax::Edit;
 
@@ -102,24 +102,22 @@ impl<'a> Builds<'a> {
         built
     }
 
-    /// Keeps only these experiments' edited copies. They must all have one start.
-    pub fn prepare(&self, experiments: &[(&Setup, Case)]) -> Result<(), RunFailure> {
-        let Some((first, case)) = experiments.first() else {
-            self.edited.borrow_mut().clear();
+    /// Builds a setup for several cases at once, where that is quicker than one by one.
+    pub fn prepare(&self, setup: &Setup, cases: &[Case]) -> Result<(), RunFailure> {
+        let Some(case) = cases
+            .first()
+            .filter(|_| self.submission.language == Some(Language::Java))
+        else {
             return Ok(());
         };
-        let start = &self.start(first, case);
-        let edit_sets = experiments
-            .iter()
-            .map(|(setup, case)| setup.edits(case.disks()));
-        let mut edit_sets: Vec<Vec<Edit>> = edit_sets
-            .filter(|edits| !edits.is_empty())
-            .unique()
-            .collect();
+        let start = self.start(setup, case);
         let mut edited = self.edited.borrow_mut();
-        edited.retain(|(_, edits), _| edit_sets.contains(edits));
-        edit_sets.retain(|edits| !edited.contains_key(&(start.clone(), edits.clone())));
-        let copies = self.unedited(start)?.edited_in_each_way(&edit_sets)?;
+        let is_wanted = |edits: &Vec<Edit>| {
+            !edits.is_empty() && !edited.contains_key(&(start.clone(), edits.clone()))
+        };
+        let edit_sets = cases.iter().map(|case| setup.edits(case.disks()));
+        let edit_sets: Vec<Vec<Edit>> = edit_sets.filter(is_wanted).unique().collect();
+        let copies = self.unedited(&start)?.edited_in_each_way(&edit_sets)?;
         for (edits, copy) in edit_sets.into_iter().zip(copies) {
             edited.insert(
                 (start.clone(), edits),
@@ -127,6 +125,10 @@ impl<'a> Builds<'a> {
             );
         }
         Ok(())
+    }
+
+    pub fn forget_edited(&self) {
+        self.edited.borrow_mut().clear();
     }
 
     fn with_call(&self, call: &str) -> Built<'a> {

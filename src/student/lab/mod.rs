@@ -127,18 +127,22 @@ impl<'a> Lab<'a> {
         self.builds.unedited(&setup.start)?.warnings()
     }
 
-    /// Builds several experiments at once, which is quicker in Java. Earlier
-    /// edited copies are forgotten, as there may be hundreds.
-    pub fn prepare(&self, experiments: &[(&Setup, Case)]) -> Result<(), RunFailure> {
-        fn forget_edited<T>(remembered: &Remembered<T>) {
+    /// Forgets the edited copies and their runs, as there may be hundreds.
+    pub fn forget_edited(&self) {
+        fn forget<T>(remembered: &Remembered<T>) {
             remembered
                 .borrow_mut()
                 .retain(|(setup, _), _| setup.changes.is_empty());
         }
-        forget_edited(&self.runs);
-        forget_edited(&self.recordings);
-        forget_edited(&self.traces);
-        self.builds.prepare(experiments)
+        forget(&self.runs);
+        forget(&self.recordings);
+        forget(&self.traces);
+        self.builds.forget_edited();
+    }
+
+    /// Says that a setup is about to be run on all these cases.
+    pub fn prepare(&self, setup: &Setup, cases: &[Case]) -> Result<(), RunFailure> {
+        self.builds.prepare(setup, cases)
     }
 
     pub fn program(

@@ -128,7 +128,7 @@ impl<'l, 'a> Screening<'l, 'a> {
         base: &'s Run,
         setups: &'s [Setup],
     ) -> Result<Batch<'s, 'l, 'a>, RunFailure> {
-        self.lab.prepare(&[])?;
+        self.lab.forget_edited();
         let mut batch = Batch {
             screening: self,
             base,
