@@ -22,8 +22,6 @@ use crate::student::runner::{
 
 /// No more of a folder's files than this are built and tried.
 const MAX_TRIED_FILES: usize = 8;
-/// Two disks never take this much, and a menu that repeats itself at the end of its input soon does.
-const MOST_OUTPUT_OF_TOWER: u64 = 1 << 20;
 
 /// The program that was found, and how it came through its trial.
 pub struct Prepared<'a> {
@@ -258,15 +256,11 @@ impl<'a> Trial<'a> {
         busy_time: Option<Duration>,
     ) -> Result<Attempt, RunFailure> {
         program.choose(start, style);
-        let mut given = Given {
+        let started = Instant::now();
+        let run = program.trial_run(&Given {
             busy_time,
             ..self.case.given()
-        };
-        if self.case.own().is_none() {
-            given.most_output = MOST_OUTPUT_OF_TOWER;
-        }
-        let started = Instant::now();
-        let run = program.trial_run(&given)?;
+        })?;
         let time = started.elapsed();
         let outcome = match self.case.own() {
             Some(case) => Success::of_case(&run, case)?,
