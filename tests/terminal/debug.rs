@@ -114,50 +114,46 @@ fn a_bug_is_found_and_saving_the_repair_runs_it_again() {
 }
 
 #[test]
-fn every_bad_ending_has_its_cause_and_line_and_can_be_stepped_back_from() {
-    for (file, text, said) in [
-        (
-            "a.py",
-            "print('A -> C')\nprint(1 // 0)",
-            "crashed on line 2: ZeroDivisionError",
-        ),
-        (
-            "a.py",
-            "def f(n):\n    f(n - 1)\nf(3)",
-            "a stack overflow on line 2",
-        ),
-        (
-            "a.py",
-            "n = 1\nwhile n: pass",
-            "time limit of 5 s, and was stopped on line 2",
-        ),
-        (
-            "a.py",
-            "n = 1\nwhile n: print('x' * 1000)",
-            "limit of 16 MiB, and it was stopped on line 2",
-        ),
-        (
-            "a.py",
-            "heap = []\nwhile True: heap.append(b'x' * 50_000_000)",
-            "memory passed the limit of 1,024 MiB",
-        ),
-        (
-            "a.c",
-            "#include <stdio.h>\nint main() {\nfor (;;) printf(\"%999d\\n\", 1);\n}",
-            "limit of 16 MiB, and it was stopped on line 3",
-        ),
-    ] {
-        if has_tools_for(file) {
-            let desk = Desk::with(file, text);
-            let mut terminal = desk.start(&format!("debug {file}"));
-            terminal
-                .expect("? help")
-                .send(END)
-                .expect(said)
-                .send("\x1b[H")
-                .expect("Paused");
-            desk.quit(terminal);
-        }
+fn every_crash_has_its_cause_and_line_and_can_be_stepped_back_from() {
+    let (divides, falls) = (
+        "print('A -> C')\nprint(1 // 0)",
+        "def f(n):\n    f(n - 1)\nf(3)",
+    );
+    assert_ending("a.py", divides, "crashed on line 2: ZeroDivisionError");
+    assert_ending("a.py", falls, "a stack overflow on line 2");
+    let hoards = "heap = []\nwhile True: heap.append(b'x' * 50_000_000)";
+    assert_ending("a.py", hoards, "memory passed the limit of 1,024 MiB");
+}
+
+#[test]
+fn so_has_an_endless_loop() {
+    let said = "time limit of 5 s, and was stopped on line 2";
+    assert_ending("a.py", "n = 1\nwhile n: pass", said);
+}
+
+#[test]
+fn so_has_a_flood_of_output() {
+    let python = "n = 1\nwhile n: print('x' * 1000)";
+    assert_ending(
+        "a.py",
+        python,
+        "limit of 16 MiB, and it was stopped on line 2",
+    );
+    let c = "#include <stdio.h>\nint main() {\nfor (;;) printf(\"%999d\\n\", 1);\n}";
+    assert_ending("a.c", c, "limit of 16 MiB, and it was stopped on line 3");
+}
+
+fn assert_ending(file: &str, text: &str, said: &str) {
+    if has_tools_for(file) {
+        let desk = Desk::with(file, text);
+        let mut terminal = desk.start(&format!("debug {file}"));
+        terminal
+            .expect("? help")
+            .send(END)
+            .expect(said)
+            .send("\x1b[H")
+            .expect("Paused");
+        desk.quit(terminal);
     }
 }
 
