@@ -28,6 +28,10 @@ const POLL_INTERVAL: Duration = Duration::from_millis(200);
 /// and is analysed only once.
 const FIRST_UPDATE: Duration = Duration::from_millis(150);
 
+/// A program that is known to reach a limit is not waited for again. This much of it is recorded.
+const LEAST_STEPS_OF_ENDLESS: usize = 3000;
+const LEAST_TIME_OF_ENDLESS: Duration = Duration::from_millis(500);
+
 /// The time and size of each file when it was last saved.
 type SavedState = Vec<(SystemTime, u64)>;
 
@@ -297,7 +301,9 @@ impl DebugSession {
             ignores_number,
         };
 
-        let mut due = Instant::now() + FIRST_UPDATE;
+        let endless = lab.endless_run(&setup, &case);
+        let began = Instant::now();
+        let mut due = began + FIRST_UPDATE;
         let mut delivered_size = (0, 0);
         let progress = |recorded: &RecordedRun| {
             let started = Instant::now();
@@ -310,16 +316,26 @@ impl DebugSession {
                 // run grows.
                 due = Instant::now() + FIRST_UPDATE.max(4 * started.elapsed());
             }
+            let has_caught_up = endless
+                .as_ref()
+                .is_some_and(|run| recorded.output.len() >= run.output.len());
+            if has_caught_up
+                && recorded.log.steps > LEAST_STEPS_OF_ENDLESS
+                && began.elapsed() > LEAST_TIME_OF_ENDLESS
+            {
+                return ControlFlow::Break(());
+            }
             ControlFlow::Continue(())
         };
         let given = Given {
             wants_outcome: false,
             ..case.given()
         };
-        Ok((
-            Analysis::new(&request, &program.record(&given, progress)),
-            shown,
-        ))
+        let mut recorded = program.record(&given, progress);
+        if let (Some(run), Some(RunFailure::Steps)) = (endless, &recorded.failure) {
+            recorded.failure = run.failure().cloned();
+        }
+        Ok((Analysis::new(&request, &recorded), shown))
     }
 }
 

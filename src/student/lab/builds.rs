@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::{Case, Setup, Start};
+use super::{Case, KEPT_OF_FLOOD, Setup, Start};
 use crate::student::runner::{
     BuiltProgram, Given, GivenInput, Language, RunFailure, RunOptions, Submission, TRIAL_DISKS,
 };
@@ -140,6 +140,7 @@ impl<'a> Builds<'a> {
         // This gives it the neighbours that it asks for.
         program.trial_run(&Given {
             busy_time: self.busy_time.get(),
+            most_output: 4 * KEPT_OF_FLOOD as u64,
             ..TRIAL_DISKS.into()
         })?;
         Ok(Rc::new(program))

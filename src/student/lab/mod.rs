@@ -167,6 +167,17 @@ impl<'a> Lab<'a> {
         Ok(run)
     }
 
+    /// The experiment's run without a recorder, if that has been made and did not end in time.
+    pub fn endless_run(&self, setup: &Setup, case: &Case) -> Option<Rc<Run>> {
+        let key = (setup.with_reading(Reading::default()), case.clone());
+        let run = Rc::clone(self.runs.borrow().get(&key)?);
+        matches!(
+            run.failure(),
+            Some(RunFailure::Time(_) | RunFailure::Moves(_))
+        )
+        .then_some(run)
+    }
+
     /// The name of the function that the teacher's own case calls.
     pub fn called_function(&self, case: &Case) -> Option<String> {
         let call = case.own()?.start.call.as_ref()?;

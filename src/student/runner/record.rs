@@ -22,6 +22,9 @@ use crate::student::syntax::{SourceFile, Sources};
 /// also run without the debugger, as a control. A limit that the control run
 /// reaches ends the recording too.
 const CONTROL_RUN_AFTER: Duration = Duration::from_secs(1);
+/// A debugger's own start is not a part of that time. On a busy machine, the control could otherwise
+/// end a recording that has not begun.
+const DEBUGGER_START: Duration = Duration::from_secs(20);
 const MAX_RECORDING_TIME: Duration = Duration::from_secs(600);
 
 /// All that is known so far of a run under a recorder.
@@ -137,14 +140,17 @@ impl BuiltProgram<'_> {
             recorded.log.begin_at_call();
         }
         let events_before = recorded.log.events.len();
-        let started = Instant::now();
+        let mut began = Instant::now() + debugger.map_or(Duration::ZERO, |_| DEBUGGER_START);
         let control_failure: OnceLock<RunFailure> = OnceLock::new();
         let is_over = AtomicBool::new(false);
         let run = thread::scope(|scope| {
             let mut control_run = None;
             let run = self.finish(launch, &folder, &mut || {
                 recorded.catch_up(&mut files, limits)?;
-                if started.elapsed() > CONTROL_RUN_AFTER
+                if recorded.log.events.len() > events_before {
+                    began = began.min(Instant::now());
+                }
+                if began.elapsed() > CONTROL_RUN_AFTER
                     || recorded.log.limit == Some(RunFailure::Steps)
                 {
                     control_run.get_or_insert_with(|| {
