@@ -216,7 +216,7 @@ fn best_of(lab: &Lab<'_>, guesses: Vec<Setup>) -> Result<Option<Setup>, RunFailu
             break;
         }
         has_one_hung |= has_hung;
-        // A recording finds more moves than the output has only by a recursion's arguments.
+        // A recording has next to nothing to find where there is neither a move nor a recursion.
         if run.has_moves() || !lab.sources(guess).recursion_starters().is_empty() {
             to_record.push(guess);
         }
