@@ -129,7 +129,10 @@ mod tests {
         let (submission, is_cancelled) = (Submission::of_ours(file, text), AtomicBool::new(false));
         let options = RunOptions::plain(Duration::from_secs(20));
         let build = || BuiltProgram::new(&submission, &options, &is_cancelled).unwrap();
-        let mut program = (0..builds).map(|_| build()).last().unwrap();
+        let mut program = build();
+        for _ in 1..builds {
+            program = build();
+        }
         let is_made = |shared: &mut SharedBuilds| {
             Ok(shared.finish() && shared.workspace.own_path(head_start).is_file())
         };
