@@ -69,7 +69,7 @@ pub struct DebugSession {
 impl DebugSession {
     /// An analysis of the source alone, to show before anything has run.
     pub fn opening(&self) -> Analysis {
-        self.without_run(&RecordedRun::new(Arc::new(Sources::of_entry(&self.shown))))
+        self.as_written(&RecordedRun::new(Arc::new(Sources::of_entry(&self.shown))))
     }
 
     /// Records the program again and again. A request may choose another number
@@ -123,7 +123,8 @@ impl DebugSession {
         Ok(self.record(&lab, &|_| {})?.0)
     }
 
-    fn without_run(&self, recorded: &RecordedRun) -> Analysis {
+    /// An analysis that needs no experiments.
+    fn as_written(&self, recorded: &RecordedRun) -> Analysis {
         let disks = self.disks.unwrap_or(TELLING_SIZE);
         let request = AnalysisRequest {
             call: self
@@ -183,6 +184,9 @@ impl DebugSession {
             .map(GivenInput::Bytes)
             .or(shown.options.input);
         let lab = Lab::open(&self.path, &shown, is_cancelled);
+        if let Some(lab) = lab.as_ref().ok().filter(|lab| lab.seems_stuck) {
+            self.preview(lab, deliver);
+        }
         let recorded = lab
             .as_ref()
             .map_err(Clone::clone)
@@ -191,7 +195,7 @@ impl DebugSession {
             let submission = lab.as_ref().map_or(&self.shown, |lab| &lab.submission);
             let sources = Arc::new(Sources::of_entry(submission));
             (
-                self.without_run(&RecordedRun::failed(sources, failure)),
+                self.as_written(&RecordedRun::failed(sources, failure)),
                 ShownRun::default(),
             )
         });
@@ -220,6 +224,25 @@ impl DebugSession {
             *is_investigated = true;
             deliver(DebugUpdate::Facts(Box::new(facts.unwrap_or_default())));
         }
+    }
+
+    /// Delivers a stuck program's first steps, to be looked at while its time limit is waited for.
+    fn preview(&self, lab: &Lab<'_>, deliver: &impl Fn(DebugUpdate)) {
+        let (setup, disks) = (Setup::default(), self.disks.unwrap_or(TELLING_SIZE));
+        let is_plain = !lab.assignment.has_own_cases() && !lab.assignment.options.has_call();
+        let Some(program) = lab.program(&setup, disks).ok().filter(|_| is_plain) else {
+            return;
+        };
+        let mut first_step: Option<Instant> = None;
+        program.record(&disks.into(), |recorded| {
+            let has_begun = recorded.log.steps > 0;
+            if !has_begun || first_step.get_or_insert_with(Instant::now).elapsed() < FIRST_UPDATE {
+                return ControlFlow::Continue(());
+            }
+            let analysis = Box::new(self.as_written(recorded));
+            deliver(DebugUpdate::Analysis(analysis, ShownRun::default()));
+            ControlFlow::Break(())
+        });
     }
 
     fn explain_overflow(&self, lab: &Lab<'_>) -> Result<Facts, RunFailure> {

@@ -158,6 +158,16 @@ fn assert_ending(file: &str, text: &str, said: &str) {
 }
 
 #[test]
+fn a_stuck_program_can_be_stepped_through_before_its_time_is_up() {
+    if has_tools_for("a.py") {
+        let desk = Desk::with("a.py", "count = 41\ncount += 1\nwhile count: pass");
+        let mut terminal = desk.start("debug a.py --timeout 600");
+        terminal.expect("►").send("...").expect("42");
+        desk.quit(terminal);
+    }
+}
+
+#[test]
 fn the_program_and_its_children_end_when_we_do() {
     if !has_tools_for("a.py") || !cfg!(target_os = "linux") {
         return;

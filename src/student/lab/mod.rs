@@ -59,6 +59,8 @@ pub struct Lab<'a> {
     pub submission: Submission,
     /// The other programs in the student's folder.
     pub other_programs: Vec<PathBuf>,
+    /// Its trial ran out of time before it made a move.
+    pub seems_stuck: bool,
     builds: Builds<'a>,
     /// The run that showed how the program takes its number, until it has been used.
     trial_run: RefCell<Option<FinishedRun>>,
@@ -99,6 +101,7 @@ impl<'a> Lab<'a> {
             ),
             submission: prepared.submission,
             other_programs: prepared.other_programs,
+            seems_stuck: prepared.is_stuck,
             trial_run: RefCell::new(prepared.trial_run),
             runs: RefCell::default(),
             recordings: RefCell::default(),
