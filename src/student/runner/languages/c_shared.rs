@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::shared::{HeadStart, SharedBuilds, with_shared_builds};
+use super::shared::{HeadStart, SharedBuilds, make, with_shared_builds};
 use super::{Asset, Language, words};
 use crate::student::runner::RunFailure;
 use crate::student::runner::process::CommandLine;
@@ -41,11 +41,9 @@ fn object(
     let source = workspace.write_own(name, text)?;
     let object = source.with_extension("o");
     if !object.exists() {
-        let arguments = words!["-c", &source, "-o", &object];
-        let compilation = workspace.compile(|_| [options.clone(), arguments].concat())?;
-        if !compilation.succeeded {
-            return Err(RunFailure::not_started(&compilation.messages));
-        }
+        make(workspace, &object, |file| {
+            [options.clone(), words!["-c", source, "-o", file]].concat()
+        })?;
     }
     Ok(object)
 }
@@ -72,9 +70,10 @@ fn ask_for_header(
         path: workspace.own_path(&format!("{HEADER_FOLDER}/{header}.gch")),
         worthwhile_builds: 2,
     };
+    let options = options.clone();
     shared.ask_for(wanted, |file| {
         let arguments = words!["-c", "-x", "c++-header", source, "-o", file];
-        [options.clone(), arguments].concat()
+        [options, arguments].concat()
     });
     Ok(())
 }

@@ -81,15 +81,18 @@ impl SharedBuilds {
 
     /// Counts a build that could use a head start, and has that made once it is worthwhile.
     /// The builds go on without it until it is there. `command` is told which file to write.
-    pub fn ask_for(&mut self, wanted: HeadStart, command: impl FnOnce(OsString) -> CommandLine) {
+    pub fn ask_for(
+        &mut self,
+        wanted: HeadStart,
+        command: impl FnOnce(OsString) -> CommandLine + Send + 'static,
+    ) {
         let uses = self.uses.entry(wanted.path.clone()).or_default();
         *uses += 1;
         if *uses == wanted.worthwhile_builds {
             let workspace = self.workspace.copied();
-            let unfinished = workspace.product_path("unfinished");
-            let command = command(unfinished.clone().into());
-            let make = move || make(&workspace, command, &unfinished, &wanted.path);
-            self.makers.push(thread::spawn(make));
+            // If this fails, the builds are only slower.
+            let maker = move || make(&workspace, &wanted.path, command).ok();
+            self.makers.push(thread::spawn(maker));
         }
     }
 
@@ -101,22 +104,27 @@ impl SharedBuilds {
     }
 }
 
-/// If this fails, the builds are only slower.
-fn make(
+/// Has a compiler make a file, which gets its name only once it is whole. `command` is told which file to write.
+pub fn make(
     workspace: &Workspace<'_>,
-    command: CommandLine,
-    unfinished: &Path,
-    whole: &Path,
-) -> Option<()> {
-    let compilation = workspace.compile(|_| command).ok()?;
-    fs::create_dir_all(whole.parent()?).ok()?;
-    compilation
-        .succeeded
-        .then(|| fs::rename(unfinished, whole).ok())?
+    path: &Path,
+    command: impl FnOnce(OsString) -> CommandLine,
+) -> Result<(), RunFailure> {
+    let unfinished = workspace.product_path("unfinished");
+    let compilation = workspace.compile(|_| command(unfinished.clone().into()))?;
+    if !compilation.succeeded {
+        return Err(RunFailure::not_started(&compilation.messages));
+    }
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    Ok(fs::rename(unfinished, path)?)
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io::{self, Write};
+    use std::process::Command;
     use std::time::Duration;
 
     use super::*;
@@ -154,8 +162,35 @@ mod tests {
     #[test]
     fn javac_s_own_classes_are_archived() {
         let text = "class A { public static void main(String[] a) { System.out.print(7); } }";
-        if has_tools_for("A.java") {
+        if has_tools_for("A.java") && can_archive() {
             assert_builds_make("javac.jsa", "A.java", text, 6);
+        }
+    }
+
+    /// It takes JDK 13, with an archive of the library to add to.
+    fn can_archive() -> bool {
+        let question = ["-J-XX:+PrintFlagsFinal", "-J-Xshare:on", "-version"];
+        let answer = Command::new("javac").args(question).output().unwrap();
+        let can = String::from_utf8_lossy(&answer.stdout).contains("ArchiveClassesAtExit")
+            && answer.status.success();
+        if !can {
+            assert!(std::env::var_os("HANOI_TUI_SKIP_NONE").is_none());
+            _ = writeln!(io::stderr(), "skipped an archive: this JDK cannot make one");
+        }
+        can
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn half_a_file_is_never_taken_for_a_whole_one() {
+        confinement::choose(None);
+        let (nothing, is_cancelled) = (Submission::of_ours("a.c", ""), AtomicBool::new(false));
+        let workspace = Workspace::new(&nothing, Arc::default(), &is_cancelled).unwrap();
+        let path = workspace.own_path("a.o");
+        for (script, is_whole) in [("echo half > $0; exit 1", false), ("echo all > $0", true)] {
+            let command = |file| vec!["/bin/sh".into(), "-c".into(), script.into(), file];
+            assert_eq!(make(&workspace, &path, command).is_ok(), is_whole);
+            assert_eq!(path.exists(), is_whole);
         }
     }
 }
