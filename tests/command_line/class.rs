@@ -3,7 +3,7 @@
 use std::fs;
 
 use itertools::Itertools;
-use serde_json::Value;
+use serde_json::{Map, Value};
 use tempfile::TempDir;
 
 use super::tools::has_tools_for;
@@ -19,26 +19,24 @@ pub fn class(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
+/// The status, and each submission's whole row by its name.
+fn rows_by_name(command: &mut Command) -> (i32, Map<String, Value>) {
+    let (status, output, _) = run(command.args(["--format", "json"]));
+    let named = |line: &str| {
+        let row: Value = serde_json::from_str(line).unwrap();
+        let name = row["file"].as_str().unwrap().replace('\\', "/");
+        (name.trim_start_matches("class/").to_owned(), row)
+    };
+    (status, output.lines().map(named).collect())
+}
+
 /// The status, and each submission's name with these fields.
 pub fn graded(command: &mut Command, fields: &[&str]) -> (i32, Value) {
-    let (status, output, _) = run(command.args(["--format", "json"]));
-    let row = |line: &str| {
-        let row: Value = serde_json::from_str(line).unwrap();
-        let name = row["file"]
-            .as_str()
-            .unwrap()
-            .replace('\\', "/")
-            .trim_start_matches("class/")
-            .to_owned();
-        (
-            name,
-            fields
-                .iter()
-                .map(|&field| row[field].clone())
-                .collect::<Value>(),
-        )
-    };
-    (status, Value::Object(output.lines().map(row).collect()))
+    let (status, mut rows) = rows_by_name(command);
+    for row in rows.values_mut() {
+        *row = fields.iter().map(|&field| row[field].clone()).collect();
+    }
+    (status, Value::Object(rows))
 }
 
 /// A right program in each language, in two parts: the function, and what calls
@@ -87,17 +85,15 @@ pub fn graded_table(folder: &str, split: fn(&str) -> Vec<String>) -> Vec<(Vec<St
 
     let mut graded = Vec::new();
     for (arguments, lines) in classes.into_iter().sorted() {
-        let (_, output, errors) = run(program("grade --format json")
-            .args(lines.iter().map(|line| &line[0]))
-            .args(split(&arguments))
-            .current_dir(&folder));
-        let rows: Vec<Value> = output
-            .lines()
-            .map(|row| serde_json::from_str(row).unwrap())
-            .collect();
+        let (_, rows) = rows_by_name(
+            program("grade ")
+                .args(lines.iter().map(|line| &line[0]))
+                .args(split(&arguments))
+                .current_dir(&folder),
+        );
         for line in lines {
-            let row = rows.iter().find(|row| row["file"] == line[0]);
-            let row = row.unwrap_or_else(|| panic!("{line:?} has no row in {output}{errors}"));
+            let row = rows.get(&line[0]);
+            let row = row.unwrap_or_else(|| panic!("{line:?} has no row in {rows:#?}"));
             graded.push((line, row.clone()));
         }
     }

@@ -101,7 +101,7 @@ impl<'a> Lab<'a> {
             ),
             submission: prepared.submission,
             other_programs: prepared.other_programs,
-            seems_stuck: prepared.is_stuck,
+            seems_stuck: prepared.seems_stuck,
             trial_run: RefCell::new(prepared.trial_run),
             runs: RefCell::default(),
             recordings: RefCell::default(),

@@ -162,10 +162,14 @@ impl Lab<'_> {
             (Case::Own(_), _) => 3000,
         };
         let most_output = KEPT_OF_FLOOD + 4096 * moves;
+        // Its control run has the time that a run without a recorder would.
+        let Given {
+            time, busy_time, ..
+        } = self.given(setup, case);
         let given = Given {
             wants_outcome: false,
-            time: self.given(setup, case).time,
-            busy_time: self.busy_time(case),
+            time,
+            busy_time,
             ..case.given()
         };
         let mut recorded = program.record(&given, |recorded| {

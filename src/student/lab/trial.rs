@@ -33,7 +33,7 @@ pub struct Prepared<'a> {
     /// How long that took.
     pub trial_time: Duration,
     /// It ran out of time before it made a move.
-    pub is_stuck: bool,
+    pub seems_stuck: bool,
     /// The other programs in the student's folder.
     pub other_programs: Vec<PathBuf>,
     outcome: Success,
@@ -158,7 +158,7 @@ impl<'a> Trial<'a> {
                     built: Err(failure),
                     trial_run: None,
                     trial_time: Duration::ZERO,
-                    is_stuck: false,
+                    seems_stuck: false,
                     other_programs: Vec::new(),
                     outcome: Success::Failed,
                     reads_input: false,
@@ -181,7 +181,7 @@ impl<'a> Trial<'a> {
             other_programs: Vec::new(),
             outcome: best.outcome,
             reads_input: best.run.has_read,
-            is_stuck: best.outcome == Success::Failed
+            seems_stuck: best.outcome == Success::Failed
                 && matches!(best.run.failure, Some(RunFailure::Time(_))),
             trial_time: if best.run.failure.is_none() {
                 best.time

@@ -46,7 +46,7 @@ impl ProcessTree {
         }
     }
 
-    /// A desktop has thousands of threads, so only the members' are looked at.
+    /// A desktop has thousands of threads, so only this program's are looked at.
     pub fn usage(&mut self) -> Usage {
         self.refresh();
         let members: Vec<Pid> = self.members().map(Process::pid).collect();
@@ -110,7 +110,7 @@ impl ProcessTree {
     }
 }
 
-/// Only Linux lists a process's threads. It gives the process the status of its first.
+/// Linux gives a process the status of its first thread, so the others are looked at too. No other system lists them.
 fn is_busy(process: &Process) -> bool {
     let is_running = |one: &Process| one.status() == ProcessStatus::Run;
     let has_running = |threads: &HashSet<Pid>| {
