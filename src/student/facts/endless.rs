@@ -59,7 +59,9 @@ impl Endless {
             matches!(end, Some((_, LogEvent::Return(_))))
         };
         let shown = |call: CallIndex| trace.analysis.findings.listing.call(&calls.tree[call]);
-        let found = repeating(&calls, &chain).or_else(|| past_base_case(&calls, &chain));
+        // The recording may have been broken off in a side branch that would have ended.
+        let trunk = &chain[..chain.len() * 3 / 4];
+        let found = repeating(&calls, trunk).or_else(|| past_base_case(&calls, trunk));
         Some(Endless {
             calls: chain.iter().copied().take(SHOWN_CALLS).map(shown).collect(),
             has_any_ended: (0..calls.tree.len()).filter(is_own).any(has_ended),
