@@ -2,6 +2,7 @@
 // A program that waits for events, as one with readline does, cannot be run this way.
 "use strict";
 
+const { Console } = require("node:console");
 const fs = require("node:fs");
 const Module = require("node:module");
 const path = require("node:path");
@@ -24,7 +25,6 @@ let inputRead = 0;
 /** @param {string | Uint8Array} text */
 function write(text) {
   if (room >= 0) room -= fs.writeSync(1, Buffer.from(text));
-  // console.log swallows what this throws, so the draft may go on to its time limit.
   if (room < 0) throw EXIT;
   return true;
 }
@@ -68,6 +68,10 @@ Object.assign(fs, {
     inputRead += count;
     return count;
   },
+});
+// The usual console would swallow what `write` throws.
+Object.assign(globalThis, {
+  console: new Console({ stdout: process.stdout, stderr: process.stderr, ignoreErrors: false }),
 });
 process.argv = [process.argv[0], entry, ...ownArguments];
 let stopsLeft = Number(setting("HANOI_TUI_DRAFT_STOPS"));

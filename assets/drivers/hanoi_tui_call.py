@@ -13,6 +13,8 @@ from collections.abc import Iterator
 import hanoi_tui_outcome
 
 MARK = "\x1e"
+# A statement that prints this much while the file loads is taken for an endless loop, and is ended.
+FLOOD = 1 << 20
 
 
 def starts_any(node: ast.AST, functions: set[str]) -> bool:
@@ -28,9 +30,15 @@ class Gate(io.TextIOWrapper):
     """Standard output, shut while the file loads. The program may keep a reference to it."""
 
     is_open = False
+    dropped = 0
 
     def write(self, text: str) -> int:
-        return super().write(text) if self.is_open else len(text)
+        if self.is_open:
+            return super().write(text)
+        self.dropped += len(text)
+        if self.dropped > FLOOD:
+            raise SystemExit
+        return len(text)
 
 
 def load(source: bytes, path: str, variables: dict[str, object]) -> None:
@@ -44,6 +52,7 @@ def load(source: bytes, path: str, variables: dict[str, object]) -> None:
     for statement in statements:
         if starts_any(statement, solvers):
             continue
+        gate.dropped = 0
         code = compile(ast.Module([*futures, statement], []), path, "exec", dont_inherit=True)
         try:
             exec(code, variables)  # noqa: S102

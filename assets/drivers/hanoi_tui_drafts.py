@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import io
 import os
 import resource
 import signal
@@ -26,6 +27,9 @@ def begin_draft() -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     signal.setitimer(signal.ITIMER_PROF, setting("HANOI_TUI_DRAFT_TIME") / 1000)
     os.lseek(0, 0, os.SEEK_SET)
+    # Unbuffered, each word is a system call, and most of the time of a draft that prints for ever.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(write_through=False, line_buffering=True)
     sys.excepthook = lambda *_: leave(1)
     atexit.register(leave, 0)
 

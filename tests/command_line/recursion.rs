@@ -368,12 +368,53 @@ fn a_game_s_instructions_are_not_its_moves() {
                 ("ending.py", ending),
                 ("asking.py", &asking),
             ],
-            &["verdict"],
+            &["verdict", "recursion"],
         );
-        assert_eq!(
-            rows,
-            json!({"endless.py": ["timeout"], "ending.py": ["unreadable"], "asking.py": ["timeout"]})
-        );
+        let due = json!({
+            "endless.py": ["timeout", "unknown"],
+            "ending.py": ["unreadable", "none"],
+            "asking.py": ["timeout", "right"],
+        });
+        assert_eq!(rows, due);
+    }
+}
+
+#[test]
+fn a_loop_that_floods_is_blamed_inside_the_recursion_or_around_it() {
+    let python = PY_FUNCTION.replace("if n:", "while n:") + PY_MAIN;
+    let around = format!("{PY_FUNCTION}n = int(input())\nwhile n:\n    hanoi(n, 'A', 'C', 'B')\n");
+    let javascript = JS_FUNCTION
+        .replace("if (n === 0) return;", "while (n > 0) {")
+        .replace("\n}", " }\n}")
+        + JS_MAIN;
+    for (name, text, recursion, line) in [
+        ("inside.py", python, "wrong", 2),
+        ("around.py", around, "right", 7),
+        ("inside.js", javascript, "wrong", 2),
+    ] {
+        if has_tools_for(name) {
+            let row = &rows(&[(name, &text)], &["recursion", "source_line", "message"])[name];
+            assert_eq!(
+                (&row[0], &row[1]),
+                (&json!(recursion), &json!(line)),
+                "{row}"
+            );
+            let message = row[2].as_str().unwrap();
+            assert!(
+                message.ends_with("it needs `if` where it has `while`."),
+                "{row}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_call_that_repeats_is_named_though_each_has_a_branch_that_ends() {
+    if has_tools_for("a.py") {
+        let text = PY_FUNCTION.replace("n - 1, b", "n, b") + PY_MAIN;
+        let row = &rows(&[("a.py", &text)], &["message"])["a.py"];
+        let due = "The call hanoi(1, 'A', 'C', 'B') on line 5 has the same arguments";
+        assert!(row[0].as_str().unwrap().contains(due), "{row}");
     }
 }
 

@@ -322,8 +322,16 @@ impl Investigation<'_, '_> {
             return Ok(false);
         };
         let findings = &trace.analysis.findings;
-        let has_hung =
-            failing.end == End::CutByUs || matches!(failing.failure(), Some(RunFailure::Time(_)));
+        let is_endless = failing.end == End::CutByUs
+            || matches!(
+                failing.failure(),
+                Some(RunFailure::Time(_) | RunFailure::Moves(_))
+            );
+        // With moves, it could be the caller that never ends. No solution needs this many calls.
+        let most_calls = 3_usize.pow(u32::from(trace.run.disks().get()) + 2);
+        let is_endless_inside = is_endless
+            && (!failing.has_moves()
+                || trace.recursions.self_calls(trace.recursions.starts[0]) > most_calls);
         let has_tower = findings
             .first_job
             .and_then(|job| job.tower())
@@ -335,7 +343,7 @@ impl Investigation<'_, '_> {
             .iter()
             .any(|mismatch| trace.sources().is_in_recursion(mismatch.line));
         Ok((has_tower && has_own_pegs && is_wrong_inside)
-            || (has_hung && !failing.has_moves() && trace.first_count() == Some(trace.run.disks())))
+            || (is_endless_inside && trace.first_count() == Some(trace.run.disks())))
     }
 
     fn failed_job(&self, failing: &Run) -> Result<Option<CallFailedJob>, RunFailure> {

@@ -36,6 +36,8 @@ pub fn best_reading(
         let run = lab.run(&other, TELLING_SIZE)?;
         // A reading of our own that shows wrong moves may itself be what is wrong.
         let is_believable = match &other.reading.from {
+            // Its last run of the recursion is only as long as we let it be.
+            _ if run.has_other_runs && trace.whole().is_none() => false,
             _ if run
                 .moves
                 .solved()

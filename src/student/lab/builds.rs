@@ -138,11 +138,12 @@ impl<'a> Builds<'a> {
         };
         let mut program = BuiltProgram::new(&self.submission, &options, self.is_cancelled)?;
         // This gives it the neighbours that it asks for.
-        program.trial_run(&Given {
+        let given = Given {
             busy_time: self.busy_time.get(),
             most_output: 4 * KEPT_OF_FLOOD as u64,
             ..TRIAL_DISKS.into()
-        })?;
+        };
+        program.trial_run(&given, &mut |_| Ok(()))?;
         Ok(Rc::new(program))
     }
 }

@@ -9,7 +9,7 @@ use super::TELLING_SIZE;
 use crate::i18n::encoding::decode;
 use crate::i18n::{Lang, quotable};
 use crate::puzzle::DiskCount;
-use crate::student::runner::{Data, Given, Outcome, Position};
+use crate::student::runner::{Data, Enough, Given, Outcome, Position};
 
 /// A case may print this much more than what is due. An endless recursion that prints
 /// should reach the end of its stack first.
@@ -139,6 +139,7 @@ impl Case {
             time: None,
             busy_time: None,
             marked_calls: 0,
+            enough: Enough::default(),
         }
     }
 }

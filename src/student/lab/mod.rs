@@ -9,6 +9,7 @@ mod builds;
 mod case;
 mod difference;
 mod due_tower;
+mod flood;
 mod moves;
 mod recording;
 mod run;

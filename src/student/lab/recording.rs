@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use super::running::whole_lines;
+use super::flood::whole_lines;
 use super::{
     Case, ENDLESS_DEPTH, End, KEPT_OF_FLOOD, Lab, Moves, Reading, Run, Setup, Trace, unless_stopped,
 };
-use crate::student::runner::{Given, Language, RecordedRun, RunFailure};
+use crate::student::runner::{Enough, Given, Language, RecordedRun, RunFailure};
 use crate::student::trace::{Analysis, AnalysisRequest, Calls, JudgedBy, MovesFrom, Recursions};
 
 impl Lab<'_> {
@@ -30,7 +30,11 @@ impl Lab<'_> {
     pub fn trace_to_self_call(&self, case: &Case) -> Result<Option<Rc<Trace>>, RunFailure> {
         let setup = &Setup::default();
         self.analysed(setup, case, || {
-            self.record(setup, case, |recorded| recorded.log.has_self_call)
+            let enough = Enough {
+                self_call: true,
+                ..self.enough(setup, case)
+            };
+            self.record(setup, case, enough)
         })
     }
 
@@ -132,7 +136,7 @@ impl Lab<'_> {
         if let Some(recorded) = self.recordings.borrow().get(&key) {
             return Ok(Rc::clone(recorded));
         }
-        let recorded = self.record(&key.0, case, |_| false)?;
+        let recorded = self.record(&key.0, case, self.enough(&key.0, case))?;
         self.recordings
             .borrow_mut()
             .insert(key, Rc::clone(&recorded));
@@ -140,28 +144,38 @@ impl Lab<'_> {
     }
 
     /// A recording is broken off once it has gone far beyond what any solution takes.
-    fn record(
-        &self,
-        setup: &Setup,
-        case: &Case,
-        is_enough: impl Fn(&RecordedRun) -> bool,
-    ) -> Result<Rc<RecordedRun>, RunFailure> {
-        let program = self.program(setup, case)?;
+    fn enough(&self, setup: &Setup, case: &Case) -> Enough {
         // A program that is known to end well may have a long banner, or a deep one.
         let runs = self.runs.borrow();
         let ends_well = runs
             .get(&(setup.clone(), case.clone()))
             .is_some_and(|run| run.end == End::Exited);
-        let most_depth = if ends_well { usize::MAX } else { ENDLESS_DEPTH };
         let moves = case.disks().fewest_moves() as usize;
-        let most_steps = match (case, program.language) {
+        let steps = match (case, self.submission.language) {
             (Case::Tower(_), _) if ends_well => 20_000 + 400 * moves,
             (Case::Tower(_), _) => 4000 + 400 * moves,
             // A debugger takes about a millisecond for a step.
             (Case::Own(_), Some(Language::Python)) => 50_000,
             (Case::Own(_), _) => 3000,
         };
-        let most_output = KEPT_OF_FLOOD + 4096 * moves;
+        let mut enough = Enough {
+            steps,
+            ..Enough::default()
+        };
+        if !ends_well {
+            enough.depth = ENDLESS_DEPTH;
+            enough.printed = KEPT_OF_FLOOD + 4096 * moves;
+        }
+        enough
+    }
+
+    fn record(
+        &self,
+        setup: &Setup,
+        case: &Case,
+        enough: Enough,
+    ) -> Result<Rc<RecordedRun>, RunFailure> {
+        let program = self.program(setup, case)?;
         // Its control run has the time that a run without a recorder would.
         let Given {
             time, busy_time, ..
@@ -170,28 +184,23 @@ impl Lab<'_> {
             wants_outcome: false,
             time,
             busy_time,
+            enough,
             ..case.given()
         };
-        let mut recorded = program.record(&given, |recorded| {
-            let is_flood = !ends_well && recorded.output.len() > most_output;
-            let is_too_long = recorded.log.steps > most_steps || recorded.log.deepest > most_depth;
-            if is_flood || is_too_long || is_enough(recorded) {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
+        let mut recorded = program.record(&given, |_| ControlFlow::Continue(()));
+        let kept = match recorded.failure {
+            Some(failure @ (RunFailure::Cancelled | RunFailure::DiskFull)) => return Err(failure),
+            Some(RunFailure::Output(_) | RunFailure::Time(_)) => KEPT_OF_FLOOD,
+            // The program ran on for a moment, and how far depends on the machine.
+            Some(RunFailure::Steps) if recorded.log.has_enough() => {
+                recorded.log.printed.min(enough.printed)
             }
-        });
-        if let Some(failure @ (RunFailure::Cancelled | RunFailure::DiskFull)) = recorded.failure {
-            return Err(failure);
-        }
-        if matches!(
-            recorded.failure,
-            Some(RunFailure::Output(_) | RunFailure::Time(_))
-        ) {
-            recorded.output.truncate(KEPT_OF_FLOOD);
-            for (printed, _) in &mut recorded.log.events {
-                *printed = KEPT_OF_FLOOD.min(*printed);
-            }
+            Some(RunFailure::Steps) => enough.printed,
+            _ => usize::MAX,
+        };
+        recorded.output.truncate(kept);
+        for (printed, _) in &mut recorded.log.events {
+            *printed = kept.min(*printed);
         }
         Ok(Rc::new(recorded))
     }

@@ -3,23 +3,20 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use super::flood::{FloodWatch, whole_lines};
 use super::screening::time_to_start;
 use super::{
     Answer, Case, End, KEPT_OF_FLOOD, Lab, Moves, Run, Setup, Start, TELLING_SIZE, unless_stopped,
 };
-use crate::movelist::judge::judge;
-use crate::movelist::read::{Cause, Options};
+use crate::movelist::read::Cause;
 use crate::puzzle::DiskCount;
 use crate::student::runner::{CallResult, Ended, Given, Outcome, Returned, RunFailure, TRIAL_TIME};
 
-/// A program may have a tower of its own, of up to 12 disks, or a demonstration before the real run.
-const SPARE_MOVES: u64 = 1 << 13;
 const SMALL_TOWER: DiskCount = DiskCount::clamped(9);
 /// An edit must be right from the start, so it may print only this much more than is due.
 const SPARE_OUTPUT_OF_EDIT: u64 = 16 << 10;
 /// A move may be printed with its board.
 const LONGEST_MOVE_OF_EDIT: u64 = 1 << 10;
-const LONGEST_MOVE_OF_FLOOD: u64 = 200;
 
 impl Lab<'_> {
     pub(super) fn plain_run(&self, setup: &Setup, case: &Case) -> Result<Run, RunFailure> {
@@ -37,21 +34,14 @@ impl Lab<'_> {
             && given.marked_calls == 0
             && *case == self.assignment.trial_case();
         let started = Instant::now();
-        let finished = match (is_trial.then(|| self.trial_run.take()).flatten(), case) {
-            (Some(run), _) => run,
-            (None, Case::Tower(disks)) if given.marked_calls == 0 => {
-                // The slowest way that anybody solves it takes 3^n moves. An edit must be right from the start.
-                let most_moves = match setup.changes[..] {
-                    [] => 3_u64.pow(disks.get().into()) + SPARE_MOVES,
-                    _ => 2 * disks.fewest_moves() as u64 + 64,
-                };
+        let finished = match is_trial.then(|| self.trial_run.take()).flatten() {
+            Some(run) => run,
+            None if given.marked_calls == 0 => {
                 let options = self.options(setup);
-                // A flood is not read to its end. One of longer lines reaches the limit on output.
-                let most_read = LONGEST_MOVE_OF_FLOOD * (most_moves + 1);
-                let look = |output: &[u8]| check_length(output, most_moves, &options);
-                program.run_watched(&given, most_read, &look)?
+                let mut flood = FloodWatch::new(setup, case, &options);
+                program.run_watched(&given, &mut |output| flood.check(output))?
             }
-            (None, _) => program.run(&given)?,
+            None => program.run(&given)?,
         };
         match finished.failure {
             Some(RunFailure::Time(_)) if self.is_graded(setup, case) => self.has_hung.set(true),
@@ -212,29 +202,4 @@ impl Lab<'_> {
 
 fn is_unedited(setup: &Setup, case: &Case) -> bool {
     setup.start == Start::Assigned && setup.edits(case.disks()).is_empty()
-}
-
-/// Stops a run that has made too many moves to be a solution.
-fn check_length(output: &[u8], most_moves: u64, options: &Options) -> Result<(), RunFailure> {
-    // No move is written in fewer bytes than this.
-    const SHORTEST_MOVE: u64 = 3;
-    let mut moves: u64 = 0;
-    if output.len() as u64 > SHORTEST_MOVE * most_moves {
-        _ = judge(whole_lines(output, &End::CutByUs), options, None, |_| {
-            moves += 1
-        });
-    }
-    if moves > most_moves {
-        Err(RunFailure::Moves(most_moves))
-    } else {
-        Ok(())
-    }
-}
-
-/// A program that did not end by itself may have printed half a line.
-pub(super) fn whole_lines<'a>(output: &'a [u8], end: &End) -> &'a [u8] {
-    match memchr::memrchr(b'\n', output) {
-        Some(last) if *end != End::Exited => &output[..=last],
-        _ => output,
-    }
 }

@@ -10,8 +10,9 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+use super::flood::FloodWatch;
 use super::screening::time_to_start;
-use super::{Case, KEPT_OF_FLOOD, OwnCase};
+use super::{Case, KEPT_OF_FLOOD, OwnCase, Setup};
 use crate::movelist::judge::{ListVerdict, judge};
 use crate::movelist::read::{Cause, Options};
 use crate::student::runner::folder::{FileRole, is_named_main};
@@ -262,10 +263,12 @@ impl<'a> Trial<'a> {
     ) -> Result<Attempt, RunFailure> {
         program.choose(start, style);
         let started = Instant::now();
-        let run = program.trial_run(&Given {
+        let given = Given {
             busy_time,
             ..self.case.given()
-        })?;
+        };
+        let mut flood = FloodWatch::new(&Setup::default(), &self.case, self.reading);
+        let run = program.trial_run(&given, &mut |output| flood.check(output))?;
         let time = started.elapsed();
         let outcome = match self.case.own() {
             Some(case) => Success::of_case(&run, case)?,
@@ -291,7 +294,7 @@ impl<'a> Trial<'a> {
         };
         let is_flood = matches!(
             run.failure,
-            Some(RunFailure::Output(_) | RunFailure::Time(_))
+            Some(RunFailure::Moves(_) | RunFailure::Output(_) | RunFailure::Time(_))
         );
         let length = if is_flood {
             KEPT_OF_FLOOD as u64

@@ -1,6 +1,5 @@
 //! A program that is ready to run.
 
-use std::io::Read;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -29,12 +28,12 @@ pub const TRIAL_DISKS: DiskCount = DiskCount::clamped(2);
 /// A trial is cut short early, since a program that never ends is tried in
 /// several ways.
 pub const TRIAL_TIME: Duration = Duration::from_millis(1500);
-/// A run that has printed less than this is about to end anyway, and is not
-/// stopped early.
-const FIRST_LOOK_BYTES: u64 = 4 << 10;
 /// How many of a program's requests, such as for a missing module, are
 /// answered.
 const MAX_ADAPTATIONS: usize = 16;
+
+/// It is called every few milliseconds, and can end the run.
+type Watch<'a> = &'a mut dyn FnMut(&OutputFile) -> Result<(), RunFailure>;
 
 pub struct BuiltProgram<'a> {
     pub options: RunOptions,
@@ -207,53 +206,32 @@ impl<'a> BuiltProgram<'a> {
     /// Runs it briefly. If it fails for want of something
     /// that can be given, such as a file beside it, it gets that and is run
     /// again.
-    pub fn trial_run(&mut self, given: &Given) -> Result<FinishedRun, RunFailure> {
+    pub fn trial_run(
+        &mut self,
+        given: &Given,
+        watch: Watch<'_>,
+    ) -> Result<FinishedRun, RunFailure> {
         let given = &Given {
             time: Some(TRIAL_TIME),
             ..given.clone()
         };
-        let mut run = self.run_within(given, &mut |_| Ok(()))?;
+        let mut run = self.run_watched(given, watch)?;
         for _ in 0..MAX_ADAPTATIONS {
             if run.failure.is_none() || !self.adapt(&run.errors) {
                 break;
             }
             self.list_sources();
             self.build()?;
-            run = self.run_within(given, &mut |_| Ok(()))?;
+            run = self.run_watched(given, watch)?;
         }
         Ok(run)
     }
 
     pub fn run(&self, given: &Given) -> Result<FinishedRun, RunFailure> {
-        self.run_within(given, &mut |_| Ok(()))
+        self.run_watched(given, &mut |_| Ok(()))
     }
 
-    /// `look` is shown the output each time that it has doubled, up to `most_read` bytes. It can end the run.
-    pub fn run_watched(
-        &self,
-        given: &Given,
-        most_read: u64,
-        look: &dyn Fn(&[u8]) -> Result<(), RunFailure>,
-    ) -> Result<FinishedRun, RunFailure> {
-        let mut seen: u64 = 0;
-        self.run_within(given, &mut |output| {
-            let length = output.length()?;
-            if seen < most_read && length >= FIRST_LOOK_BYTES.max(2 * seen) {
-                seen = length;
-                let mut start: Vec<u8> = Vec::new();
-                output.reader()?.take(most_read).read_to_end(&mut start)?;
-                look(&start)?;
-            }
-            Ok(())
-        })
-    }
-
-    /// `watch` is called every few milliseconds, and can end the run.
-    pub(super) fn run_within(
-        &self,
-        given: &Given,
-        watch: &mut dyn FnMut(&OutputFile) -> Result<(), RunFailure>,
-    ) -> Result<FinishedRun, RunFailure> {
+    pub fn run_watched(&self, given: &Given, watch: Watch<'_>) -> Result<FinishedRun, RunFailure> {
         let folder = self.workspace.fresh_copy()?;
         let pipes_output = self.needs_pipe.load(Ordering::Relaxed);
         let launch = Launch {
@@ -264,7 +242,7 @@ impl<'a> BuiltProgram<'a> {
         let run = self.finish(launch, &folder, &mut || watch(&output))?;
         if run.has_reopened_output && !pipes_output {
             self.needs_pipe.store(true, Ordering::Relaxed);
-            return self.run_within(given, watch);
+            return self.run_watched(given, watch);
         }
         Ok(run)
     }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Enough;
 use crate::puzzle::DiskCount;
 
 #[derive(Clone, Debug)]
@@ -22,6 +23,8 @@ pub struct Given {
     pub marked_calls: u8,
     /// The call's result is written as data, after what it printed.
     pub wants_outcome: bool,
+    /// Where a recording of it is broken off.
+    pub enough: Enough,
 }
 
 impl From<DiskCount> for Given {
@@ -35,6 +38,7 @@ impl From<DiskCount> for Given {
             busy_time: None,
             marked_calls: 0,
             wants_outcome: false,
+            enough: Enough::default(),
         }
     }
 }

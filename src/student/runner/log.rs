@@ -57,9 +57,31 @@ pub struct LoggedChange {
     pub value: Option<LoggedValue>,
 }
 
+/// Where a log is broken off. Only the log itself decides, so a busy machine records the same.
+#[derive(Clone, Copy, Debug)]
+pub struct Enough {
+    pub steps: usize,
+    pub depth: usize,
+    pub printed: usize,
+    /// It is enough that a function has called itself.
+    pub self_call: bool,
+}
+
+impl Default for Enough {
+    fn default() -> Enough {
+        Enough {
+            steps: usize::MAX,
+            depth: usize::MAX,
+            printed: usize::MAX,
+            self_call: false,
+        }
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Log {
     pub sources: Arc<Sources>,
+    pub(super) enough: Enough,
     pub functions: Vec<Signature>,
     /// Each event, with the number of bytes that had been printed before it.
     pub events: Vec<(usize, LogEvent)>,
@@ -69,11 +91,13 @@ pub struct Log {
     /// The most calls that have been open at once.
     pub deepest: usize,
     /// Some function has been called while a call of it was open.
-    pub has_self_call: bool,
+    has_self_call: bool,
     /// Each open call's function with its first line, and the line that the call is on.
     open: Vec<((usize, LineNumber), Option<LineNumber>)>,
     /// A line that runs again and again counts each time, though it is one event.
     pub steps: usize,
+    /// The bytes that had been printed at the last step.
+    pub printed: usize,
     /// The start of a line whose end has not been written yet.
     unfinished: Vec<u8>,
 }
@@ -107,11 +131,18 @@ impl Log {
         file.read_to_end(&mut bytes)?;
         self.unfinished = bytes.split_off(memchr::memrchr(b'\n', &bytes).map_or(0, |end| end + 1));
         for line in String::from_utf8_lossy(&bytes).split_terminator('\n') {
-            if self.limit.is_none() {
+            if self.limit.is_none() && !self.has_enough() {
                 self.add(line);
             }
         }
         Ok(())
+    }
+
+    pub fn has_enough(&self) -> bool {
+        self.steps > self.enough.steps
+            || self.deepest > self.enough.depth
+            || self.printed > self.enough.printed
+            || (self.has_self_call && self.enough.self_call)
     }
 
     /// Adds one line of the log. A malformed line is ignored, since the
@@ -130,7 +161,7 @@ impl Log {
             });
             return Some(());
         }
-        let printed: usize = fields.next()?.parse().ok()?;
+        self.printed = self.printed.max(fields.next()?.parse().ok()?);
         let event = match kind {
             "call" => {
                 let line = self.program_line(&mut fields)?;
@@ -151,8 +182,7 @@ impl Log {
             }
             _ => return None,
         };
-        let printed_before = self.events.last().map_or(0, |&(before, _)| before);
-        self.events.push((printed.max(printed_before), event));
+        self.events.push((self.printed, event));
         Some(())
     }
 
@@ -208,5 +238,41 @@ fn safe_name(name: &str) -> String {
         name.to_owned()
     } else {
         shortened(&printable(name), MAX_NAME_WIDTH)
+    }
+}
+
+#[test]
+fn a_log_is_broken_off_at_the_same_step_however_it_arrives() {
+    let mut sources = Sources::default();
+    sources.add("a.py".into(), super::Language::Python, "f()\n".into());
+    let sources = Arc::new(sources);
+    // Each call is inside the last, and ten bytes are printed before it.
+    let calls = (1..=50).map(|number| format!("call\t{}\t0\t1\tf\n", 10 * number));
+    let text: String = calls.collect();
+    let all = Enough::default();
+    let cases = [
+        (all, 50),
+        (Enough { steps: 7, ..all }, 8),
+        (Enough { depth: 20, ..all }, 21),
+        (Enough { printed: 95, ..all }, 10),
+        (
+            Enough {
+                self_call: true,
+                ..all
+            },
+            2,
+        ),
+    ];
+    for (enough, steps) in cases {
+        for piece_length in [1, 40, text.len()] {
+            let mut log = Log {
+                enough,
+                ..Log::new(Arc::clone(&sources))
+            };
+            for mut piece in text.as_bytes().chunks(piece_length) {
+                log.catch_up(&mut piece).unwrap();
+            }
+            assert_eq!((log.events.len(), log.printed), (steps, 10 * steps));
+        }
     }
 }

@@ -136,6 +136,7 @@ impl BuiltProgram<'_> {
         let limits = launch.limits;
 
         let mut recorded = RecordedRun::new(Arc::clone(&self.sources));
+        recorded.log.enough = given.enough;
         if self.options.has_call() && self.language == Some(Language::Java) {
             recorded.log.begin_at_call();
         }
@@ -146,6 +147,9 @@ impl BuiltProgram<'_> {
         let run = thread::scope(|scope| {
             let mut control_run = None;
             let run = self.finish(launch, &folder, &mut || {
+                // One line may print for ever, with no step. This is asked first, so that the log
+                // then has every step that came before.
+                let has_flooded = recorded.output.len() > given.enough.printed;
                 recorded.catch_up(&mut files, limits)?;
                 if recorded.log.events.len() > events_before {
                     began = began.min(Instant::now());
@@ -160,7 +164,7 @@ impl BuiltProgram<'_> {
                         })
                     });
                 }
-                if progress(&recorded).is_break() {
+                if has_flooded || recorded.log.has_enough() || progress(&recorded).is_break() {
                     return Err(RunFailure::Steps);
                 }
                 match recorded.log.limit.as_ref().or(control_failure.get()) {
@@ -189,7 +193,7 @@ impl BuiltProgram<'_> {
                 return Ok(plain);
             }
         }
-        let failure = if run.failure == Some(RunFailure::Steps) {
+        let failure = if run.failure == Some(RunFailure::Steps) && !recorded.log.has_enough() {
             control_failure.into_inner().or(run.failure)
         } else {
             run.failure
@@ -224,7 +228,7 @@ impl BuiltProgram<'_> {
                 Ok(())
             }
         };
-        let run = self.run_within(given, &mut watch);
+        let run = self.run_watched(given, &mut watch);
         run.ok()?.failure.filter(|failure| {
             matches!(
                 failure,

@@ -75,6 +75,12 @@ impl Recursions {
         self.outermost.iter().any(Option::is_some)
     }
 
+    /// How many calls of its own function there are within an outermost call.
+    pub fn self_calls(&self, call: CallIndex) -> usize {
+        let within = self.outermost.iter().flatten();
+        within.filter(|&&outermost| outermost == call).count()
+    }
+
     /// Whether a call is of a function that calls itself during that call, or was called by itself.
     pub fn is_recursing(&self, call: CallIndex) -> bool {
         self.outermost[call].is_some() || self.outermost.contains(&Some(call))

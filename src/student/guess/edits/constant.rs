@@ -88,7 +88,12 @@ pub fn propose(place: Place<'_>) -> Vec<Candidate> {
         let others = OTHER_WORDS
             .iter()
             .filter(|&&(own, _)| own == text && !joins_text);
-        found.extend(others.map(|(_, other)| replaced(place, Likelihood::Possible, token, other)));
+        let likelihood = if text == "while" && place.is_in_recursion {
+            Likelihood::Classic
+        } else {
+            Likelihood::Possible
+        };
+        found.extend(others.map(|(_, other)| replaced(place, likelihood, token, other)));
     }
     found
 }
