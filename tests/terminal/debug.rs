@@ -163,6 +163,7 @@ fn a_stuck_program_can_be_stepped_through_before_its_time_is_up() {
         let desk = Desk::with("a.py", "count = 41\ncount += 1\nwhile count: pass");
         let mut terminal = desk.start("debug a.py --timeout 600");
         terminal.expect("►").send("...").expect("42");
+        terminal.expect("Space play");
         desk.quit(terminal);
     }
 }

@@ -16,9 +16,7 @@ const NARROW: u16 = 58;
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, context: KeyContext, scene: &Scene<'_>) {
     let now = match scene.playback {
         Some(playback) if playback.player.is_playing() => HintCondition::Playing,
-        Some(playback) if playback.is_at_end() && !playback.player.is_frozen() => {
-            HintCondition::Finished
-        }
+        Some(playback) if playback.would_restart() => HintCondition::Finished,
         _ => HintCondition::Paused,
     };
     let hint = |binding: &Binding| -> Option<Line<'static>> {

@@ -103,6 +103,11 @@ impl<'a> PlaybackState<'a> {
         place == last || self.refusal.is_some()
     }
 
+    /// Whether playing would begin again, and not go on or wait for more of the run.
+    pub fn would_restart(&self) -> bool {
+        self.is_at_end() && !self.player.is_frozen() && !self.run.is_some_and(Timeline::is_growing)
+    }
+
     /// Whether every disk has landed on the goal.
     pub fn is_solved(&self) -> bool {
         self.board().whole_on() == Some(self.history.goal())
