@@ -169,3 +169,19 @@ fn output_through_a_dangling_link_makes_an_ordinary_file() {
         .mode();
     assert!(mode & 0o111 == 0 && folder.path().join("link").is_symlink());
 }
+
+#[test]
+fn after_one_limit_a_small_tower_that_only_computes_is_not_waited_for() {
+    if has_tools_for("a.py") {
+        let text = "n = int(input())\nwhile n == 1: print('no' * 1000)\nwhile n == 3: pass\nprint('A -> B\\nA -> C\\nB -> C')\n";
+        let folder = class(&[("a.py", text)]);
+        let arguments = "grade class/a.py --sizes 1,2,3 --timeout 60 --format gradescope";
+        let (_, output, _) = run(program(arguments).current_dir(&folder));
+        let results: serde_json::Value = serde_json::from_str(&output).unwrap();
+        let said = |test: usize| results["tests"][test]["output"].as_str().unwrap();
+        assert!(said(0).contains("limit of 16 MiB"), "{output}");
+        assert_eq!(said(1), "Passed.");
+        assert!(said(2).contains("time limit of"), "{output}");
+        assert!(!said(2).contains("60 s"), "{output}");
+    }
+}

@@ -44,8 +44,10 @@ pub fn search_from(
     if lab.submission.language.is_none() {
         return Ok(None);
     }
-    let has_hung = matches!(failing.failure(), Some(RunFailure::Time(_)))
-        || (failing.end == End::CutByUs && failing.output.is_empty());
+    let has_hung = matches!(
+        failing.failure(),
+        Some(RunFailure::Time(_) | RunFailure::Memory(_))
+    ) || (failing.end == End::CutByUs && failing.output.is_empty());
     let mut search = Search {
         lab,
         screening: Screening::new(lab),

@@ -235,9 +235,10 @@ fn best_of(lab: &Lab<'_>, guesses: Vec<Setup>) -> Result<Option<Setup>, RunFailu
     let mut ranked: Vec<(_, Rc<Run>)> = Vec::new();
     for run in wrong {
         // A peg may be numbered 3 too. Another number there gives other moves, but no fewer.
-        let smaller = unless_stopped(lab.run(&run.setup, TRIAL_DISKS))?;
-        let grows = smaller
-            .is_some_and(|smaller| (1..run.moves.made.len()).contains(&smaller.moves.made.len()));
+        let grows = run.has_moves()
+            && unless_stopped(lab.run(&run.setup, TRIAL_DISKS))?.is_some_and(|smaller| {
+                (1..run.moves.made.len()).contains(&smaller.moves.made.len())
+            });
         let good_moves = run.progress().good_moves();
         ranked.push((
             (grows, good_moves, run.has_moves(), run.end == End::Exited),
@@ -264,25 +265,20 @@ fn solves(lab: &Lab<'_>, setup: &Setup, sizes: &[DiskCount]) -> Result<bool, Run
 
 /// Whether two sizes give different moves, or start the recursion differently.
 fn follows_size(lab: &Lab<'_>, setup: &Setup) -> Result<bool, RunFailure> {
-    let runs = unless_stopped(lab.run(setup, TRIAL_DISKS))?
-        .zip(unless_stopped(lab.run(setup, TELLING_SIZE))?);
-    let Some((two, three)) = runs else {
+    let Some(three) = unless_stopped(lab.run(setup, TELLING_SIZE))? else {
         return Ok(false);
     };
-    let (shorter, longer) = if two.moves.made.len() <= three.moves.made.len() {
-        (&two, &three)
-    } else {
-        (&three, &two)
-    };
-    let ends_sooner =
-        shorter.moves.made.len() < longer.moves.made.len() && shorter.end == End::Exited;
-    // Runs that were cut off may differ only in where that was.
-    if three.has_moves() && (ends_sooner || !longer.moves.made.starts_with(&shorter.moves.made)) {
-        return Ok(true);
-    }
-    // A whole solution says by itself which tower it is for.
-    if !three.has_read && three.solved().is_some() && two.moves.made == three.moves.made {
-        return Ok(false);
+    if three.has_moves() {
+        let Some(two) = unless_stopped(lab.run(setup, TRIAL_DISKS))? else {
+            return Ok(false);
+        };
+        if have_other_moves(&two, &three) {
+            return Ok(true);
+        }
+        // A whole solution says by itself which tower it is for.
+        if !three.has_read && three.solved().is_some() && two.moves.made == three.moves.made {
+            return Ok(false);
+        }
     }
     let Some(three) = lab
         .trace(setup, TELLING_SIZE)?
@@ -301,4 +297,14 @@ fn follows_size(lab: &Lab<'_>, setup: &Setup) -> Result<bool, RunFailure> {
     Ok(lab
         .trace(setup, TRIAL_DISKS)?
         .is_some_and(|two| two.first_texts() != three.first_texts()))
+}
+
+/// Runs that were cut off may differ only in where that was.
+fn have_other_moves(one: &Run, other: &Run) -> bool {
+    let mut runs = [one, other];
+    runs.sort_by_key(|run| run.moves.made.len());
+    let [shorter, longer] = runs;
+    let ends_sooner =
+        shorter.moves.made.len() < longer.moves.made.len() && shorter.end == End::Exited;
+    ends_sooner || !longer.moves.made.starts_with(&shorter.moves.made)
 }

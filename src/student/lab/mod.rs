@@ -69,7 +69,7 @@ pub struct Lab<'a> {
     /// One recording serves for every way of reading its moves.
     recordings: Remembered<Rc<RecordedRun>>,
     traces: Remembered<Option<Rc<Trace>>>,
-    /// Some run of the program as it is written has reached the time limit.
+    /// Some run of the program as it is written has run into a limit.
     has_hung: Cell<bool>,
     /// The longest that one has taken to end by itself.
     slowest_end: Cell<Duration>,

@@ -44,7 +44,9 @@ impl Lab<'_> {
             None => program.run(&given)?,
         };
         match finished.failure {
-            Some(RunFailure::Time(_)) if self.is_graded(setup, case) => self.has_hung.set(true),
+            Some(ref failure) if failure.may_be_endless() && self.is_graded(setup, case) => {
+                self.has_hung.set(true)
+            }
             None => self
                 .slowest_end
                 .set(self.slowest_end.get().max(started.elapsed())),
@@ -59,7 +61,7 @@ impl Lab<'_> {
         is_unedited(setup, case) && self.assignment.cases.contains(case)
     }
 
-    /// A small tower takes no time to compute. So once one has reached the time limit, another that
+    /// A small tower takes no time to compute. So once one has run into a limit, another that
     /// computes for far longer than any that ended is not waited for. The teacher's own cases may
     /// really need the time.
     pub(super) fn busy_time(&self, case: &Case) -> Option<Duration> {

@@ -81,6 +81,14 @@ impl From<io::Error> for RunFailure {
 }
 
 impl RunFailure {
+    /// The limits that an endless loop runs into, by what it does each time round.
+    pub fn may_be_endless(&self) -> bool {
+        matches!(
+            self,
+            RunFailure::Time(_) | RunFailure::Output(_) | RunFailure::Memory(_)
+        )
+    }
+
     pub(super) fn not_started(said: &str) -> RunFailure {
         RunFailure::NotStarted(ErrorMessage::new(None, said).message)
     }

@@ -229,12 +229,7 @@ impl BuiltProgram<'_> {
             }
         };
         let run = self.run_watched(given, &mut watch);
-        run.ok()?.failure.filter(|failure| {
-            matches!(
-                failure,
-                RunFailure::Time(_) | RunFailure::Output(_) | RunFailure::Memory(_)
-            )
-        })
+        run.ok()?.failure.filter(RunFailure::may_be_endless)
     }
 
     fn unrecorded(&self, given: &Given, missing: NotRecorded) -> Result<RecordedRun, RunFailure> {
