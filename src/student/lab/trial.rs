@@ -357,7 +357,12 @@ impl Attempt {
                 Some(RunFailure::Crash(_) | RunFailure::Overflow)
             )
         };
+        // How far a stack gets before it overflows varies from run to run, so the same failure
+        // counts only if it is for want of input.
+        let lacks_input =
+            matches!(&self.run.failure, Some(RunFailure::Crash(error)) if error.is_end_of_input());
         let is_later_crash = self.outcome == other.outcome
+            && (lacks_input || self.run.failure != other.run.failure)
             && has_crashed(self)
             && has_crashed(other)
             && printed(self) > printed(other);
@@ -376,5 +381,16 @@ impl Prepared<'_> {
             does_something && self.reads_input,
             self.outcome,
         )
+    }
+}
+
+#[test]
+fn an_overflow_that_comes_later_does_not_choose_the_input() {
+    use crate::student::trace::testing::{has_tools_for, take};
+
+    // It prints more when it has an argument, as a stack may by chance.
+    let text = "import sys\ninput()\nprint('.' * len(sys.argv))\ndef f(): f()\nf()\n";
+    if has_tools_for("a.py") {
+        assert_eq!(take("a.py", text, 2, None).output.trim_ascii(), b".");
     }
 }
