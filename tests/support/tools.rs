@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-/// Says so, past the test harness, if a test must be skipped.
+/// Says so if a test must be skipped.
 pub fn has_tools_for(file: &str) -> bool {
     let debugger = if which::which("gdb").is_err() && which::which("lldb").is_ok() {
         "lldb"
@@ -21,10 +21,15 @@ pub fn has_tools_for(file: &str) -> bool {
     let Some(missing) = tools.iter().find(|tool| which::which(tool).is_err()) else {
         return true;
     };
+    report_skipped(file, &format!("{missing} is not installed"));
+    false
+}
+
+/// Writes past the test harness, which would hide it. Where nothing may be skipped, the test fails.
+pub fn report_skipped(what: &str, reason: &str) {
     assert!(
         std::env::var_os("HANOI_TUI_SKIP_NONE").is_none(),
-        "{missing} is not installed"
+        "{reason}"
     );
-    _ = writeln!(io::stderr(), "skipped {file}: {missing} is not installed");
-    false
+    _ = writeln!(io::stderr(), "skipped {what}: {reason}");
 }

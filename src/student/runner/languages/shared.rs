@@ -123,12 +123,11 @@ pub fn make(
 
 #[cfg(test)]
 mod tests {
-    use std::io::{self, Write};
     use std::process::Command;
     use std::time::Duration;
 
     use super::*;
-    use crate::student::runner::testing::has_tools_for;
+    use crate::student::runner::testing::{has_tools_for, report_skipped};
     use crate::student::runner::{BuiltProgram, RunOptions, confinement};
 
     /// Nothing else would notice, as the builds only get slower without it.
@@ -174,8 +173,7 @@ mod tests {
         let can = String::from_utf8_lossy(&answer.stdout).contains("ArchiveClassesAtExit")
             && answer.status.success();
         if !can {
-            assert!(std::env::var_os("HANOI_TUI_SKIP_NONE").is_none());
-            _ = writeln!(io::stderr(), "skipped an archive: this JDK cannot make one");
+            report_skipped("an archive", "this JDK cannot make one");
         }
         can
     }
