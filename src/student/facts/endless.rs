@@ -59,7 +59,8 @@ impl Endless {
             matches!(end, Some((_, LogEvent::Return(_))))
         };
         let shown = |call: CallIndex| trace.analysis.findings.listing.call(&calls.tree[call]);
-        // The recording may have been broken off in a side branch that would have ended.
+        // The recording may have been broken off in a side branch that would have ended,
+        // so the deepest quarter of the chain is left out.
         let trunk = &chain[..chain.len() * 3 / 4];
         let found = repeating(&calls, trunk).or_else(|| past_base_case(&calls, trunk));
         Some(Endless {

@@ -70,7 +70,7 @@ pub struct Lab<'a> {
     recordings: Remembered<Rc<RecordedRun>>,
     traces: Remembered<Option<Rc<Trace>>>,
     /// Some run of the program as it is written has run into a limit.
-    has_hung: Cell<bool>,
+    has_reached_limit: Cell<bool>,
     /// The longest that one has taken to end by itself.
     slowest_end: Cell<Duration>,
     is_cancelled: &'a AtomicBool,
@@ -107,7 +107,7 @@ impl<'a> Lab<'a> {
             runs: RefCell::default(),
             recordings: RefCell::default(),
             traces: RefCell::default(),
-            has_hung: Cell::new(false),
+            has_reached_limit: Cell::new(false),
             slowest_end: Cell::new(prepared.trial_time),
             is_cancelled,
         })

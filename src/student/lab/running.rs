@@ -45,7 +45,7 @@ impl Lab<'_> {
         };
         match finished.failure {
             Some(ref failure) if failure.may_be_endless() && self.is_graded(setup, case) => {
-                self.has_hung.set(true)
+                self.has_reached_limit.set(true)
             }
             None => self
                 .slowest_end
@@ -67,7 +67,7 @@ impl Lab<'_> {
     pub(super) fn busy_time(&self, case: &Case) -> Option<Duration> {
         let is_small_tower = matches!(case, Case::Tower(disks) if *disks <= SMALL_TOWER);
         let limit = time_to_start(self.submission.language) + 4 * self.slowest_end.get();
-        (is_small_tower && self.has_hung.get())
+        (is_small_tower && self.has_reached_limit.get())
             .then(|| Duration::from_millis(100 * limit.as_millis().div_ceil(100) as u64))
     }
 

@@ -357,8 +357,8 @@ impl Attempt {
                 Some(RunFailure::Crash(_) | RunFailure::Overflow)
             )
         };
-        // How far a stack gets before it overflows varies from run to run, so the same failure
-        // counts only if it is for want of input.
+        // How much a program prints before its stack overflows varies from run to run. So when
+        // both fail alike, more output counts as progress only if they ran out of input.
         let lacks_input =
             matches!(&self.run.failure, Some(RunFailure::Crash(error)) if error.is_end_of_input());
         let is_later_crash = self.outcome == other.outcome
